@@ -1,0 +1,45 @@
+"""Errors whose text is written for the user."""
+
+
+class FaceAppError(Exception):
+    """Something the user can understand and act on. The message names the cause."""
+
+
+class Cancelled(FaceAppError):
+    def __init__(self) -> None:
+        super().__init__("Cancelled.")
+
+
+class UnreadableFile(FaceAppError):
+    """A file that may hold faces but cannot be read."""
+
+
+class NotAPicture(UnreadableFile):
+    """A file of some other kind."""
+
+
+class ModelError(FaceAppError):
+    """A model pack is missing, damaged or described wrongly."""
+
+
+class DownloadFailed(ModelError):
+    pass
+
+
+class CaseBusy(FaceAppError):
+    """Another job is writing to the case."""
+
+
+class DamagedData(FaceAppError):
+    """A file of the case is missing or is not what was written."""
+
+
+class NotTrained(FaceAppError):
+    """A method was asked to search before it was trained on the case."""
+
+
+def reason_of(error: BaseException) -> str:
+    """The cause of an error in a few words, without the path that the caller already shows."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return str(error) or type(error).__name__

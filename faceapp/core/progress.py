@@ -1,0 +1,69 @@
+"""How a long job reports, shows partial results and is cancelled."""
+
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+
+from faceapp.core.errors import Cancelled
+
+Items = TypeVar("Items", Sequence[Any], np.ndarray)
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str = ""
+    done: int = 0
+    total: int | None = None
+    seconds_left: float | None = None
+
+
+class Progress:
+    """Silent by itself. A front end overrides `changed`, `say` and `publish`, or polls `step`."""
+
+    def __init__(self) -> None:
+        self.step = Step()
+        self._cancelled = threading.Event()
+        self._started = time.monotonic()
+
+    def begin(self, title: str, total: int | None = None) -> None:
+        self.check()
+        self._started = time.monotonic()
+        self.step = Step(title, 0, total)
+        self.changed()
+
+    def advance(self, count: int = 1) -> None:
+        self.check()
+        done, total = self.step.done + count, self.step.total
+        elapsed = time.monotonic() - self._started
+        # The first seconds are mostly start-up, and would give a wild estimate.
+        left = elapsed / done * max(total - done, 0) if total and done and elapsed > 2 else None
+        self.step = Step(self.step.title, done, total, left)
+        self.changed()
+
+    def blocks(self, title: str, items: Items, size: int) -> Iterator[Items]:
+        """Yield `items` in slices, as one step."""
+        self.begin(title, len(items))
+        for start in range(0, len(items), size):
+            block = items[start : start + size]
+            yield block
+            self.advance(len(block))
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def check(self) -> None:
+        if self._cancelled.is_set():
+            raise Cancelled
+
+    def changed(self) -> None:
+        """Called after `step` has changed."""
+
+    def say(self, message: str) -> None:
+        """Called with something that the user should read."""
+
+    def publish(self, topic: str, value: Any) -> None:
+        """Called with a partial result."""

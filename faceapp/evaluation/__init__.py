@@ -1,0 +1,1 @@
+"""Benchmark protocols, run through the same code as a search by a user."""

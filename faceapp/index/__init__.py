@@ -1,0 +1,1 @@
+"""Memory-mapped files that a search scans."""

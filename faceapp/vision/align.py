@@ -1,0 +1,75 @@
+"""Similarity transforms, as 2x3 matrices on (x, y) points."""
+
+import cv2
+import numpy as np
+
+from faceapp.core.geometry import Box
+
+# Eyes, nose tip and mouth corners, from the left of the picture, in the 112x112 crop that embedders expect.
+FIVE_POINTS = np.array(
+    [(38.2946, 51.6963), (73.5318, 51.5014), (56.0252, 71.7366), (41.5493, 92.3655), (70.7299, 92.2041)]
+)
+
+
+def similarity(source: np.ndarray, target: np.ndarray) -> np.ndarray:
+    """The least-squares turn, scale and shift from one (n, 2) set of points to another."""
+    start, end = source @ (1, 1j), target @ (1, 1j)
+    spread = start - start.mean()
+    factor = np.vdot(spread, end - end.mean()) / max(np.vdot(spread, spread).real, 1e-9)
+    shift = end.mean() - factor * start.mean()
+    return np.array([[factor.real, -factor.imag, shift.real], [factor.imag, factor.real, shift.imag]])
+
+
+def upright(box: Box, angle: float, face_size: float, side: int) -> np.ndarray:
+    """Puts a face that leans `angle` degrees clockwise upright in the middle of a square, `face_size` across."""
+    matrix = cv2.getRotationMatrix2D(box.centre, angle, face_size / box.size)
+    matrix[:, 2] += side / 2 - np.array(box.centre)
+    return matrix
+
+
+def moved(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    return points @ matrix[:, :2].T + matrix[:, 2]
+
+
+def inverse(matrix: np.ndarray) -> np.ndarray:
+    return cv2.invertAffineTransform(matrix)
+
+
+def scale_of(matrix: np.ndarray) -> float:
+    return float(np.hypot(matrix[0, 0], matrix[0, 1]))
+
+
+def lean_of(points: np.ndarray) -> float:
+    """Degrees clockwise from upright. The line from mouth to eyes is used, because it holds in profile too."""
+    right, down = points[:2].mean(axis=0) - points[3:].mean(axis=0)
+    return float(np.degrees(np.arctan2(right, -down)))
+
+
+def warp(
+    image: np.ndarray,
+    matrix: np.ndarray,
+    size: tuple[int, int],
+    interpolation: int = cv2.INTER_LINEAR,
+    border: int = cv2.BORDER_CONSTANT,
+) -> np.ndarray:
+    """`cv2.warpAffine` to (width, height), without the aliasing that it gives a face many times too large."""
+    scale = scale_of(matrix)
+    if 0 < scale < 0.6:
+        corners = moved(np.array([(0, 0), (size[0], 0), (0, size[1]), size]), inverse(matrix))
+        left, top = np.maximum(corners.min(axis=0), 0).astype(int)
+        right, bottom = np.maximum(corners.max(axis=0), 0).astype(int) + 1
+        region = image[top:bottom, left:right]
+        if min(region.shape[:2]) * scale >= 1:
+            image = cv2.resize(region, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+            first_pixel = np.array([left, top]) + 0.5 / scale - 0.5
+            matrix = np.column_stack([matrix[:, :2] / scale, moved(first_pixel, matrix)])
+    return cv2.warpAffine(image, matrix, size, flags=interpolation, borderMode=border)
+
+
+def shrunk(image: np.ndarray, longest_side: int) -> np.ndarray:
+    height, width = image.shape[:2]
+    scale = longest_side / max(height, width)
+    if scale >= 1:
+        return image
+    size = max(round(width * scale), 1), max(round(height * scale), 1)
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA)
