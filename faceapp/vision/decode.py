@@ -125,7 +125,7 @@ def _to_rgb(picture: Image.Image) -> np.ndarray:
         strip = picture.crop((0, top, picture.width, min(top + rows, picture.height)))
         if strip.has_transparency_data:
             strip = Image.alpha_composite(Image.new("RGBA", strip.size, "white"), strip.convert("RGBA"))
-        pixels[top : top + rows] = strip if strip.mode == "RGB" else strip.convert("RGB")
+        pixels[top : top + rows] = np.asarray(strip if strip.mode == "RGB" else strip.convert("RGB"))
     return pixels
 
 

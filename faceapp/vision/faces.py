@@ -55,6 +55,9 @@ class StoredCrop:
     def decode(self) -> FaceCrop:
         return FaceCrop(from_jpeg(self.jpeg), self.points)
 
+    def is_whole(self) -> bool:
+        return self.jpeg.startswith(b"\xff\xd8") and self.jpeg.endswith(b"\xff\xd9")
+
 
 def crop_transform(box: Box, angle: float) -> np.ndarray:
     return align.upright(box, angle, CROP_FACE_SIZE, CROP_SIDE)

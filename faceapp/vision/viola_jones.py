@@ -4,6 +4,7 @@ import threading
 from pathlib import Path
 
 import cv2
+import cv2.data
 import numpy as np
 
 from faceapp.core.geometry import Box

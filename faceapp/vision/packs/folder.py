@@ -79,7 +79,7 @@ def _section(manifest: dict[str, Any], name: str) -> dict[str, Any]:
 
 def _per_channel(section: dict[str, Any], key: str) -> list[float]:
     value = section.get(key)
-    values = value if isinstance(value, list) else [value] * 3
+    values: list[Any] = value if isinstance(value, list) else [value] * 3
     if len(values) != 3 or not all(isinstance(number, int | float) for number in values):
         raise ModelError(f"[embedder] needs {key}: one number, or a list of three.")
     return [float(number) for number in values]

@@ -1,0 +1,194 @@
+"""A case folder, opened. One instance serves all threads."""
+
+import getpass
+import os
+import shutil
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+import filelock
+import numpy as np
+
+from faceapp.catalog import audit, faces, photos, settings
+from faceapp.catalog.crops import CropStore
+from faceapp.catalog.database import Connection
+from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.schema import create_catalog, open_catalog
+from faceapp.catalog.settings import IndexRecord, PackRecord
+from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError
+from faceapp.index.vectors import VectorFile
+from faceapp.methods.base import FaceSource
+from faceapp.vision.faces import FaceCrop
+
+CATALOG = "catalog.sqlite"
+REPAIR_HINT = "Repair the case: faceapp check CASE --repair, or Case > Check in the window."
+_UNFINISHED = "catalog.new"
+_FOLDER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", _UNFINISHED, f"{_UNFINISHED}-journal"}
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The state of a case at one moment, so that a search sees one state while an import goes on."""
+
+    revision: int
+    pack: PackRecord | None
+    indexes: dict[str, IndexRecord]
+    kept: np.ndarray
+    """A flag for each face id."""
+    allowed: np.ndarray
+    """The same, for the faces that also pass the filter."""
+
+    @property
+    def last_face(self) -> int:
+        return len(self.kept) - 1
+
+
+def is_case(folder: Path) -> bool:
+    return (folder / CATALOG).is_file()
+
+
+def current_user() -> str:
+    try:
+        return os.environ.get("FACEAPP_USER") or getpass.getuser()
+    except (KeyError, OSError):  # An account with no name, as in some containers.
+        return "unknown"
+
+
+class Case:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        if not is_case(self.folder):
+            raise FaceAppError(f"{folder} is not a case: it has no {CATALOG}. Importing photos creates one.")
+        self.user = current_user()
+        self.catalog = open_catalog(self.folder / CATALOG)
+        self.faces_folder, self.indexes_folder = self.folder / "faces", self.folder / "indexes"
+        for part in (self.faces_folder, self.indexes_folder):
+            part.mkdir(0o700, exist_ok=True)
+        self.crops = CropStore(self.faces_folder / "crops.sqlite")
+        self._writer = filelock.FileLock(self.folder / "writer.lock", mode=0o600)
+        self._cache: dict[str, tuple[Hashable, Any]] = {}
+        self._cache_locks: dict[str, threading.Lock] = {}
+
+    @classmethod
+    def open_or_create(cls, folder: Path) -> Self:
+        if not is_case(folder):
+            if folder.exists() and (not folder.is_dir() or {path.name for path in folder.iterdir()} - _FOLDER_LITTER):
+                raise FaceAppError(f"{folder} is not a case, and is not empty. A new case needs a folder of its own.")
+            folder.mkdir(parents=True, exist_ok=True)
+            with suppress(PermissionError):  # FAT and some shares have no owners.
+                folder.chmod(0o700)
+            (folder / _UNFINISHED).touch(0o600)
+            create_catalog(folder / _UNFINISHED)
+            (folder / _UNFINISHED).replace(folder / CATALOG)
+        return cls(folder)
+
+    def close(self) -> None:
+        self._cache.clear()
+        self.catalog.close()
+        self.crops.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def log(self, db: Connection, action: str, **details: Any) -> None:
+        audit.record(db, self.user, action, **details)
+
+    def cached(self, slot: str, key: Hashable, make: Callable[[], Value]) -> Value:
+        """The value last made for `slot`, while its key stays the same."""
+        with self._cache_locks.setdefault(slot, threading.Lock()):
+            entry = self._cache.get(slot)
+            if entry is None or entry[0] != key:
+                entry = self._cache[slot] = (key, make())
+            value: Value = entry[1]
+            return value
+
+    def forget(self, slot: str) -> None:
+        self._cache.pop(slot, None)
+
+    def snapshot(self, where: PhotoFilter | None = None) -> Snapshot:
+        with self.catalog.read() as db:
+            revision = settings.revision(db)
+            kept = allowed = self.cached("kept", revision, lambda: faces.searchable(db, PhotoFilter()))
+            if where and where != PhotoFilter():
+                allowed = self.cached("allowed", (revision, where), lambda: faces.searchable(db, where))
+            return Snapshot(revision, settings.pack(db), settings.index_records(db), kept, allowed)
+
+    def vectors(self, pack: PackRecord) -> VectorFile:
+        return self.cached(
+            "vectors", pack.vector_file, lambda: VectorFile(self.faces_folder / Path(pack.vector_file).name)
+        )
+
+    def embeddings(self, snapshot: Snapshot) -> np.ndarray:
+        if snapshot.pack is None:
+            raise FaceAppError("This case has no photos yet. Import some first.")
+        try:
+            return self.vectors(snapshot.pack).rows(snapshot.last_face + 1)
+        except DamagedData as error:
+            raise DamagedData(f"{error} {REPAIR_HINT}") from error
+
+    def face_source(self, snapshot: Snapshot) -> FaceSource:
+        def present() -> np.ndarray:
+            flags = np.ones(snapshot.last_face + 1, bool)
+            with self.catalog.read() as db:
+                erased = faces.hidden_ids(db, faces.ERASED)
+            flags[0] = flags[erased[erased < len(flags)]] = False
+            return flags
+
+        return FaceSource(
+            self.embeddings(snapshot), self.cached("present", snapshot.revision, present), self.face_crops
+        )
+
+    def face_crops(self, face_ids: np.ndarray) -> list[FaceCrop]:
+        stored = self.crops.get(face_ids)
+        try:
+            return [stored[face].decode() for face in face_ids]
+        except (KeyError, ValueError) as error:
+            raise DamagedData(f"The crop of a face is missing or damaged. {REPAIR_HINT}") from error
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Held by each job that adds or removes faces or indexes. Searching and naming go on beside it."""
+        try:
+            self._writer.acquire(timeout=0.5)
+        except filelock.Timeout:
+            raise CaseBusy(
+                f"Another import or training run is writing to {self.folder.name}. Try again when it has finished."
+            ) from None
+        try:
+            if self._writer.lock_counter == 1:
+                self.remove_leftovers()
+            yield
+        finally:
+            self._writer.release()
+
+    def remove_leftovers(self) -> None:
+        """Delete what the catalog does not name: replaced files, and the work of interrupted jobs."""
+        with self.catalog.read() as db:
+            pack, indexes = settings.pack(db), settings.index_records(db)
+            last_face, last_photo = faces.last_id(db), photos.last_id(db)
+        in_use = {index.folder for index in indexes.values()}
+        for method, (folder, _) in list(self._cache.items()):
+            if method.startswith("method ") and folder not in in_use:
+                self.forget(method)
+        # Windows keeps a file that a search still has mapped; a later job removes it.
+        for path in self.indexes_folder.iterdir():
+            if path.name not in in_use:
+                shutil.rmtree(path, ignore_errors=True)
+        for path in self.faces_folder.glob("*.vec"):
+            if pack is None or path.name != pack.vector_file:
+                with suppress(PermissionError):
+                    path.unlink()
+        with suppress(DamagedData, FileNotFoundError):  # Damage is for `check` to report and repair.
+            self.crops.drop_after(last_face, last_photo)
+            if pack:
+                vectors = self.vectors(pack)
+                vectors.blank(np.arange(last_face + 1, len(vectors)))

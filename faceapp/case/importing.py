@@ -1,0 +1,155 @@
+"""Importing folders and files into galleries. The catalog is the resume state: run it again to go on."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from faceapp.case import models
+from faceapp.case.case import Case
+from faceapp.case.indexing import refresh_index
+from faceapp.case.labelling import tidy_name
+from faceapp.case.storing import ImportSummary, ImportWriter
+from faceapp.case.walking import walk
+from faceapp.case.workers import map_in_workers, seconds_allowed
+from faceapp.catalog import photos
+from faceapp.catalog.photos import SourceFile
+from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
+from faceapp.core.files import sha256_of
+from faceapp.core.progress import Progress
+from faceapp.vision.analysis import analyse
+from faceapp.vision.packs import Pack
+
+FOLDERS = "folders"
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    gallery: str | None = None
+    """By default each folder becomes a gallery of its own name, and a file joins that of its folder."""
+    labels: str | None = None
+    models: str | None = None
+
+
+def require_paths(paths: Sequence[Path]) -> None:
+    for path in paths:
+        if not os.path.lexists(path):
+            raise FaceAppError(f"There is no file or folder {path}.")
+
+
+def default_gallery(path: Path) -> str:
+    folder = _absolute(path if path.is_dir() else path.parent)
+    return tidy_name(folder.name or str(folder)) or "Photos"
+
+
+def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, progress: Progress) -> ImportSummary:
+    require_paths(paths)
+    with case.writing():
+        pack = models.prepare_pack(case, options.models, progress)
+        case.embeddings(case.snapshot())  # Appending to a vector file that is cut short would hide the damage.
+        with case.catalog.write() as db:
+            names = {path: tidy_name(options.gallery or "") or default_gallery(path) for path in paths}
+            gallery_ids = {name: photos.gallery_named(db, name) for name in dict.fromkeys(names.values())}
+            case.log(db, "import started", galleries=list(gallery_ids.values()), labels=bool(options.labels))
+        writer = ImportWriter(case, progress)
+        try:
+            roots = {_absolute(path): gallery_ids[name] for path, name in names.items()}
+            new_files = _find_new(case, _files_under(roots, options, writer), writer, progress)
+            _read(case, pack, new_files, writer, progress)
+        except Cancelled:
+            _finish(case, writer, "import cancelled")
+            raise
+        _finish(case, writer, "import finished")
+        refresh_index(case, progress)
+    return writer.summary
+
+
+def _absolute(path: Path) -> Path:
+    # Links stay as they are: the folder that the user sees names the gallery and the person.
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def _finish(case: Case, writer: ImportWriter, action: str) -> None:
+    writer.flush()
+    with case.catalog.write() as db:
+        case.log(db, action, **writer.summary.counts())
+
+
+def _files_under(roots: dict[Path, int], options: ImportOptions, writer: ImportWriter) -> Iterator[SourceFile]:
+    for root, gallery_id in roots.items():
+        for entry in walk(root):
+            label = tidy_name(entry.path.rsplit(os.sep, 2)[-2]) if options.labels == FOLDERS else None
+            file = SourceFile(entry.path, entry.size, entry.modified_ns, gallery_id, label or None)
+            if entry.problem:
+                writer.add(file, UnreadableFile(entry.problem))
+            else:
+                yield file
+
+
+def _find_new(case: Case, files: Iterator[SourceFile], writer: ImportWriter, progress: Progress) -> list[SourceFile]:
+    """The files that the case does not already hold as they are."""
+    progress.begin("Looking for files")
+    with case.catalog.write() as db:
+        # No later row would replace that of a folder which once could not be listed.
+        stale = [failure.path for failure in photos.skipped(db, failed=True) if _readable_folder(failure.path)]
+        photos.forget_skipped(db, stale)
+    new_files = []
+    while batch := list(islice(files, 2000)):
+        with case.catalog.read() as db:
+            known = {
+                gallery: photos.known_files(db, gallery, [file.path for file in batch if file.gallery_id == gallery])
+                for gallery in {file.gallery_id for file in batch}
+            }
+        for file in batch:
+            before = known[file.gallery_id].get(file.path)
+            if before is None or (before.size, before.modified_ns) != (file.size, file.modified_ns):
+                new_files.append(file)
+            elif before.photo_id is None:
+                writer.summary.not_pictures += 1
+            else:
+                writer.summary.unchanged += 1
+                if file.label and file.label != before.label:
+                    writer.add_location(file, before.photo_id)
+        writer.flush_if_due()
+        progress.advance(len(batch))
+    return list(dict.fromkeys(new_files))
+
+
+def _readable_folder(path: str) -> bool:
+    return os.access(path, os.R_OK | os.X_OK) and Path(path).is_dir()
+
+
+def _read(case: Case, pack: Pack, files: list[SourceFile], writer: ImportWriter, progress: Progress) -> None:
+    if not files:
+        return
+    progress.begin("Importing", len(files))
+    with case.catalog.read() as db:
+        known_sizes = photos.has_size(db, list({file.size for file in files}))
+
+    def unknown_content() -> Iterator[tuple[SourceFile, str, float]]:
+        for file in files:
+            # Only a file with the size of a known photo can be a copy of one, and hashing is cheaper than detecting.
+            if file.size in known_sizes and (photo_id := _known_photo(case, file)):
+                writer.add_location(file, photo_id)
+                writer.summary.copies += 1
+                writer.flush_if_due()
+                progress.advance()
+            else:
+                yield file, file.path, seconds_allowed(file.size)
+
+    with closing(map_in_workers(analyse, pack.info, unknown_content(), len(files), progress)) as outcomes:
+        for outcome in outcomes:
+            if outcome:
+                writer.add(*outcome)
+                progress.advance()
+            writer.flush_if_due()
+
+
+def _known_photo(case: Case, file: SourceFile) -> int | None:
+    with suppress(OSError):  # The worker meets the same error, and reports it.
+        sha256 = sha256_of(Path(file.path))
+        with case.catalog.read() as db:
+            return photos.ids_by_hash(db, [sha256]).get(sha256)
+    return None

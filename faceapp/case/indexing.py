@@ -1,0 +1,78 @@
+"""Building and opening a case's indexes. A new one gets a new folder, and then the catalog's pointer moves."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from faceapp.case.case import Case, Snapshot
+from faceapp.catalog import settings
+from faceapp.catalog.settings import IndexRecord
+from faceapp.core.errors import DamagedData, NotTrained
+from faceapp.core.files import flush_folder
+from faceapp.core.progress import Progress
+from faceapp.methods import DEFAULT_METHOD, method_class
+from faceapp.methods.base import Method, TrainingOptions
+
+# Fewer faces than this are scanned one by one in less time than it takes to open an index.
+SMALLEST_TAIL = 256
+
+
+def open_method(case: Case, snapshot: Snapshot, name: str) -> Method:
+    kind, record = method_class(name), snapshot.indexes.get(name)
+
+    def load() -> Method:
+        if name != DEFAULT_METHOD:
+            if record is None:
+                raise NotTrained(f"The {name} method is not trained on this case. Run: faceapp train CASE {name}")
+            try:
+                return kind(index_folder(case, record))
+            except DamagedData as error:
+                raise NotTrained(f"{error} Train it again: faceapp train CASE {name}") from error
+        from faceapp.methods.embedding import Embedding
+
+        try:
+            return Embedding(index_folder(case, record) if record else None)
+        except DamagedData:
+            return Embedding(None)  # Slower, but complete. `refresh_index` builds it again.
+
+    return case.cached(f"method {name}", record and record.folder, load)
+
+
+def index_folder(case: Case, record: IndexRecord) -> Path:
+    return case.indexes_folder / Path(record.folder).name
+
+
+def unindexed_faces(case: Case, snapshot: Snapshot) -> int:
+    """How many faces the default search has to read one by one."""
+    index = getattr(open_method(case, snapshot, DEFAULT_METHOD), "index", None)
+    return int(snapshot.kept[index.last_face + 1 if index else 0 :].sum())
+
+
+def index_is_due(case: Case) -> bool:
+    snapshot = case.snapshot()
+    return unindexed_faces(case, snapshot) > max(SMALLEST_TAIL, snapshot.last_face // 20)
+
+
+def refresh_index(case: Case, progress: Progress, force: bool = False) -> None:
+    """Build the default index if it is missing or damaged, or if its tail has outgrown a twentieth of the case."""
+    with case.writing():
+        if force or index_is_due(case):
+            faces = case.face_source(case.snapshot())
+            kind = method_class(DEFAULT_METHOD)
+            build_index(case, DEFAULT_METHOD, lambda folder: kind.train(faces, folder, TrainingOptions(), progress))
+
+
+def build_index(case: Case, name: str, write: Callable[[Path], dict[str, Any]]) -> dict[str, Any]:
+    """The old index answers until the new one is whole. Needs the case's writer lock."""
+    folder = case.indexes_folder / f"{name}-{secrets.token_hex(4)}"
+    folder.mkdir(0o700)
+    try:
+        report = write(folder)
+        flush_folder(folder)
+        with case.catalog.write() as db:
+            settings.set_index(db, name, IndexRecord(folder.name, report))
+            case.log(db, "index" if name == DEFAULT_METHOD else "training", method=name, index=folder.name)
+    finally:
+        case.remove_leftovers()
+    return report

@@ -1,0 +1,96 @@
+"""Which model pack a case uses."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+
+from faceapp.case.case import Case
+from faceapp.case.redescribing import redescribe
+from faceapp.catalog import settings
+from faceapp.catalog.settings import PackRecord
+from faceapp.core.errors import DownloadFailed, FaceAppError, ModelError
+from faceapp.core.progress import Progress
+from faceapp.vision.packs import BUILTIN, STANDARD, Pack, load_pack, standard
+
+PROVISIONAL_WARNING = "This case uses the built-in models for now. They miss many more faces than the standard ones."
+
+
+def default_source() -> str:
+    return os.environ.get("FACEAPP_MODELS") or STANDARD
+
+
+def needs_download(source: str) -> bool:
+    return source == STANDARD and not standard.is_downloaded()
+
+
+def recorded_pack(case: Case) -> PackRecord | None:
+    with case.catalog.read() as db:
+        return settings.pack(db)
+
+
+def pack_of(case: Case, record: PackRecord | None) -> Pack:
+    """The very models that the case was made with, wherever this computer keeps them."""
+    if record is None:
+        raise FaceAppError("This case has no photos yet. Import some first.")
+
+    def find() -> Pack:
+        trouble = "the pack there has changed"
+        for source in dict.fromkeys([record.info.source, default_source(), STANDARD]):
+            try:
+                pack = load_pack(source)
+            except ModelError as error:
+                trouble = str(error) if source == record.info.source else trouble
+                continue
+            if pack.info.fingerprint == record.info.fingerprint:
+                return pack
+        raise ModelError(
+            f"This case was made with the models {record.info.name!r} from {record.info.source}: "
+            f"{trouble.rstrip('.')}. Say where they are now, or choose others: "
+            "faceapp models use CASE PACK, or Case > Models in the window."
+        )
+
+    return case.cached("pack", record.info.fingerprint, find)
+
+
+def obtain(source: str, progress: Progress) -> Pack:
+    if source == STANDARD:
+        standard.download(progress)
+    return load_pack(source)
+
+
+def use_pack(case: Case, source: str, progress: Progress) -> None:
+    """Make `source` the case's pack. Faces are described again if it differs; ids, names and verdicts stay."""
+    with case.writing():
+        _adopt(case, obtain(source, progress), False, progress)
+
+
+def prepare_pack(case: Case, source: str | None, progress: Progress) -> Pack:
+    """The pack for an import. With no `source`, a case keeps its pack and a new case takes the default."""
+    record = recorded_pack(case)
+    if source or record is None:
+        try:
+            use_pack(case, source or default_source(), progress)
+        except DownloadFailed as error:
+            if record and not record.provisional:
+                raise
+            progress.say(str(error))
+            if record is None:
+                _adopt(case, load_pack(BUILTIN), True, progress)
+    elif chosen := os.environ.get("FACEAPP_MODELS"):
+        with suppress(ModelError):
+            if load_pack(chosen).info.fingerprint != record.info.fingerprint:
+                progress.say(f"The case keeps its models, {record.info.name}. To change them, give --models.")
+    return pack_of(case, recorded_pack(case))
+
+
+def _adopt(case: Case, pack: Pack, provisional: bool, progress: Progress) -> None:
+    record = recorded_pack(case)
+    if record and record.info.fingerprint == pack.info.fingerprint:
+        if (changed := replace(record, info=pack.info, provisional=provisional)) != record:
+            with case.catalog.write() as db:
+                settings.set_pack(db, changed)
+                case.log(db, "models")
+    else:
+        redescribe(case, pack, provisional, progress)
+    case.forget("pack")
+    case.cached("pack", pack.info.fingerprint, lambda: pack)

@@ -1,0 +1,136 @@
+"""Writing what an import has found, a batch to a transaction."""
+
+import time
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from faceapp.case.case import Case
+from faceapp.case.labelling import Unlabelled, apply_labels
+from faceapp.catalog import faces, photos, settings
+from faceapp.catalog.faces import NewFace
+from faceapp.catalog.photos import SkippedFile, SourceFile
+from faceapp.core.errors import NotAPicture, UnreadableFile
+from faceapp.core.files import printable
+from faceapp.core.progress import Progress
+from faceapp.core.wording import counted
+from faceapp.index.vectors import VectorFile
+from faceapp.vision.analysis import FoundFace, PhotoRecord
+
+
+@dataclass
+class ImportSummary:
+    photos: int = 0
+    faces: int = 0
+    without_faces: int = 0
+    unchanged: int = 0
+    copies: int = 0
+    not_pictures: int = 0
+    failed: list[SkippedFile] = field(default_factory=list)
+    partly_read: list[SkippedFile] = field(default_factory=list)
+    unlabelled: list[Unlabelled] = field(default_factory=list)
+
+    def counts(self) -> dict[str, int]:
+        return {key: len(value) if isinstance(value, list) else value for key, value in vars(self).items()}
+
+    def sentence(self) -> str:
+        others = (
+            (self.without_faces, "with no face"),
+            (self.unchanged, "already in the case"),
+            (self.copies, "identical to another photo"),
+            (self.not_pictures, "of other kinds than pictures"),
+            (len(self.partly_read), "read only in part"),
+            (len(self.unlabelled), "left unnamed"),
+            (len(self.failed), "unreadable"),
+        )
+        rest = ", ".join(f"{count:,} {what}" for count, what in others if count)
+        return f"Imported {counted(self.photos, 'photo')} with {counted(self.faces, 'face')}." + (
+            f" Files: {rest}." if rest else ""
+        )
+
+
+def new_face(face_id: int, photo_id: int, found: FoundFace, drawn: bool = False) -> NewFace:
+    seen = found.detection
+    return NewFace(face_id, photo_id, found.frame, seen.box, seen.angle, seen.confidence, drawn)
+
+
+def store_descriptions(
+    case: Case, vectors: VectorFile, found: dict[int, FoundFace], previews: dict[int, bytes] | None = None
+) -> None:
+    """Vectors and crops reach the disk before the rows that name them."""
+    vectors.write(np.array(list(found)), np.array([face.vector for face in found.values()]))
+    case.crops.put({face_id: face.crop for face_id, face in found.items()}, previews)
+
+
+class ImportWriter:
+    """Collects outcomes, and commits them about once a second. Needs the case's writer lock."""
+
+    def __init__(self, case: Case, progress: Progress) -> None:
+        self.summary = ImportSummary()
+        self._case, self._progress = case, progress
+        self._records: list[tuple[SourceFile, PhotoRecord]] = []
+        self._places: list[tuple[SourceFile, int]] = []
+        self._skipped: list[tuple[SourceFile, SkippedFile]] = []
+        self._flushed = time.monotonic()
+
+    def add(self, file: SourceFile, outcome: PhotoRecord | UnreadableFile) -> None:
+        if isinstance(outcome, PhotoRecord):
+            self._records.append((file, outcome))
+        else:
+            why = SkippedFile(file.path, printable(str(outcome)), not isinstance(outcome, NotAPicture))
+            self._skipped.append((file, why))
+
+    def add_location(self, file: SourceFile, photo_id: int) -> None:
+        self._places.append((file, photo_id))
+
+    def flush_if_due(self) -> None:
+        if time.monotonic() - self._flushed > 1 or len(self._records) + len(self._places) >= 2000:
+            self.flush()
+
+    def flush(self) -> None:
+        records, places, skipped = self._records, self._places, self._skipped
+        self._records, self._places, self._skipped = [], [], []
+        if records or places or skipped:
+            self._commit(records, places, skipped)
+            self._progress.publish("imported", self.summary.faces)
+        self._flushed = time.monotonic()
+
+    def _commit(
+        self,
+        records: list[tuple[SourceFile, PhotoRecord]],
+        places: list[tuple[SourceFile, int]],
+        skipped: list[tuple[SourceFile, SkippedFile]],
+    ) -> None:
+        case = self._case
+        with case.catalog.read() as db:
+            pack, last_photo, last_face = settings.pack(db), photos.last_id(db), faces.last_id(db)
+            photo_of = photos.ids_by_hash(db, [record.facts.sha256 for _, record in records])
+        assert pack is not None
+        new: dict[int, tuple[SourceFile, PhotoRecord]] = {}
+        for file, record in records:
+            if record.facts.sha256 not in photo_of:
+                photo_of[record.facts.sha256] = last_photo + len(new) + 1
+                new[last_photo + len(new) + 1] = file, record
+            places.append((file, photo_of[record.facts.sha256]))
+        owned = [(photo_id, face) for photo_id, (_, record) in new.items() for face in record.faces]
+        numbered = dict(enumerate(owned, last_face + 1))
+        previews = {photo_id: record.preview for photo_id, (_, record) in new.items() if record.preview}
+        store_descriptions(case, case.vectors(pack), {key: face for key, (_, face) in numbered.items()}, previews)
+        with case.catalog.write() as db:
+            photos.add(db, {photo_id: record.facts for photo_id, (_, record) in new.items()})
+            faces.add(db, (new_face(face_id, *owner) for face_id, owner in numbered.items()))
+            photos.add_locations(db, places)
+            photos.add_skipped(db, skipped)
+            doubts = apply_labels(db, sorted({photo_id for file, photo_id in places if file.label}))
+
+        summary = self.summary
+        summary.photos += len(new)
+        summary.faces += len(numbered)
+        summary.copies += len(records) - len(new)
+        summary.without_faces += sum(not record.faces for _, record in new.values())
+        summary.not_pictures += sum(not why.failed for _, why in skipped)
+        summary.failed += [why for _, why in skipped if why.failed]
+        summary.unlabelled += doubts
+        summary.partly_read += [
+            SkippedFile(file.path, record.facts.damage, False) for file, record in new.values() if record.facts.damage
+        ]

@@ -1,0 +1,77 @@
+"""The audit log: a chain in which each entry's hash covers the one before.
+
+Entries hold ids and counts, never names or paths, so that erasing a person leaves the chain whole.
+"""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection, insert, select
+
+from faceapp import __version__
+from faceapp.catalog import settings
+from faceapp.catalog.tables import events
+
+
+@dataclass(frozen=True)
+class Event:
+    id: int
+    at: str
+    user: str
+    action: str
+    details: dict[str, Any]
+    hash: str
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def head(db: Connection) -> tuple[int, str]:
+    """The number and hash of the last entry. Kept apart from the log, so that cutting off its end shows."""
+    number, digest = settings.get(db, "audit_head", (0, ""))
+    return number, digest
+
+
+def record(db: Connection, user: str, action: str, **details: Any) -> None:
+    """Add an entry, in the transaction that does the deed."""
+    pack = settings.pack(db)
+    models = {"pack": pack.info.fingerprint, **pack.info.hashes} if pack else None
+    text = json.dumps({**details, "version": __version__, "models": models})
+    number, previous = head(db)
+    entry = {"id": number + 1, "at": now(), "user": user, "action": action, "details": text}
+    digest = _hash(previous, *entry.values())
+    db.execute(insert(events), {**entry, "hash": digest})
+    settings.put(db, "audit_head", (number + 1, digest))
+
+
+def latest(db: Connection, limit: int | None = None, action: str | None = None) -> list[Event]:
+    query = select(events).order_by(events.c.id.desc()).limit(limit)
+    rows = db.execute(query.where(events.c.action == action) if action else query)
+    return [Event(row.id, row.at, row.user, row.action, _parsed(row.details), row.hash) for row in rows]
+
+
+def problems(db: Connection) -> list[str]:
+    number, previous = 0, ""
+    for row in db.execute(select(events).order_by(events.c.id)).all():
+        number += 1
+        if row.id != number:
+            return [f"Audit log: entry {number} has been removed."]
+        if row.hash != _hash(previous, row.id, row.at, row.user, row.action, row.details):
+            return [f"Audit log: entry {number} has been changed or moved."]
+        previous = row.hash
+    return [] if (number, previous) == head(db) else [f"Audit log: what follows entry {number} has been removed."]
+
+
+def _parsed(details: str) -> dict[str, Any]:
+    try:
+        return dict(json.loads(details))
+    except (ValueError, TypeError):  # A tampered entry must still be shown.
+        return {}
+
+
+def _hash(*fields: Any) -> str:
+    return hashlib.sha256(json.dumps(fields).encode()).hexdigest()

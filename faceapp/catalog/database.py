@@ -1,0 +1,78 @@
+"""A SQLite file, with short transactions that any thread or process can take."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from sqlalchemy import Connection, QueuePool, Select, create_engine, func, select
+from sqlalchemy.exc import DBAPIError
+
+from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError
+
+__all__ = ["Connection", "Database", "chunks", "integers"]
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._engine = create_engine(
+            "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1, hide_parameters=True
+        )
+
+    def _connect(self) -> sqlite3.Connection:
+        # SQLite's default rollback journal stays: unlike WAL, it is safe on network drives and leaves no stale pages.
+        connection = sqlite3.connect(self.path, timeout=60, isolation_level=None, check_same_thread=False)
+        connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF")
+        return connection
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql(begin)
+                yield connection
+        except DBAPIError as error:
+            code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
+            if code == sqlite3.SQLITE_BUSY:
+                raise CaseBusy(f"Another program has been holding {self.path} for a minute.") from error
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise DamagedData(f"{self.path} is damaged: {error.orig}.") from error
+            if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+                raise FaceAppError(f"Cannot use {self.path}: {error.orig}. Check the drive and its space.") from error
+            raise
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with self._transaction("BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            yield connection
+
+    def problems(self) -> list[str]:
+        with self.read() as db:
+            found = [row[0] for row in db.exec_driver_sql("PRAGMA integrity_check") if row[0] != "ok"]
+            orphans = db.exec_driver_sql("PRAGMA foreign_key_check")
+            found += sorted({f"rows of {row[0]} refer to missing rows of {row[2]}" for row in orphans})
+        return [f"{self.path.name}: {problem}" for problem in found]
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def chunks(values: Sequence[Any] | np.ndarray, size: int = 10_000) -> Iterator[list[Any]]:
+    """Lists short enough for SQLite's limit on parameters."""
+    for start in range(0, len(values), size):
+        part = values[start : start + size]
+        yield part.tolist() if isinstance(part, np.ndarray) else list(part)
+
+
+def integers(db: Connection, query: Select[Any]) -> np.ndarray:
+    """A column of whole numbers, ascending. Joining them in SQLite spares a million Python objects."""
+    joined = db.scalar(select(func.group_concat(query.subquery().c[0])))
+    return np.sort(np.fromstring(joined or "", np.int64, sep=","))

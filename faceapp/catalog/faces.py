@@ -1,0 +1,141 @@
+"""Faces, and the filters that choose among them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from typing import Any, NamedTuple
+
+import numpy as np
+from sqlalchemy import ColumnElement, Connection, Row, exists, func, insert, select, text, update
+
+from faceapp.catalog import settings
+from faceapp.catalog.database import chunks, integers
+from faceapp.catalog.tables import faces, locations, people, photos
+from faceapp.core.geometry import Box
+
+KEPT, DISMISSED, ERASED = "kept", "dismissed", "erased"
+
+# Spelled out, since SQLite picks a partial index only for the very same text.
+_HIDDEN = text("state != 'kept'")
+
+
+@dataclass(frozen=True)
+class Face:
+    id: int
+    photo_id: int
+    frame: int
+    box: Box
+    angle: float
+    drawn: bool
+    dismissed: bool
+    person_id: int | None
+    person: str | None
+    named_by_user: bool
+
+
+class NewFace(NamedTuple):
+    id: int
+    photo_id: int
+    frame: int
+    box: Box
+    angle: float
+    confidence: float
+    drawn: bool = False
+
+
+@dataclass(frozen=True)
+class PhotoFilter:
+    """Which photos count. The default lets all through; a date limit leaves out photos that have no date."""
+
+    gallery_ids: tuple[int, ...] = ()
+    taken_from: date | None = None
+    taken_until: date | None = None
+
+    def conditions(self, photo_id: ColumnElement[Any]) -> list[ColumnElement[bool]]:
+        found: list[ColumnElement[bool]] = []
+        if self.gallery_ids:
+            found.append(photo_id.in_(select(locations.c.photo_id).where(locations.c.gallery_id.in_(self.gallery_ids))))
+        if self.taken_from or self.taken_until:
+            first = datetime.combine(self.taken_from or date.min, time.min)
+            last = datetime.combine(self.taken_until or date.max, time.max)
+            found.append(photo_id.in_(select(photos.c.id).where(photos.c.taken_at.between(first, last))))
+        return found
+
+
+def last_id(db: Connection) -> int:
+    return db.scalar(select(func.max(faces.c.id))) or 0
+
+
+def hidden_ids(db: Connection, state: str | None = None) -> np.ndarray:
+    query = select(faces.c.id).where(_HIDDEN)
+    return integers(db, query.where(faces.c.state == state) if state else query)
+
+
+def searchable(db: Connection, where: PhotoFilter) -> np.ndarray:
+    """A flag for each face id: kept, and in a photo that passes the filter."""
+    conditions = where.conditions(faces.c.photo_id)
+    flags = np.full(last_id(db) + 1, not conditions)
+    if conditions:
+        flags[integers(db, select(faces.c.id).where(*conditions))] = True
+    flags[0] = flags[hidden_ids(db)] = False
+    return flags
+
+
+def photo_ids(db: Connection, where: PhotoFilter, faceless: bool = False) -> np.ndarray:
+    query = select(photos.c.id).where(*where.conditions(photos.c.id))
+    if faceless:
+        query = query.where(~exists().where(faces.c.photo_id == photos.c.id, faces.c.state == KEPT))
+    return integers(db, query)
+
+
+def add(db: Connection, new: Iterable[NewFace]) -> None:
+    rows = [
+        {"id": face.id, "photo_id": face.photo_id, "frame": face.frame, **face.box._asdict(), "angle": face.angle}
+        | {"confidence": face.confidence, "drawn": face.drawn, "state": KEPT, "named_by_user": False}
+        for face in new
+    ]
+    if rows:
+        db.execute(insert(faces), rows)
+        settings.mark_changed(db)
+
+
+def set_dismissed(db: Connection, face_ids: Sequence[int], dismissed: bool) -> None:
+    for part in chunks(face_ids):
+        chosen = update(faces).where(faces.c.id.in_(part), faces.c.state != ERASED)
+        db.execute(chosen.values(state=DISMISSED if dismissed else KEPT))
+    settings.mark_changed(db)
+
+
+_WITH_NAMES = select(faces, people.c.name).outerjoin(people).where(faces.c.photo_id.is_not(None)).order_by(faces.c.id)
+
+
+def by_ids(db: Connection, face_ids: Sequence[int] | np.ndarray) -> dict[int, Face]:
+    """Erased faces are left out."""
+    return {
+        row.id: _face(row) for part in chunks(face_ids) for row in db.execute(_WITH_NAMES.where(faces.c.id.in_(part)))
+    }
+
+
+def in_photos(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> defaultdict[int, list[Face]]:
+    found = defaultdict(list)
+    for part in chunks(photo_ids):
+        for row in db.execute(_WITH_NAMES.where(faces.c.photo_id.in_(part))):
+            found[row.photo_id].append(_face(row))
+    return found
+
+
+def _face(row: Row[Any]) -> Face:
+    box, dismissed = Box(row.x, row.y, row.width, row.height), row.state == DISMISSED
+    return Face(
+        row.id,
+        row.photo_id,
+        row.frame,
+        box,
+        row.angle,
+        row.drawn,
+        dismissed,
+        row.person_id,
+        row.name,
+        row.named_by_user,
+    )

@@ -1,0 +1,60 @@
+"""Single values of a case, and the pointers to its indexes."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Connection, delete, insert, select
+
+from faceapp.catalog.tables import indexes, settings
+from faceapp.vision.packs import PackInfo
+
+
+@dataclass(frozen=True)
+class PackRecord:
+    info: PackInfo
+    vector_file: str
+    provisional: bool
+    """The case uses `builtin` only because the standard models could not be had."""
+
+
+@dataclass(frozen=True)
+class IndexRecord:
+    folder: str
+    report: dict[str, Any]
+
+
+def get(db: Connection, key: str, default: Any = None) -> Any:
+    value = db.scalar(select(settings.c.value).where(settings.c.key == key))
+    return default if value is None else value
+
+
+def put(db: Connection, key: str, value: Any) -> None:
+    db.execute(insert(settings).prefix_with("OR REPLACE"), {"key": key, "value": value})
+
+
+def revision(db: Connection) -> int:
+    """Grows whenever the set of searchable faces, or their galleries, may have changed."""
+    return int(get(db, "revision", 0))
+
+
+def mark_changed(db: Connection) -> None:
+    put(db, "revision", revision(db) + 1)
+
+
+def pack(db: Connection) -> PackRecord | None:
+    stored = get(db, "pack")
+    return PackRecord(**{**stored, "info": PackInfo(**stored["info"])}) if stored else None
+
+
+def set_pack(db: Connection, record: PackRecord) -> None:
+    put(db, "pack", asdict(record))
+
+
+def index_records(db: Connection) -> dict[str, IndexRecord]:
+    return {row.method: IndexRecord(row.folder, row.report) for row in db.execute(select(indexes))}
+
+
+def set_index(db: Connection, method: str, record: IndexRecord | None) -> None:
+    db.execute(delete(indexes).where(indexes.c.method == method))
+    if record:
+        db.execute(insert(indexes), {"method": method, **asdict(record)})

@@ -1,0 +1,176 @@
+"""The catalog's tables. A change here needs a migration in `migrations/versions`."""
+
+import os
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+    text,
+)
+
+
+class FilePath(TypeDecorator[str]):
+    """Stored as bytes, because a file's name need not be valid text."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Any) -> bytes | None:
+        return None if value is None else os.fsencode(value)
+
+    def process_result_value(self, value: bytes | None, dialect: Any) -> str | None:
+        return None if value is None else os.fsdecode(value)
+
+
+def _id() -> Column[int]:
+    return Column("id", Integer, primary_key=True)
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+metadata = MetaData()
+
+settings = Table("settings", metadata, Column("key", Text, primary_key=True), *_required(JSON, "value"))
+
+# Ids that the log or a frozen search may hold are never used twice: hence AUTOINCREMENT.
+galleries = Table(
+    "galleries", metadata, _id(), Column("name", Text, nullable=False, unique=True), sqlite_autoincrement=True
+)
+
+people = Table("people", metadata, _id(), Column("name", Text, nullable=False, unique=True), sqlite_autoincrement=True)
+
+photos = Table(
+    "photos",
+    metadata,
+    _id(),
+    Column("sha256", Text, nullable=False, unique=True),
+    Column("size", Integer, nullable=False, index=True),
+    *_required(Text, "format"),
+    *_required(Integer, "width", "height", "frames"),
+    Column("taken_at", DateTime),
+    Column("camera", Text),
+    Column("latitude", Float),
+    Column("longitude", Float),
+    Column("damage", Text),
+    sqlite_autoincrement=True,
+)
+
+locations = Table(
+    "locations",
+    metadata,
+    _id(),
+    Column("photo_id", ForeignKey("photos.id"), nullable=False, index=True),
+    Column("gallery_id", ForeignKey("galleries.id"), nullable=False),
+    *_required(FilePath, "path"),
+    # Null once another content has been seen at the path.
+    Column("modified_ns", Integer),
+    # The name that a folder or a name list gave to the photo's main face.
+    Column("label", Text),
+    UniqueConstraint("gallery_id", "path", "photo_id"),
+)
+
+skipped_files = Table(
+    "skipped_files",
+    metadata,
+    Column("path", FilePath, primary_key=True),
+    Column("gallery_id", ForeignKey("galleries.id"), nullable=False),
+    *_required(Integer, "size", "modified_ns"),
+    # False for a file that is simply no picture.
+    *_required(Boolean, "failed"),
+    *_required(Text, "reason"),
+)
+
+# Ids run from 1 without gaps, and are row numbers in the vector files. An erased face keeps an empty row.
+faces = Table(
+    "faces",
+    metadata,
+    _id(),
+    Column("photo_id", ForeignKey("photos.id"), index=True),
+    *_required(Integer, "frame", "x", "y", "width", "height"),
+    *_required(Float, "angle", "confidence"),
+    *_required(Boolean, "drawn"),
+    # kept, dismissed or erased
+    *_required(Text, "state"),
+    Column("person_id", ForeignKey("people.id"), index=True),
+    # True once a user has named or unnamed the face: labels then leave it alone.
+    *_required(Boolean, "named_by_user"),
+    Index("ix_faces_hidden", "state", sqlite_where=text("state != 'kept'")),
+)
+
+searches = Table(
+    "searches",
+    metadata,
+    _id(),
+    *_required(Text, "at", "user"),
+    *_required(JSON, "conditions"),
+    sqlite_autoincrement=True,
+)
+
+probe_files = Table("probe_files", metadata, Column("sha256", Text, primary_key=True), *_required(LargeBinary, "data"))
+
+probes = Table(
+    "probes",
+    metadata,
+    Column("search_id", ForeignKey("searches.id"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    *_required(FilePath, "name"),
+    Column("sha256", ForeignKey("probe_files.sha256"), nullable=False, index=True),
+    # Set when the probe was taken from the case itself.
+    Column("face_id", ForeignKey("faces.id")),
+    *_required(Integer, "frame", "x", "y", "width", "height"),
+    *_required(Float, "angle"),
+    *_required(LargeBinary, "crop", "points"),
+)
+
+candidates = Table(
+    "candidates",
+    metadata,
+    Column("search_id", ForeignKey("searches.id"), primary_key=True),
+    Column("rank", Integer, primary_key=True),
+    Column("face_id", ForeignKey("faces.id"), nullable=False),
+    *_required(Float, "score"),
+    *_required(Text, "band"),
+    # The face's name when the search was made.
+    Column("person_id", ForeignKey("people.id"), index=True),
+)
+
+# Rows are only ever added: a reviewer's latest row for a candidate is their verdict.
+verdicts = Table(
+    "verdicts",
+    metadata,
+    _id(),
+    Column("search_id", ForeignKey("searches.id"), nullable=False, index=True),
+    Column("face_id", ForeignKey("faces.id"), nullable=False),
+    *_required(Text, "at", "reviewer"),
+    # From -2, strong support for different people, to 2, strong support for the same person.
+    *_required(Integer, "level"),
+    *_required(Text, "note"),
+    *_required(JSON, "checklist"),
+    *_required(Boolean, "blind"),
+    sqlite_autoincrement=True,
+)
+
+events = Table("events", metadata, _id(), *_required(Text, "at", "user", "action", "details", "hash"))
+
+indexes = Table(
+    "indexes",
+    metadata,
+    Column("method", Text, primary_key=True),
+    *_required(Text, "folder"),
+    *_required(JSON, "report"),
+)

@@ -1,0 +1,43 @@
+"""Reviewers' conclusions about candidates. A verdict is amended by a later one, never overwritten."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, insert, select
+
+from faceapp.catalog import audit
+from faceapp.catalog.tables import verdicts
+
+
+@dataclass(frozen=True)
+class Verdict:
+    id: int
+    search_id: int
+    face_id: int
+    at: str
+    reviewer: str
+    level: int
+    note: str
+    checklist: dict[str, str]
+    blind: bool
+
+
+def add(
+    db: Connection,
+    search_id: int,
+    face_id: int,
+    reviewer: str,
+    level: int,
+    note: str = "",
+    checklist: Mapping[str, str] | None = None,
+    blind: bool = False,
+) -> int:
+    row = {"search_id": search_id, "face_id": face_id, "at": audit.now(), "reviewer": reviewer, "level": level}
+    row |= {"note": note, "checklist": dict(checklist or {}), "blind": blind}
+    return db.execute(insert(verdicts).returning(verdicts.c.id), row).scalar_one()
+
+
+def history(db: Connection, search_id: int | None = None) -> list[Verdict]:
+    """Oldest first, amended ones included."""
+    query = select(verdicts).order_by(verdicts.c.id)
+    return [Verdict(*row) for row in db.execute(query.where(verdicts.c.search_id == search_id) if search_id else query)]

@@ -1,0 +1,110 @@
+"""The commands and their options. Kept free of heavy imports, so that `--help` is instant."""
+
+import argparse
+from datetime import date
+from pathlib import Path
+
+from faceapp import __version__
+
+COMMANDS = {
+    "import": "importing:run_import",
+    "search": "searching:run_search",
+    "status": "inspecting:run_status",
+    "check": "inspecting:run_check",
+    "models": "importing:run_models",
+    "evaluate": "evaluating:run_evaluate",
+}
+METHODS = ("embedding",)
+PROTOCOLS = ("retrieval", "map", "unseen", "pairs")
+_PACKS = "standard|builtin|DIR"
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is no whole number above 0")
+    return int(text)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is no date of the form 2024-12-31") from None
+
+
+def _add_import_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--models",
+        metavar=_PACKS,
+        help="the model pack; a case that has another is changed to it. New cases take FACEAPP_MODELS, or standard",
+    )
+    parser.add_argument("--labels", choices=["folders"], help="name each photo's main face after its folder")
+
+
+def _add_search_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--top", type=_positive, default=20, metavar="N", help="candidates to list (default 20)")
+    parser.add_argument("--method", choices=METHODS, default=METHODS[0], help="how to rank (default %(default)s)")
+    parser.add_argument(
+        "--quick",
+        dest="reach",
+        action="store_const",
+        const="quick",
+        default="complete",
+        help="search only the most promising part of the case; this can miss the person",
+    )
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="faceapp",
+        usage="faceapp [CASE]\n       faceapp COMMAND ...",
+        description="Offline face search. With no command, the window opens, on CASE if one is given.",
+        epilog="A result is a lead, never an identification. Each command has its own --help.",
+    )
+    parser.add_argument("--version", action="version", version=f"faceapp {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="faceapp")
+
+    def command(name: str, summary: str, case: bool = True, json: bool = False) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
+        if case:
+            added.add_argument("case", type=Path, metavar="CASE", help="the case's folder")
+        if json:
+            added.add_argument("--json", action="store_true", help="print JSON")
+        return added
+
+    importing = command("import", "add folders and files to a case, which is created if it is new")
+    importing.add_argument("paths", type=Path, nargs="+", metavar="PATH")
+    importing.add_argument("--gallery", metavar="NAME", help="the gallery to add to (default: the folder's name)")
+    _add_import_options(importing)
+
+    search = command("search", "list the faces most like each face in each photo", json=True)
+    search.add_argument("photos", nargs="+", metavar="PHOTO")
+    _add_search_options(search)
+    search.add_argument("--gallery", action="append", default=[], metavar="NAME", help="only this gallery; repeatable")
+    search.add_argument("--from", dest="taken_from", type=_day, metavar="DATE", help="only photos taken from this day")
+    search.add_argument("--until", dest="taken_until", type=_day, metavar="DATE", help="only photos taken until it")
+
+    command("status", "say what a case holds, and which files failed", json=True)
+
+    check = command("check", "verify a case's catalog, log, crops, vectors and indexes, and its originals")
+    check.add_argument("--repair", action="store_true", help="make damaged crops, vectors and indexes again")
+    check.add_argument("--redetect", action="store_true", help="search all originals for faces again")
+
+    actions = command("models", "download, export or change model packs", case=False).add_subparsers(
+        dest="action", required=True
+    )
+    actions.add_parser("download", help="fetch the standard pack")
+    export = actions.add_parser("export", help="write the standard pack as a folder, for a machine with no network")
+    export.add_argument("folder", type=Path, metavar="DIR")
+    use = actions.add_parser("use", help="change a case's pack; ids, names and verdicts stay")
+    use.add_argument("case", type=Path, metavar="CASE")
+    use.add_argument("pack", metavar=_PACKS)
+
+    evaluate = command("evaluate", "measure a method on Labeled Faces in the Wild", case=False, json=True)
+    evaluate.add_argument("images", type=Path, metavar="LFW_IMAGES", help="the protocol files lie beside this folder")
+    evaluate.add_argument("--protocol", choices=PROTOCOLS, default=PROTOCOLS[0], help="default %(default)s")
+    evaluate.add_argument("--queries", type=Path, metavar="FILE", help="queries or pairs other than the protocol's own")
+    evaluate.add_argument("--case", type=Path, metavar="DIR", help="keep the gallery here, and use it again next time")
+    _add_import_options(evaluate)
+    _add_search_options(evaluate)
+    return parser

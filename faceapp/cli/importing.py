@@ -1,0 +1,50 @@
+"""The `import` and `models` commands."""
+
+from argparse import Namespace
+
+from faceapp.case import models
+from faceapp.case.case import Case
+from faceapp.case.importing import ImportOptions, import_photos, require_paths
+from faceapp.cli.terminal import TerminalProgress
+from faceapp.core.files import printable
+from faceapp.vision.packs import STANDARD, standard
+
+
+def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
+    require_paths(arguments.paths)
+    with Case.open_or_create(arguments.case) as case:
+        source, before = arguments.models, models.recorded_pack(case)
+        if before and before.provisional and not source:
+            better = models.default_source()
+            if progress.confirm(f"{models.PROVISIONAL_WARNING} Change to {better} now?"):
+                source = better
+        summary = import_photos(
+            case, arguments.paths, ImportOptions(arguments.gallery, arguments.labels, source), progress
+        )
+        for heading, files in (
+            ("Failed", summary.failed),
+            ("Read in part", summary.partly_read),
+            ("Left unnamed", summary.unlabelled),
+        ):
+            for file in files:
+                progress.say(f"{heading}: {printable(file.path)}: {file.reason}")
+        if (after := models.recorded_pack(case)) and after.provisional:
+            progress.say(models.PROVISIONAL_WARNING)
+            progress.say("To change, import with --models standard or --models DIR. Names and verdicts stay.")
+    progress.clear()
+    print(summary.sentence())
+    return 0
+
+
+def run_models(arguments: Namespace, progress: TerminalProgress) -> int:
+    if arguments.action == "download":
+        models.obtain(STANDARD, progress)
+        progress.say(f"The standard models are in {standard.standard_folder()}.")
+    elif arguments.action == "export":
+        standard.export(arguments.folder, progress)
+        progress.say(f"Wrote the standard models to {arguments.folder}. Use them with --models.")
+    else:
+        with Case(arguments.case) as case:
+            models.use_pack(case, arguments.pack, progress)
+        progress.say(f"The case now uses the models {arguments.pack}.")
+    return 0

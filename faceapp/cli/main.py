@@ -1,0 +1,37 @@
+"""Running a command, and turning its errors into a message and an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from pkgutil import resolve_name
+
+from faceapp.cli.arguments import COMMANDS, build_parser
+from faceapp.core.errors import Cancelled, FaceAppError, reason_of
+
+
+def run(arguments: list[str], open_window: Callable[[str | None], int]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A terminal may lack the script of a name.
+    try:
+        if not arguments:
+            return open_window(None)
+        if len(arguments) == 1 and arguments[0] not in COMMANDS and not arguments[0].startswith("-"):
+            return open_window(arguments[0])
+        parsed = build_parser().parse_args(arguments)
+        from faceapp.cli.terminal import TerminalProgress
+
+        with TerminalProgress() as progress:
+            return int(resolve_name(f"faceapp.cli.{COMMANDS[parsed.command]}")(parsed, progress))
+    except (Cancelled, KeyboardInterrupt):
+        message = "Cancelled. Run the same command to go on."
+    except FaceAppError as error:
+        message = str(error)
+    except BrokenPipeError:  # The reader has seen enough, as with `| head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        message = f"{error.filename}: {reason_of(error)}" if error.filename else reason_of(error)
+    print(f"faceapp: {message}", file=sys.stderr)
+    return 1

@@ -1,0 +1,106 @@
+"""The `search` command."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from faceapp.case import browsing, searching
+from faceapp.case.case import Case
+from faceapp.case.labelling import tidy_name
+from faceapp.case.probes import find_faces, read_probe_file
+from faceapp.case.searching import SearchOptions
+from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.searches import Candidate, Search
+from faceapp.cli.terminal import TerminalProgress, plain
+from faceapp.core.errors import FaceAppError, UnreadableFile
+from faceapp.core.files import printable
+from faceapp.methods.base import Reach
+
+
+def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
+    """Fails only if no probe could be searched."""
+    searched = 0
+    said: set[str] = set()
+    with Case(arguments.case) as case:
+        where = PhotoFilter(gallery_ids(case, arguments.gallery), arguments.taken_from, arguments.taken_until)
+        options = SearchOptions(arguments.top, arguments.method, Reach(arguments.reach), where)
+        for path in arguments.photos:
+            progress.check()
+            try:
+                for result in _search_file(case, path, options, progress):
+                    searched += 1
+                    progress.clear()
+                    print(json.dumps(_as_json(result)) if arguments.json else _as_text(result), flush=True)
+                    for warning in searching.warnings_of(result) if arguments.json else []:
+                        if warning not in said:
+                            said.add(warning)
+                            progress.say(warning)
+            except UnreadableFile as error:
+                progress.say(f"{printable(path)}: {error}")
+                if arguments.json:
+                    print(json.dumps({"probe": path, "error": str(error)}), flush=True)
+    return 0 if searched else 1
+
+
+def gallery_ids(case: Case, names: list[str]) -> tuple[int, ...]:
+    known = {gallery.name: gallery.id for gallery in browsing.galleries(case)}
+    for name in names:
+        if tidy_name(name) not in known:
+            raise FaceAppError(f"There is no gallery {name!r}. The galleries are: {', '.join(known) or 'none'}.")
+    return tuple(known[tidy_name(name)] for name in names)
+
+
+def _search_file(case: Case, path: str, options: SearchOptions, progress: TerminalProgress) -> Iterator[Search]:
+    any_face = False
+    for photo in read_probe_file(path):
+        for probe in find_faces(case, photo):
+            any_face = True
+            yield searching.search(case, probe, options, progress)
+    if not any_face:
+        raise UnreadableFile("No face was found in it. In the window you can mark one.")
+
+
+def _as_json(result: Search) -> dict[str, Any]:
+    probe, conditions = result.probes[0], result.conditions
+    return {
+        "probe": probe.name,
+        "box": probe.box,
+        "frame": probe.frame,
+        "search": result.id,
+        "method": conditions.method,
+        "models": conditions.pack,
+        "provisional": conditions.provisional,
+        "faces": conditions.faces_allowed,
+        "share_searched": conditions.share,
+        "warnings": searching.warnings_of(result),
+        "candidates": [_candidate_as_json(candidate) for candidate in result.candidates],
+    }
+
+
+def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
+    face, location = candidate.face, candidate.location
+    return {
+        "rank": candidate.rank,
+        "path": location and location.path,
+        "box": face and face.box,
+        "score": round(candidate.score, 5),
+        "person": candidate.person,
+        "band": candidate.band,
+        "face": candidate.face_id,
+        "frame": face and face.frame,
+        "gallery": location and location.gallery.name,
+        "paths": [place.path for place in candidate.photo.locations] if candidate.photo else [],
+    }
+
+
+def _as_text(result: Search) -> str:
+    probe = result.probes[0]
+    lines = [f"{printable(probe.name)}, face at {list(probe.box)}: search {result.id}"]
+    lines += [searching.coverage(result.conditions), *searching.warnings_of(result)]
+    width = max((len(candidate.person or "-") for candidate in result.candidates), default=0)
+    for candidate in result.candidates:
+        path = printable(candidate.location.path) if candidate.location else "erased"
+        name = candidate.person or "-"
+        lines.append(f"{candidate.rank:4}  {candidate.score:6.3f}  {candidate.band:8}  {name:{width}}  {path}")
+    return "\n".join(map(plain, lines)) + "\n"

@@ -1,0 +1,90 @@
+"""The interface behind which every way of ranking faces sits."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+
+from faceapp.core.progress import Progress
+from faceapp.vision.faces import FaceCrop
+
+
+class Reach(StrEnum):
+    COMPLETE = "complete"
+    QUICK = "quick"
+
+
+@dataclass(frozen=True)
+class FaceSource:
+    """A case's faces at one moment. Arrays have a row for each face id, from the unused 0."""
+
+    embeddings: np.ndarray
+    present: np.ndarray
+    """False for erased faces. Dismissed ones are indexed too, since they can be restored."""
+    crops: Callable[[np.ndarray], list[FaceCrop]]
+
+    @property
+    def last_face(self) -> int:
+        return len(self.embeddings) - 1
+
+
+@dataclass(frozen=True)
+class TrainingOptions:
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Request:
+    top: int
+    allowed: np.ndarray
+    """A flag for each face id."""
+    reach: Reach = Reach.COMPLETE
+
+
+@dataclass(frozen=True)
+class Ranking:
+    face_ids: np.ndarray
+    scores: np.ndarray
+    """Best first; higher is more alike."""
+    share: float = 1.0
+    leaves: list[int] = field(default_factory=list)
+    """The leaves of a learned tree that were visited, starting with the probe's own."""
+
+    @classmethod
+    def of(cls, face_ids: np.ndarray, scores: np.ndarray, top: int, **rest: Any) -> "Ranking":
+        """The `top` of unsorted scores."""
+        if len(scores) > top:
+            best = np.argpartition(-scores, top)[:top]
+            face_ids, scores = face_ids[best], scores[best]
+        order = np.lexsort((face_ids, -scores))
+        return cls(face_ids[order], scores[order], **rest)
+
+
+class Method(ABC):
+    """An instance is a trained index, opened from its folder."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+
+    @abstractmethod
+    def __init__(self, folder: Path) -> None: ...
+
+    @classmethod
+    @abstractmethod
+    def train(cls, faces: FaceSource, folder: Path, options: TrainingOptions, progress: Progress) -> dict[str, Any]:
+        """Write an index into an empty folder. Returns a report of plain JSON values."""
+
+    @abstractmethod
+    def describe(self, crop: FaceCrop, embedding: np.ndarray) -> Any:
+        """What `search` needs to know of a probe."""
+
+    @abstractmethod
+    def add(self, faces: FaceSource, progress: Progress) -> None:
+        """Take in the faces that have come since training."""
+
+    @abstractmethod
+    def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking: ...

@@ -1,0 +1,80 @@
+"""Describing a known photo's faces with another pack, and finding those that the old one missed."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from faceapp.core.errors import UnreadableFile
+from faceapp.core.geometry import Box
+from faceapp.vision import align, decode
+from faceapp.vision.analysis import FoundFace, PhotoRecord, analyse, describe, opened
+from faceapp.vision.faces import CROP_SIDE, SAME_FACE_OVERLAP, Detection, StoredCrop, crop_transform
+from faceapp.vision.packs import Pack
+
+
+@dataclass(frozen=True)
+class KnownFace:
+    id: int
+    frame: int
+    box: Box
+    angle: float
+    crop: StoredCrop | None
+
+
+@dataclass(frozen=True)
+class KnownPhoto:
+    sha256: str
+    paths: list[str]
+    faces: list[KnownFace]
+
+
+@dataclass(frozen=True)
+class Redetection:
+    known: dict[int, FoundFace]
+    """By face id. A face is missing only if both its original and its crop are."""
+    new: list[FoundFace]
+    preview: bytes | None
+    had_original: bool
+
+
+def redetect(pack: Pack, photo: KnownPhoto) -> Redetection:
+    path, record = _original(pack, photo)
+    new = list(record.faces) if record else []
+    known = {}
+    for face in photo.faces:
+        overlaps = [face.box.overlap(seen.detection.box) * (seen.frame == face.frame) for seen in new]
+        seen = new.pop(int(np.argmax(overlaps))) if max(overlaps, default=0) >= SAME_FACE_OVERLAP else None
+        if seen and face.crop:
+            # The face keeps its box and its crop; only the points are the new pack's.
+            points = align.moved(seen.detection.points, crop_transform(face.box, face.angle))
+            known[face.id] = replace(seen, crop=StoredCrop(face.crop.jpeg, points))
+        elif path:
+            known[face.id] = _from_original(pack, path, face, seen)
+        elif face.crop:
+            known[face.id] = _from_crop(pack, face, face.crop)
+    return Redetection(known, new, record.preview if record else None, record is not None)
+
+
+def _original(pack: Pack, photo: KnownPhoto) -> tuple[str | None, PhotoRecord | None]:
+    for path in photo.paths:
+        with suppress(UnreadableFile):
+            if (record := analyse(pack, path)).facts.sha256 == photo.sha256:
+                return path, record
+    return None, None
+
+
+def _from_original(pack: Pack, path: str, face: KnownFace, seen: FoundFace | None) -> FoundFace:
+    with opened(path) as file:
+        frame = decode.read_frame(file, decode.open_picture(file, path), face.frame)
+    located = seen.detection if seen else pack.detector.locate(frame.pixels, face.box, face.angle)
+    return describe(pack, frame, replace(located, box=face.box, angle=face.angle))
+
+
+def _from_crop(pack: Pack, face: KnownFace, crop: StoredCrop) -> FoundFace:
+    pixels = crop.decode().pixels
+    to_crop = crop_transform(face.box, face.angle)
+    size = Detection(face.box, face.angle, crop.points, 0).moved(to_crop).box
+    located = pack.detector.locate(pixels, Box.around(CROP_SIDE / 2, CROP_SIDE / 2, size.width, size.height))
+    points = located.points if located.confidence else crop.points
+    return FoundFace(face.frame, located, StoredCrop(crop.jpeg, points), pack.embedder.embed(pixels, points))

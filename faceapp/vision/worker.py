@@ -1,0 +1,49 @@
+"""The inside of a worker process."""
+
+import multiprocessing
+import os
+import threading
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+import cv2
+from threadpoolctl import threadpool_limits
+
+from faceapp.core.errors import FaceAppError, ModelError, UnreadableFile, reason_of
+from faceapp.vision.packs import Pack, load_pack
+
+Result = TypeVar("Result")
+
+
+def prepare() -> None:
+    """One native thread a worker, below the window in priority, and no life after the parent."""
+    cv2.setNumThreads(1)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def run(function: Callable[[Pack, Any], Result], source: str, fingerprint: str, argument: Any) -> Result:
+    pack = _pack(source, fingerprint)
+    try:
+        return function(pack, argument)
+    except FaceAppError:
+        raise
+    except Exception as error:  # Whatever one file provokes, the others go on.
+        raise UnreadableFile(f"It could not be processed: {reason_of(error)}") from error
+
+
+@cache
+def _pack(source: str, fingerprint: str) -> Pack:
+    pack = load_pack(source)
+    if pack.info.fingerprint != fingerprint:
+        raise ModelError(f"The models in {source} are not those of the case.")
+    threadpool_limits(1)
+    return pack
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
