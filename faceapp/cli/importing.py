@@ -3,15 +3,18 @@
 from argparse import Namespace
 
 from faceapp.case import models
-from faceapp.case.case import Case
+from faceapp.case.case import Case, is_case
 from faceapp.case.importing import ImportOptions, import_photos, require_paths
 from faceapp.cli.terminal import TerminalProgress
 from faceapp.core.files import printable
-from faceapp.vision.packs import STANDARD, standard
+from faceapp.vision.packs import STANDARD, load_pack, standard
 
 
 def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
+    # A typing error should leave no empty case behind.
     require_paths(arguments.paths)
+    if not is_case(arguments.case) and (wanted := arguments.models or models.default_source()) != STANDARD:
+        load_pack(wanted)
     with Case.open_or_create(arguments.case) as case:
         source, before = arguments.models, models.recorded_pack(case)
         if before and before.provisional and not source:

@@ -27,6 +27,18 @@ def upright(box: Box, angle: float, face_size: float, side: int) -> np.ndarray:
     return matrix
 
 
+def eyes_level(points: np.ndarray) -> np.ndarray:
+    """Puts the eyes level about the origin, and the mouth as far below as in FIVE_POINTS, in any pose."""
+    eyes, mouth = points[:2].mean(axis=0), points[3:].mean(axis=0)
+    across, height = points[1] - points[0], max(float(np.linalg.norm(mouth - eyes)), 1e-6)
+    # In profile the eyes nearly coincide, and the line between them means nothing.
+    frontal = np.linalg.norm(across) > 0.4 * height
+    angle = float(np.degrees(np.arctan2(across[1], across[0]))) if frontal else lean_of(points)
+    matrix = cv2.getRotationMatrix2D(tuple(map(float, eyes)), angle, 40.7 / height)
+    matrix[:, 2] -= eyes
+    return matrix
+
+
 def moved(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
     return points @ matrix[:, :2].T + matrix[:, 2]
 

@@ -7,10 +7,9 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from faceapp.core.errors import Cancelled, DownloadFailed, ModelError, reason_of
 from faceapp.core.files import sha256_of
+from faceapp.core.home import home_folder
 from faceapp.core.progress import Progress
 from faceapp.vision.packs.folder import MANIFEST
 
@@ -58,8 +57,7 @@ threshold = 0.55
 
 
 def standard_folder() -> Path:
-    home = os.environ.get("FACEAPP_HOME") or platformdirs.user_data_dir("faceapp", appauthor=False)
-    return Path(home) / "models" / "standard"
+    return home_folder() / "models" / "standard"
 
 
 def is_downloaded() -> bool:

@@ -1,0 +1,76 @@
+"""The jobs that a user starts on a whole case, each with the dialog that comes before it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from faceapp.case import checking, models
+from faceapp.case.checking import Findings
+from faceapp.case.importing import import_photos
+from faceapp.case.storing import ImportSummary
+from faceapp.core.files import printable
+from faceapp.core.progress import Progress
+from faceapp.core.wording import counted
+from faceapp.gui.dialogs.form import ask, choose_files, choose_folder, tell
+from faceapp.gui.dialogs.importing import ImportDialog
+from faceapp.gui.dialogs.models import ModelsDialog
+from faceapp.gui.workspace import Workspace
+
+
+class CaseActions(QObject):
+    def __init__(self, view: QWidget, workspace: Workspace) -> None:
+        super().__init__(view)
+        self._view, self._workspace, self._case, self._jobs = view, workspace, workspace.case, workspace.jobs
+
+    def choose_folder_to_import(self) -> None:
+        choose_folder(self._view, "Import a folder", lambda folder: self.import_paths([folder]))
+
+    def choose_files_to_import(self) -> None:
+        choose_files(self._view, "Import files", self.import_paths)
+
+    def import_paths(self, paths: list[Path]) -> None:
+        dialog = ImportDialog(self._view, paths, self._workspace.status)
+
+        def start() -> None:
+            options = dialog.options()
+            self._jobs.start(
+                "Import", lambda progress: import_photos(self._case, paths, options, progress), self._imported
+            )
+
+        dialog.accepted.connect(start)
+        dialog.open()
+
+    def _imported(self, summary: ImportSummary) -> None:
+        where = " The Activity page lists the unreadable ones." if summary.failed else ""
+        self._workspace.said.emit(summary.sentence() + where)
+
+    def change_models(self) -> None:
+        dialog = ModelsDialog(self._view, self._workspace.status.pack)
+
+        def start() -> None:
+            source = dialog.chooser.source()
+            self._jobs.start("Changing the models", lambda progress: models.use_pack(self._case, source, progress))
+
+        dialog.accepted.connect(start)
+        dialog.open()
+
+    def check(self) -> None:
+        self._jobs.start("Check", lambda progress: checking.check(self._case, progress), self._checked)
+
+    def _repair(self) -> None:
+        def work(progress: Progress) -> Findings:
+            checking.repair(self._case, progress)
+            return checking.check(self._case, progress)
+
+        self._jobs.start("Repair", work, self._checked)
+
+    def _checked(self, found: Findings) -> None:
+        if found.repairable:
+            text = "\n".join([*found.descriptions, *found.indexes.values(), "", "These can be made again."])
+            ask(self._view, "The case needs repair", printable(text), "Repair", self._repair)
+            return
+        text = f"The check found {counted(len(found.problems), 'problem')}." if found.problems else "The case is sound."
+        if found.missing:
+            text += f" {counted(len(found.missing), 'original')} could not be compared. Searching still works."
+        tell(self._view, "Check", text, "\n".join([*found.problems, *found.missing][:2000]), bool(found.problems))

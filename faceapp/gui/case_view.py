@@ -1,0 +1,127 @@
+"""An open case: the sidebar, its pages, and the banners above them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
+
+from faceapp.case import models
+from faceapp.catalog.searches import Search
+from faceapp.gui.case_actions import CaseActions
+from faceapp.gui.pages.activity import ActivityPage
+from faceapp.gui.pages.gallery import GalleryPage
+from faceapp.gui.pages.page import Page
+from faceapp.gui.pages.review import ReviewPage
+from faceapp.gui.pages.search import SearchPage
+from faceapp.gui.theme import icon
+from faceapp.gui.widgets.basics import Banner, button, column, row
+from faceapp.gui.widgets.tile_grid import FACE_MIME
+from faceapp.gui.workspace import Workspace
+
+PAGES: tuple[type[Page], ...] = (SearchPage, GalleryPage, ReviewPage, ActivityPage)
+_ENCODED_PICTURES = ("image/png", "image/jpeg", "image/webp")
+
+
+def local_paths(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def is_usable(data: QMimeData) -> bool:
+    return data.hasUrls() or data.hasImage() or any(map(data.hasFormat, (FACE_MIME, *_ENCODED_PICTURES)))
+
+
+class CaseView(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.commands = CaseActions(self, workspace)
+        self.search, self.gallery = SearchPage(workspace), GalleryPage(workspace)
+        self.review, self.activity = ReviewPage(workspace), ActivityPage(workspace)
+        self.sidebar, self.stack = QListWidget(), QStackedWidget()
+        self.sidebar.setObjectName("sidebar")
+        self.sidebar.setAccessibleName("Pages")
+        self.sidebar.setFixedWidth(148)
+        self.sidebar.setIconSize(QSize(20, 20))
+        self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for page in (self.search, self.gallery, self.review, self.activity):
+            self.sidebar.addItem(QListWidgetItem(icon(page.icon), page.title))
+            self.stack.addWidget(page)
+        self.sidebar.currentRowChanged.connect(self.stack.setCurrentIndex)
+        self.sidebar.setCurrentRow(0)
+
+        self.provisional = Banner(button("Get better models…", self.commands.change_models))
+        self.notice = Banner(button("", self.dismiss_notice, "close", "Dismiss this message"))
+        self._notices: list[str] = []
+        banners = column(self.provisional, self.notice, spacing=4)
+        banners.setContentsMargins(16, 4, 16, 0)
+        right = column(banners, self.stack, grow=self.stack, spacing=0)
+        self.setLayout(row(self.sidebar, right, grow=right, spacing=0))
+
+        workspace.changed.connect(self._on_changed)
+        workspace.said.connect(self.add_notice)
+        workspace.wants_import.connect(self.commands.choose_folder_to_import)
+        workspace.wants_search.connect(self.search_with_faces)
+        workspace.wants_review.connect(self._review)
+        self.search.probe.wants_paste.connect(self.paste)
+        self._on_changed()
+
+    def show_page(self, page: Page) -> None:
+        self.sidebar.setCurrentRow(self.stack.indexOf(page))
+
+    def add_notice(self, text: str) -> None:
+        self._notices = [*(notice for notice in self._notices[-2:] if notice != text), text]
+        self.notice.show_if_any("\n".join(self._notices))
+
+    def dismiss_notice(self) -> None:
+        self._notices = []
+        self.notice.hide()
+
+    def search_with_faces(self, face_ids: list[int]) -> None:
+        self.show_page(self.search)
+        self.search.probe.load_face(face_ids[0])
+
+    def open_probe(self) -> None:
+        self.show_page(self.search)
+        self.search.probe.browse()
+
+    def paste(self) -> None:
+        data = QApplication.clipboard().mimeData()
+        if data is not None and is_usable(data):
+            self.receive(data, as_probe=True)
+        else:
+            self.add_notice("There is no picture on the clipboard.")
+
+    def receive(self, data: QMimeData, as_probe: bool = False) -> None:
+        """Folders and several files are imported, as is a file dropped on the gallery. One picture is a probe."""
+        paths, probe = local_paths(data), self.search.probe
+        encoded = next(filter(data.hasFormat, _ENCODED_PICTURES), None)
+        is_empty = self.workspace.status.photos == 0
+        on_gallery = self.stack.currentWidget() is self.gallery and not as_probe
+        if paths and (len(paths) > 1 or paths[0].is_dir() or is_empty or on_gallery):
+            self.commands.import_paths(paths)
+        elif data.hasFormat(FACE_MIME):
+            self.search_with_faces([int(face) for face in bytes(data.data(FACE_MIME).data()).split()])
+        elif is_empty:
+            self.add_notice("There is nothing to search yet. Import a folder of photos first.")
+        elif paths or encoded or data.hasImage():
+            self.show_page(self.search)
+            if paths:
+                probe.load_file(paths[0])
+            elif encoded:
+                probe.load_bytes(bytes(data.data(encoded).data()))
+            else:
+                image = data.imageData()
+                probe.load_image(image if isinstance(image, QImage) else image.toImage())
+        else:
+            self.add_notice(
+                "That is a link, and faceapp fetches nothing from the web. Save or copy the picture itself."
+            )
+
+    def _review(self, search: Search, rank: int) -> None:
+        self.review.review(search, rank)
+        self.show_page(self.review)
+
+    def _on_changed(self) -> None:
+        pack = self.workspace.status.pack
+        self.provisional.show_if_any(models.PROVISIONAL_WARNING if pack and pack.provisional else "")

@@ -1,0 +1,55 @@
+"""Giving faces a name."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from faceapp.case import naming
+from faceapp.catalog.people import Person
+from faceapp.core.wording import counted
+from faceapp.gui.background import Lane
+from faceapp.gui.dialogs.form import FormDialog
+from faceapp.gui.privacy import privacy
+from faceapp.gui.widgets.basics import Label
+from faceapp.gui.workspace import Workspace
+
+
+class NameDialog(FormDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, title: str, note: str, current: str = "") -> None:
+        super().__init__(parent, title, "Save")
+        self.name = QLineEdit(current)
+        self.name.setAccessibleName("Name")
+        self.name.selectAll()
+        self.fill(self.name, Label(note, "muted", wrap=True))
+        if privacy.hidden:
+            self.name.setEchoMode(QLineEdit.EchoMode.Password)
+        else:
+            lane = Lane(self)
+            self.finished.connect(lane.stop)
+            lane.ask(lambda: naming.everyone(workspace.case), self._suggest)
+
+    def _suggest(self, people: list[Person]) -> None:
+        completer = QCompleter([person.name for person in people], self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        self.name.setCompleter(completer)
+
+
+def name_faces(
+    parent: QWidget,
+    workspace: Workspace,
+    face_ids: Sequence[int],
+    current: str,
+    done: Callable[[], object] = lambda: None,
+) -> None:
+    title = "Name this face" if len(face_ids) == 1 else f"Name {counted(len(face_ids), 'face')}"
+    note = "Faces with the same name are one person. Leave it empty to take the name away."
+    dialog = NameDialog(parent, workspace, title, note, current)
+
+    def save() -> None:
+        name = dialog.name.text()
+        workspace.edit(lambda case: naming.name_faces(case, face_ids, name), lambda _: done())
+
+    dialog.accepted.connect(save)
+    dialog.open()

@@ -1,0 +1,71 @@
+"""The menu bar and its shortcuts."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from faceapp.core.files import printable
+from faceapp.gui.case_view import PAGES, CaseView
+from faceapp.gui.privacy import privacy
+
+if TYPE_CHECKING:
+    from faceapp.gui.window import MainWindow
+
+
+class Menus:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._need_case: list[QAction] = []
+        file, edit, view, case = (window.menuBar().addMenu(title) for title in ("&File", "&Edit", "&View", "&Case"))
+
+        self._add(file, "&New case…", "Ctrl+N", window.new_case)
+        self._add(file, "&Open case…", "Ctrl+O", window.browse_for_case)
+        self.recent = file.addMenu("Open &recent")
+        self.recent.aboutToShow.connect(self._list_recent)
+        self._add_for_case(file, "&Close case", "Ctrl+W", lambda _: window.close_case())
+        file.addSeparator()
+        self._add_for_case(file, "&Import a folder…", "Ctrl+I", lambda view: view.commands.choose_folder_to_import())
+        self._add_for_case(file, "Import fi&les…", "Ctrl+Shift+I", lambda view: view.commands.choose_files_to_import())
+        self._add_for_case(file, "&Search with a photo…", "Ctrl+F", CaseView.open_probe)
+        file.addSeparator()
+        self._add(file, "&Quit", "Ctrl+Q", window.close)
+
+        self._add_for_case(edit, "&Paste a photo to search with", "Ctrl+V", CaseView.paste)
+
+        for number, page in enumerate(PAGES):
+            self._add_for_case(view, page.title, f"Ctrl+{number + 1}", partial(_go_to, number))
+        view.addSeparator()
+        self.hide_faces = self._add(view, "&Hide faces", "Ctrl+Shift+H", lambda: privacy.set_hidden(not privacy.hidden))
+        self.hide_faces.setCheckable(True)
+
+        self._add_for_case(case, "&Models…", "", lambda view: view.commands.change_models())
+        self._add_for_case(case, "&Check", "", lambda view: view.commands.check())
+
+    def update(self) -> None:
+        self.hide_faces.setChecked(privacy.hidden)
+        for action in self._need_case:
+            action.setEnabled(self._window.view is not None)
+
+    def _add(self, menu: QMenu, text: str, keys: str, act: Callable[[], object]) -> QAction:
+        action = menu.addAction(text)
+        action.setShortcut(QKeySequence(keys))
+        action.triggered.connect(lambda: act())
+        return action
+
+    def _add_for_case(self, menu: QMenu, text: str, keys: str, act: Callable[[CaseView], object]) -> None:
+        self._need_case.append(self._add(menu, text, keys, lambda: self._window.view and act(self._window.view)))
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for folder in self._window.preferences.recent_cases():
+            text = privacy.text(printable(folder)).replace("&", "&&")
+            self._add(self.recent, text, "", partial(self._window.open_case, folder))
+        if self.recent.isEmpty():
+            self.recent.addAction("No recent cases").setEnabled(False)
+
+
+def _go_to(number: int, view: CaseView) -> None:
+    view.sidebar.setCurrentRow(number)

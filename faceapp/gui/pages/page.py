@@ -1,0 +1,46 @@
+"""What all pages share."""
+
+from typing import ClassVar
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+
+from faceapp.gui.widgets.basics import EmptyState, button, holder
+from faceapp.gui.workspace import Workspace
+
+
+class Page(QWidget):
+    """Refreshes itself when the case changes, but only once it is on the screen."""
+
+    title: ClassVar[str]
+    icon: ClassVar[str]
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self._stale = True
+        self._stack = QStackedLayout(self)
+        workspace.changed.connect(self.invalidate)
+
+    def set_content(self, layout: QLayout, empty: EmptyState | None = None) -> None:
+        layout.setContentsMargins(16, 12, 16, 12)
+        self._stack.addWidget(holder(layout))
+        text = "Drop a folder of photos on this window, or choose one."
+        action = button("Import a folder…", self.workspace.wants_import.emit, "folder-plus-outline", primary=True)
+        self._stack.addWidget(empty or EmptyState("image-multiple-outline", "No photos yet", text, action))
+
+    def show_empty(self, empty: bool) -> None:
+        self._stack.setCurrentIndex(int(empty))
+
+    def invalidate(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Read again what the page shows."""

@@ -1,0 +1,128 @@
+"""The Search page: a probe on the left, its candidates on the right, past searches below."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QCheckBox, QMenu
+
+from faceapp.case import searching
+from faceapp.case.searching import STRONG, SearchOptions
+from faceapp.catalog.searches import Search
+from faceapp.core.wording import counted
+from faceapp.gui.dialogs.naming import name_faces
+from faceapp.gui.pages.page import Page
+from faceapp.gui.thumbnails import Tile
+from faceapp.gui.widgets.basics import STRETCH, Label, choice, column, local_time, panel, row
+from faceapp.gui.widgets.cards import Cards
+from faceapp.gui.widgets.filter_bar import FilterBar
+from faceapp.gui.widgets.history_strip import HistoryStrip
+from faceapp.gui.widgets.probe_panel import ProbePanel
+from faceapp.gui.workspace import Workspace
+from faceapp.methods.base import Reach
+
+
+class SearchPage(Page):
+    title = "Search"
+    icon = "magnify"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._lane, self._history_lane = workspace.lane(), workspace.lane()
+        self.result: Search | None = None
+        self.probe = ProbePanel(workspace)
+        self.filters = FilterBar(workspace)
+        self.top = choice("How many candidates to list", {f"Top {count}": count for count in (20, 50, 100, 500)})
+        self.quick = QCheckBox("Quick")
+        self.quick.setToolTip("Search only the most promising part of the case. This can miss the person.")
+        self.headline, self.coverage = Label(role="title"), Label(role="muted", wrap=True)
+        self.warnings = Label(role="caution", wrap=True)
+        self.cards = Cards(workspace.face_thumbnails)
+        self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.history = HistoryStrip()
+        self.history.hide()
+
+        controls = row(self.filters, self.top, self.quick, STRETCH)
+        results = column(controls, self.headline, self.coverage, self.warnings, self.cards, grow=self.cards, spacing=6)
+        upper = row(panel(column(self.probe), 300), results, grow=results, spacing=16)
+        self.set_content(column(upper, self.history, grow=upper))
+        self._clear()
+
+        self.probe.cleared.connect(self._clear)
+        for signal in (self.probe.chosen, self.filters.changed, self.top.currentIndexChanged, self.quick.toggled):
+            signal.connect(self.search)
+        self.cards.opened.connect(self._open)
+        self.cards.customContextMenuRequested.connect(self._show_menu)
+        self.history.chosen.connect(self.reopen)
+
+    def refresh(self) -> None:
+        self.show_empty(self.workspace.status.photos == 0)
+        self._history_lane.ask(lambda: searching.past_searches(self.workspace.case), self.history.show_searches)
+
+    def options(self) -> SearchOptions:
+        reach = Reach.QUICK if self.quick.isChecked() else Reach.COMPLETE
+        return SearchOptions(top=self.top.currentData(), reach=reach, where=self.filters.value())
+
+    def search(self) -> None:
+        if probe := self.probe.probe:
+            options = self.options()
+            self._clear("Searching…")
+            self._fetch(lambda: searching.search(self.workspace.case, probe, options), past=False)
+
+    def reopen(self, search_id: int) -> None:
+        self.probe.clear()
+        self._fetch(lambda: searching.reopen(self.workspace.case, search_id), past=True)
+
+    def _fetch(self, get: Callable[[], Search], past: bool) -> None:
+        def work() -> tuple[Search, dict[int, Tile]]:
+            result = get()
+            return result, self.workspace.face_thumbnails.load([found.face_id for found in result.candidates[:40]])
+
+        self._lane.ask(work, lambda loaded: self._show(*loaded, past), self._fail)
+
+    def _fail(self, error: Exception) -> None:
+        self._clear("The search failed")
+        self.coverage.set("")
+        self.workspace.failed.emit(error)
+
+    def _clear(self, headline: str = "") -> None:
+        """Old candidates must never stand beside a new probe."""
+        self._lane.drop_answers()
+        self.result = None
+        self.cards.show_candidates([])
+        self.headline.set(headline or "Who is this?")
+        self.coverage.set("" if headline else "Drop a photo, and the most similar faces appear here, best first.")
+        self.warnings.show_if_any("")
+
+    def _show(self, result: Search, tiles: dict[int, Tile], past: bool) -> None:
+        self.result = result
+        self.workspace.face_thumbnails.put(tiles)
+        self.cards.show_candidates(list(result.candidates))
+        strong = sum(candidate.band == STRONG for candidate in result.candidates)
+        self.headline.set(counted(strong, "strong candidate") if strong else "No strong candidate")
+        when = f"Search {result.id} of {local_time(result.at)}, as it was. " if past else ""
+        self.coverage.set(
+            f"{when}{searching.coverage(result.conditions)} These are leads: open one to check it by eye."
+        )
+        warnings = searching.warnings_of(result)
+        if not past and any(job.title == "Import" for job in self.workspace.jobs.queue):
+            warnings.append("An import is still running: search again when it has finished.")
+        self.warnings.show_if_any("\n".join(warnings))
+        if past and result.probes:
+            self.probe.load_frozen(result.probes[0])
+        self.workspace.searched.emit(result)
+        self.refresh()
+
+    def _open(self, position: int) -> None:
+        self.workspace.wants_review.emit(self.result, self.cards.candidates[position].rank)
+
+    def _show_menu(self, point: QPoint) -> None:
+        position, chosen = self.cards.current_position(), self.cards.selected_ids()
+        if position is None or not chosen:
+            return
+        name = self.cards.candidates[position].person or ""
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("Compare with the probe", lambda: self._open(position))
+        menu.addAction("Search with this", lambda: self.workspace.wants_search.emit(chosen))
+        menu.addAction("Name…", lambda: name_faces(self, self.workspace, chosen, name))
+        menu.popup(self.cards.viewport().mapToGlobal(point))

@@ -1,0 +1,213 @@
+"""A grid of thumbnails that stays quick with millions: a table of fixed cells over an array of ids."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QMimeData,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from faceapp.gui.images import paint_thumbnail
+from faceapp.gui.privacy import privacy
+from faceapp.gui.theme import colours
+from faceapp.gui.thumbnails import Thumbnails, Tile
+
+FACE_MIME = "application/x-faceapp-faces"
+AnyIndex = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+
+
+class TileModel(QAbstractTableModel):
+    def __init__(self, grid: "TileGrid") -> None:
+        super().__init__(grid)
+        self._grid = grid
+        self.ids = np.zeros(0, np.int64)
+        self.columns = 1
+
+    def rowCount(self, parent: AnyIndex = ROOT) -> int:
+        return -(-len(self.ids) // self.columns)
+
+    def columnCount(self, parent: AnyIndex = ROOT) -> int:
+        return self.columns
+
+    def position(self, index: AnyIndex) -> int | None:
+        position = index.row() * self.columns + index.column()
+        return position if index.isValid() and position < len(self.ids) else None
+
+    def flags(self, index: AnyIndex) -> Qt.ItemFlag:
+        usable = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
+        return Qt.ItemFlag.NoItemFlags if self.position(index) is None else usable
+
+    def data(self, index: AnyIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
+            position = self.position(index)
+            return None if position is None else self._grid.describe(position, role == Qt.ItemDataRole.ToolTipRole)
+        return None
+
+    def mimeTypes(self) -> list[str]:
+        return [FACE_MIME]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        positions = [position for index in indexes if (position := self.position(index)) is not None]
+        data = QMimeData()
+        data.setData(FACE_MIME, " ".join(map(str, self.ids[positions])).encode())
+        return data
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, grid: "TileGrid") -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
+        position = self._grid.tiles.position(index)
+        if position is None:
+            return
+        cell = QRectF(option.rect).adjusted(3.5, 3.5, -3.5, -3.5)
+        selected, focused = (
+            option.state & flag for flag in (QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_HasFocus)
+        )
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(colours().tint if selected else colours().panel))
+        painter.setPen(QPen(QColor(colours().accent if selected or focused else colours().line), 2 if focused else 1))
+        painter.drawRoundedRect(cell, 8, 8)
+        square = QRectF(cell.x() + 5, cell.y() + 5, cell.width() - 10, cell.width() - 10)
+        tile = self._grid.thumbnails.get(int(self._grid.tiles.ids[position]))
+        if tile and tile.image:
+            paint_thumbnail(painter, square, tile.image)
+        else:
+            painter.fillRect(square, QColor(colours().well))
+        below = QRectF(square.x() + 2, square.bottom() + 3, square.width() - 4, cell.bottom() - square.bottom() - 6)
+        self._grid.paint_caption(painter, square, below, position, tile)
+        painter.restore()
+
+
+def paint_line(painter: QPainter, room: QRectF, text: str, colour: str) -> None:
+    painter.setPen(QColor(colour))
+    shortened = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(room.width()))
+    painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shortened)
+
+
+class TileGrid(QTableView):
+    """Signals carry a position in `ids`."""
+
+    current_changed = Signal(int)
+    opened = Signal(int)
+
+    def __init__(self, name: str, thumbnails: Thumbnails, tile_width: int = 132, caption_lines: int = 1) -> None:
+        super().__init__()
+        self.setObjectName("tiles")
+        self.setAccessibleName(name)
+        self._tile_width, self._caption_lines = tile_width, caption_lines
+        self._restoring = False
+        self.tiles = TileModel(self)
+        self.setModel(self.tiles)
+        self.setItemDelegate(_Delegate(self))
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.hide()
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setDragEnabled(True)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.doubleClicked.connect(self._open)
+        self.use_thumbnails(thumbnails)
+
+    def use_thumbnails(self, thumbnails: Thumbnails) -> None:
+        self.thumbnails = thumbnails
+        thumbnails.arrived.connect(self._repaint, Qt.ConnectionType.UniqueConnection)
+
+    def _repaint(self) -> None:
+        self.viewport().update()
+
+    @property
+    def ids(self) -> np.ndarray:
+        return self.tiles.ids
+
+    def show_ids(self, ids: Sequence[int] | np.ndarray, keep_place: bool = False) -> None:
+        ids = np.asarray(ids, np.int64)
+        if not (keep_place and np.array_equal(ids, self.ids)):
+            self._reset(ids, self.tiles.columns, keep_place)
+
+    def current_position(self) -> int | None:
+        return self.tiles.position(self.currentIndex())
+
+    def selected_ids(self) -> list[int]:
+        columns, chosen = self.tiles.columns, []
+        for span in self.selectionModel().selection():  # type: ignore[attr-defined]
+            rows = np.arange(span.top(), span.bottom() + 1)[:, None]
+            chosen.append((rows * columns + np.arange(span.left(), span.right() + 1)).ravel())
+        positions = np.unique(np.concatenate(chosen)) if chosen else np.zeros(0, int)
+        return list(self.ids[positions[positions < len(self.ids)]].tolist())
+
+    def index_of(self, position: int) -> QModelIndex:
+        return self.tiles.index(*divmod(position, self.tiles.columns))
+
+    def describe(self, position: int, as_tooltip: bool) -> str | None:
+        tile = self.thumbnails.get(int(self.ids[position]))
+        return privacy.text(tile.caption) if tile and not as_tooltip else None
+
+    def paint_caption(self, painter: QPainter, square: QRectF, below: QRectF, position: int, tile: Tile | None) -> None:
+        if tile and self._caption_lines:
+            paint_line(painter, below, privacy.text(tile.caption), colours().text if tile.named else colours().muted)
+
+    def _reset(self, ids: np.ndarray, columns: int, keep_place: bool) -> None:
+        selected = self.selected_ids()[:500] if keep_place else []
+        position = self.current_position() if keep_place else None
+        current = None if position is None else self.ids[position]
+        scrolled = self.verticalScrollBar().value() * self.tiles.columns // columns if keep_place else 0
+        self._restoring = True
+        self.tiles.beginResetModel()
+        self.tiles.ids, self.tiles.columns = ids, columns
+        self.tiles.endResetModel()
+        flags = QItemSelectionModel.SelectionFlag
+        for place in np.flatnonzero(np.isin(ids, selected)) if selected else []:
+            self.selectionModel().select(self.index_of(int(place)), flags.Select)
+        for place in np.flatnonzero(ids == current) if current else []:
+            self.selectionModel().setCurrentIndex(self.index_of(int(place)), flags.NoUpdate)
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scrolled)
+        self._restoring = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Room for the scroll bar is always left, or its coming and going would resize the cells in a loop.
+        width = max(self.width() - 14, self._tile_width)
+        columns = width // self._tile_width
+        if columns != self.tiles.columns:
+            self._reset(self.ids, columns, keep_place=True)
+        self.horizontalHeader().setDefaultSectionSize(width // columns)
+        captions = self._caption_lines * (self.fontMetrics().height() + 4)
+        self.verticalHeader().setDefaultSectionSize(width // columns + captions + (2 if captions else 0))
+        super().resizeEvent(event)
+        self.verticalScrollBar().setSingleStep(30)
+
+    def currentChanged(self, current: AnyIndex, previous: AnyIndex) -> None:
+        super().currentChanged(current, previous)
+        if not self._restoring and (position := self.tiles.position(current)) is not None:
+            self.current_changed.emit(position)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        position = self.current_position()
+        step = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}.get(Qt.Key(event.key()))
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._open(self.currentIndex())
+        elif step and position is not None and event.modifiers() == Qt.KeyboardModifier.NoModifier:
+            self.setCurrentIndex(self.index_of(int(np.clip(position + step, 0, len(self.ids) - 1))))
+        else:
+            super().keyPressEvent(event)
+
+    def _open(self, index: QModelIndex) -> None:
+        if (position := self.tiles.position(index)) is not None:
+            self.opened.emit(position)

@@ -1,0 +1,99 @@
+"""The open case, and the signals through which its pages keep in step. Each case gets a new one."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from faceapp.case import browsing, indexing, searching
+from faceapp.case.browsing import Status
+from faceapp.case.case import Case
+from faceapp.gui.background import Lane
+from faceapp.gui.jobs import Jobs
+from faceapp.gui.thumbnails import Thumbnails
+
+Result = TypeVar("Result")
+
+
+class Workspace(QObject):
+    changed = Signal()
+    """The case holds something new; `status` is already up to date."""
+    failed = Signal(Exception)
+    said = Signal(str)
+    searched = Signal(object)
+    # Requests from one page that another fulfils.
+    wants_import = Signal()
+    wants_search = Signal(list)
+    wants_review = Signal(object, int)
+
+    def __init__(self, case: Case, status: Status, parent: QObject) -> None:
+        super().__init__(parent)
+        self.case, self.status = case, status
+        self.jobs = Jobs(self)
+        self._lanes = [self.jobs.lane]
+        self._edits, self._status_lane, self._upkeep = self.lane(), self.lane(), self.lane()
+        self._refresh_again = False
+        self.face_thumbnails = Thumbnails(lambda ids: browsing.face_thumbnails(case, ids), self.lane(), batch=64)
+        self.photo_thumbnails = Thumbnails(lambda ids: browsing.photo_thumbnails(case, ids), self.lane(), batch=4)
+        self.jobs.said.connect(self.said)
+        self.jobs.failed.connect(self.failed)
+        self.jobs.published.connect(self._on_published)
+        self.jobs.ended.connect(self._after_job)
+        self._upkeep.ask(self._warm_up, self._mend_index, lambda error: self.said.emit(str(error)))
+
+    def lane(self) -> Lane:
+        lane = Lane(self)
+        lane.failed.connect(self.failed)
+        self._lanes.append(lane)
+        return lane
+
+    @property
+    def settled(self) -> bool:
+        return not any(lane.pending for lane in self._lanes)
+
+    def edit(self, work: Callable[[Case], Result], done: Callable[[Result], object] | None = None) -> None:
+        """Make a short change to the case, in the order in which the user asked."""
+
+        def finished(result: Result) -> None:
+            self.face_thumbnails.reload()
+            self.refresh()
+            if done:
+                done(result)
+
+        self._edits.run(lambda: work(self.case), finished)
+
+    def refresh(self) -> None:
+        # Waiting for the last answer, where `ask` would drop it, lets a steady import still show progress.
+        self._refresh_again = self._status_lane.pending > 0
+        if not self._refresh_again:
+            self._status_lane.run(lambda: browsing.status(self.case), self._on_status)
+
+    def close(self) -> None:
+        self.jobs.cancel_all()
+        for lane in self._lanes:
+            lane.stop()
+        self.case.close()
+
+    def _on_status(self, status: Status) -> None:
+        self.status = status
+        self.changed.emit()
+        if self._refresh_again:
+            self.refresh()
+
+    def _on_published(self, topic: str, _value: object) -> None:
+        if topic == "imported":
+            self.refresh()
+
+    def _after_job(self) -> None:
+        self.face_thumbnails.reload()
+        self.photo_thumbnails.reload()
+        self.refresh()
+        self._upkeep.ask(self._warm_up, lambda _due: None, lambda _error: None)
+
+    def _warm_up(self) -> bool:
+        searching.warm_up(self.case)
+        return indexing.index_is_due(self.case)
+
+    def _mend_index(self, due: bool) -> None:
+        if due and not self.jobs.queue:
+            self.jobs.start("Indexing", lambda progress: indexing.refresh_index(self.case, progress), idle=True)

@@ -1,0 +1,92 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from faceapp.cli import arguments
+from faceapp.evaluation.protocols import PROTOCOL_FILES
+from faceapp.methods import METHOD_NAMES
+from tests.support import data
+
+
+def test_the_json_that_scripts_depend_on(faceapp, tmp_path, pictures, probe_file, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (pictures / "empty.jpg").touch()
+    status, _, errors = faceapp("import", "case", "pictures", "--models", "builtin", "--labels", "folders")
+    assert status == 0
+    assert "empty.jpg: The file is empty" in errors
+
+    state = json.loads(faceapp("status", "case", "--json")[1])
+    assert [state[key] for key in ("photos", "faces", "people", "models")] == [3, 2, 2, "builtin"]
+    assert state["failed"] == [{"path": str(pictures / "empty.jpg"), "reason": "The file is empty"}]
+
+    status, output, _ = faceapp("search", "case", "pictures/sky.png", "gone.jpg", "./probe.jpg", "--top", "1", "--json")
+    faceless, gone, found, *_ = map(json.loads, output.splitlines())
+    assert status == 0
+    assert faceless.keys() == gone.keys() == {"probe", "error"}
+    assert (found["probe"], found["search"]) == ("./probe.jpg", 1)
+    x, y, width, height = found["box"]
+    assert (x + width / 2, y + height / 2) == pytest.approx(data.ASTRONAUT_FACE, abs=15)
+    [best] = found["candidates"]
+    assert best.keys() >= {"rank", "path", "box", "score", "person", "band"}
+    assert (best["rank"], best["path"], best["person"]) == (1, str(pictures / "Eileen" / "portrait.png"), "Eileen")
+    assert faceapp("check", "case")[:2] == (0, "The case is sound.\n")
+
+
+def test_each_face_of_a_probe_gets_a_line(faceapp, people_case):
+    output = faceapp("search", people_case.folder, data.shared("samples/groups/2008_002506.jpg"), "--json")[1]
+    assert len({tuple(json.loads(line)["box"]) for line in output.splitlines()}) == 3
+
+
+def test_a_provisional_case_says_so_everywhere(faceapp, tmp_path, pictures, probe_file):
+    case, warning = tmp_path / "case", "miss many more faces"
+    for _ in range(2):
+        status, _, errors = faceapp("import", case, pictures)
+        assert status == 0
+        assert warning in errors
+        assert "--models standard" in errors
+    assert warning in faceapp("search", case, probe_file)[1]
+    _, output, errors = faceapp("search", case, probe_file, "--json")
+    assert warning in errors
+    assert warning in json.loads(output.splitlines()[0])["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "message"),
+    [
+        (["search", "nowhere", "a.jpg"], 1, "not a case"),
+        (["status", "nowhere"], 1, "not a case"),
+        (["import", "nowhere", "typo"], 1, "no file or folder typo"),
+        (["import", "nowhere", ".", "--models", "typo"], 1, "No model pack 'typo'"),
+        (["models", "export", "nowhere"], 1, "could not be downloaded"),
+        (["search", "nowhere", "a.jpg", "--top", "0"], 2, "above 0"),
+        (["serach", "nowhere"], 2, "invalid choice"),
+        (["import"], 2, "required"),
+    ],
+)
+def test_mistakes_get_a_message_and_leave_nothing(faceapp, tmp_path, monkeypatch, words, status, message):
+    monkeypatch.chdir(tmp_path)
+    result = faceapp(*words)
+    assert result[:2] == (status, "")
+    assert message in result[2]
+    assert not (tmp_path / "nowhere").exists()
+
+
+def test_no_command_opens_the_window(faceapp):
+    assert faceapp()[1] == "window on None\n"
+    assert faceapp("my case")[1] == "window on my case\n"
+
+
+def test_the_help_lists_what_exists():
+    assert arguments.METHODS == METHOD_NAMES
+    assert tuple(PROTOCOL_FILES) == arguments.PROTOCOLS
+
+
+def test_commands_run_without_qt(tmp_path, pictures):
+    (tmp_path / "PySide6.py").write_text("raise ImportError")
+    command = [sys.executable, "-m", "faceapp", "import", tmp_path / "case", pictures, "--models", "builtin"]
+    done = subprocess.run(command, env={**os.environ, "PYTHONPATH": str(tmp_path)}, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Imported 3 photos" in done.stdout

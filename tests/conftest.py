@@ -1,0 +1,131 @@
+import gc
+import os
+import shutil
+import socket
+import threading
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from faceapp.case.case import Case
+from faceapp.vision.packs import load_pack
+from tests.support import data
+from tests.support.cases import add
+
+PEOPLE = ("Colin_Powell", "Serena_Williams", "Tony_Blair", "Jennifer_Capriati", "Junichiro_Koizumi", "Hugo_Chavez")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test sees the user's settings or models, and the hub is a closed port of our own."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        monkeypatch.setenv("FACEAPP_HOME", str(tmp_path / "home"))
+        monkeypatch.setenv("FACEAPP_USER", "examiner")
+        monkeypatch.delenv("FACEAPP_MODELS", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def models():
+    return str(data.shared("models"))
+
+
+@pytest.fixture(scope="session")
+def pack(models):
+    return load_pack(models)
+
+
+@pytest.fixture
+def case(tmp_path):
+    with Case.open_or_create(tmp_path / "case") as opened:
+        yield opened
+
+
+@pytest.fixture
+def pictures(tmp_path):
+    """Needs no shared data: the astronaut, a synthetic stranger, and a picture with no face."""
+    folder = tmp_path / "pictures"
+    data.save(data.portrait(), folder / "Eileen" / "portrait.png")
+    data.save(data.stranger(), folder / "Stranger" / "stranger.png")
+    data.save(data.no_face(), folder / "sky.png")
+    return folder
+
+
+@pytest.fixture
+def probe_file(tmp_path):
+    return data.save(data.astronaut(), tmp_path / "probe.jpg", quality=85)
+
+
+@pytest.fixture(scope="session")
+def people_folder(tmp_path_factory):
+    """Photos 1 to 4 of six people from LFW. Higher numbers are left for probes."""
+    folder = tmp_path_factory.mktemp("photos") / "people"
+    for person in PEOPLE:
+        (folder / person).mkdir(parents=True)
+        for number in range(1, 5):
+            shutil.copyfile(data.lfw(person, number), folder / person / f"{number}.jpg")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def people_template(tmp_path_factory, people_folder, models):
+    with Case.open_or_create(tmp_path_factory.mktemp("people_case")) as made:
+        add(made, people_folder, models=models, labels="folders")
+    return made.folder
+
+
+@pytest.fixture
+def people_case(tmp_path, people_template):
+    with Case(shutil.copytree(people_template, tmp_path / "people_case")) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def orl_template(tmp_path_factory, models):
+    """Photos 1 to 8 of ORL's 40 people, named: enough faces for an index and for training."""
+    photos = [data.shared(f"samples/orl/s{person}/{number}.pgm") for person in range(1, 41) for number in range(1, 9)]
+    with Case.open_or_create(tmp_path_factory.mktemp("orl_case")) as made:
+        add(made, *photos, models=models, labels="folders", gallery="orl")
+    return made.folder
+
+
+@pytest.fixture
+def orl_case(tmp_path, orl_template):
+    with Case(shutil.copytree(orl_template, tmp_path / "orl_case")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def window(qtbot, qapp, caplog):
+    from PySide6.QtCore import QEvent
+
+    from faceapp.gui.privacy import privacy
+    from faceapp.gui.theme import apply_theme
+    from faceapp.gui.window import MainWindow
+
+    gc.disable()  # As in the application: widgets must not be collected on a worker thread.
+    apply_theme(qapp)
+    opened = MainWindow()
+    opened.show()
+    qtbot.waitExposed(opened)
+    yield opened
+    privacy.set_hidden(False)
+    opened.shut_down()
+    opened.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    gc.enable()
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("faceapp")]
+    assert not [record for record in caplog.get_records("call") if record.name == "faceapp"]
+
+
+@pytest.fixture
+def view(qtbot, window, people_case):
+    """The window, open on the case of six people."""
+    from tests.support.window import settle
+
+    window.open_case(people_case.folder)
+    return settle(qtbot, window)

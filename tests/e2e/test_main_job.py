@@ -1,0 +1,61 @@
+"""From an empty window to a checked candidate, with real drop events."""
+
+from PySide6.QtCore import Qt
+
+from faceapp.gui.dialogs.importing import ImportDialog
+from faceapp.gui.dialogs.new_case import NewCaseDialog
+from tests.support import data
+from tests.support.window import click, click_tile, dialog, drop, files, settle
+
+
+def start_case(qtbot, window, folder, location):
+    dropped = drop(window, files(folder))
+    assert dropped.isAccepted()
+    assert dropped.dropAction() == Qt.DropAction.CopyAction
+    new_case = dialog(qtbot, window, NewCaseDialog)
+    new_case.location.setText(str(location))
+    click(qtbot, new_case, "Create")
+    importing = dialog(qtbot, window, ImportDialog)
+    click(qtbot, importing, importing.folder_names.text())
+    return importing
+
+
+def test_on_real_photos(qtbot, window, people_folder, models, tmp_path):
+    importing = start_case(qtbot, window, people_folder, tmp_path)
+    importing.chooser.folder.setText(models)
+    click(qtbot, importing, "Import")
+    assert window.job_bar.cancel.isVisible()
+    view = settle(qtbot, window)
+    assert "24 photos" in window.summary.text()
+    assert not view.provisional.isVisible()
+
+    drop(window, files(data.lfw("Serena_Williams", 10)))
+    settle(qtbot, window)
+    cards = view.search.cards
+    assert cards.isVisible()
+    assert [candidate.person for candidate in cards.candidates[:4]] == ["Serena_Williams"] * 4
+    assert cards.thumbnails.get(cards.candidates[0].face_id).image.width() > 100
+
+    click_tile(qtbot, cards, 1, double=True)
+    settle(qtbot, window)
+    assert view.review.isVisible()
+    assert view.review.candidate.whole.boxes == [cards.candidates[1].face.box]
+    assert view.review.probe.whole.picture.width == view.review.candidate.whole.picture.width == 250
+
+
+def test_with_no_network_and_no_shared_data(qtbot, window, pictures, probe_file, tmp_path):
+    click(qtbot, start_case(qtbot, window, pictures, tmp_path), "Download and import")
+    view = settle(qtbot, window)
+    assert view.provisional.isVisible()
+
+    drop(window, files(data.save(data.portrait()[5:, 5:], tmp_path / "head.jpg")))
+    settle(qtbot, window)
+    assert view.search.cards.candidates[0].person == "Eileen"
+    assert "miss many more faces" in view.search.warnings.text()
+
+    drop(window, files(pictures))
+    offer = dialog(qtbot, window, ImportDialog)
+    assert offer.chooser.standard.isChecked()
+    click(qtbot, offer, "Built-in models")
+    click(qtbot, offer, "Import")
+    assert settle(qtbot, window).provisional.isVisible()

@@ -1,0 +1,57 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from faceapp.case import browsing
+from faceapp.case.case import Case
+from faceapp.core.errors import FaceAppError
+from faceapp.core.progress import Progress
+from faceapp.evaluation.protocols import Evaluation, evaluate
+from tests.conftest import PEOPLE
+from tests.support import data
+
+
+@pytest.fixture
+def images(tmp_path):
+    folder = tmp_path / "lfw" / "images"
+    for person in PEOPLE[:3]:
+        (folder / person).mkdir(parents=True)
+        for number in (1, 2, 3):
+            shutil.copyfile(data.lfw(person, number), folder / person / data.lfw(person, number).name)
+    data.save(data.no_face(), folder / PEOPLE[0] / "blank.jpg")
+    queries = [f"{person}/{person}_0001.jpg" for person in PEOPLE[:3]] + [f"{PEOPLE[0]}/blank.jpg"]
+    for name in ("queries-423.txt", "queries-120.txt"):
+        (folder.parent / name).write_text("\n".join(queries))
+    return folder
+
+
+def test_queries_stay_out_of_the_gallery_and_a_faceless_one_is_a_miss(images, models, tmp_path):
+    plan = Evaluation(images, "retrieval", models=models, case=tmp_path / "kept")
+    figures = evaluate(plan, Progress())
+    assert (figures["call_at"]["1"], figures["queries_without_face"]) == (75, 1)
+    with Case(plan.case) as case:
+        assert (browsing.status(case).photos, browsing.status(case).people) == (6, 3)
+    with pytest.raises(FaceAppError, match="forbids"):
+        evaluate(replace(plan, protocol="map"), Progress())
+    (tmp_path / "other.txt").write_text(f"{PEOPLE[0]}\\{PEOPLE[0]}_0002.jpg\r\n", encoding="utf-8-sig")
+    with pytest.raises(FaceAppError, match="forbids"):
+        evaluate(replace(plan, queries=tmp_path / "other.txt"), Progress())
+
+
+def test_map(images, models):
+    figures = evaluate(Evaluation(images, "map", models=models), Progress())
+    assert (figures["map"], figures["precision_at_10"]) == pytest.approx((75, 15))
+
+
+def test_pairs(images, models):
+    first, second, third = PEOPLE[:3]
+    lines = ["2\t1", f"{first}\t1\t2", f"{first}\t1\t{second}\t1", f"{third}\t1\t3", f"{third}\t2\t{second}\t2"]
+    (images.parent / "pairs.txt").write_text("\n".join(lines))
+    assert evaluate(Evaluation(images, "pairs", models=models), Progress())["accuracy"] == 100
+
+
+def test_a_wrong_query_names_its_line(images, tmp_path):
+    (tmp_path / "queries.txt").write_text("\nNobody/Nobody_0001.jpg")
+    with pytest.raises(FaceAppError, match="line 2"):
+        evaluate(Evaluation(images, "unseen", tmp_path / "queries.txt"), Progress())

@@ -1,0 +1,37 @@
+"""Short ways to fill and search a case."""
+
+from faceapp.case.importing import ImportOptions, import_photos
+from faceapp.case.probes import find_faces, read_probe_file
+from faceapp.case.searching import SearchOptions, search
+from faceapp.core.progress import Progress
+
+
+class Listening(Progress):
+    """Keeps what a job says, and can cancel it once a step has come far enough."""
+
+    def __init__(self, cancel_at=None):
+        super().__init__()
+        self.messages, self.published, self._cancel_at = [], [], cancel_at
+
+    def say(self, message):
+        self.messages.append(message)
+
+    def publish(self, topic, value):
+        self.published.append((topic, value))
+
+    def changed(self):
+        if self._cancel_at and self.step.title.startswith(self._cancel_at[0]) and self.step.done >= self._cancel_at[1]:
+            self.cancel()
+
+
+def add(case, *paths, progress=None, **options):
+    return import_photos(case, list(paths), ImportOptions(**options), progress or Progress())
+
+
+def probe_in(case, path):
+    """The largest face of a file."""
+    return max(find_faces(case, next(read_probe_file(str(path)))), key=lambda probe: probe.face.box.area)
+
+
+def find(case, path, **options):
+    return search(case, probe_in(case, path), SearchOptions(**options))
