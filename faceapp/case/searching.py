@@ -33,7 +33,8 @@ def rank_faces(case: Case, snapshot: Snapshot, probe: Probe, options: SearchOpti
     faces = case.face_source(snapshot)
     method = open_method(case, snapshot, options.method)
     method.add(faces, progress)
-    embedding = models.pack_of(case, snapshot.pack).embedder.embed(probe.photo.frame.pixels, probe.face.points)
+    embedder = models.pack_of(case, snapshot.pack).embedder
+    embedding = embedder.embed(probe.photo.frame.pixels, probe.face.points, thorough=True)
     allowed = snapshot.allowed
     if probe.face_id:
         allowed = allowed.copy()

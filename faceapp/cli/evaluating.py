@@ -20,7 +20,9 @@ def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:
         print(json.dumps(figures))
         return 0
     for key, value in figures.items():
-        rows = {f"1-call@{n}": share for n, share in value.items()} if key == "call_at" else {key: value}
+        rows = {key: value}
+        if isinstance(value, dict):
+            rows = {key.replace("call_at", f"1-call@{n}"): share for n, share in value.items()}
         for name, figure in rows.items():
             print(f"{name.replace('_', ' '):28}" + (f"{figure:.1f}" if isinstance(figure, float) else str(figure)))
     return 0

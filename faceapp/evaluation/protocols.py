@@ -116,24 +116,32 @@ def central_probe(case: Case, path: Path) -> Probe | None:
 
 
 def _retrieve(case: Case, queries: list[Path], plan: Evaluation, progress: Progress) -> dict[str, Any]:
-    """Bystanders stay in the gallery, as they would for a user, and count as wrong answers."""
+    """Bystanders have no label, and some are the very person sought: they count as neither right nor wrong.
+
+    `call_at_with_bystanders` counts them all as wrong, and so is a floor for what a user sees.
+    """
     snapshot = case.snapshot()
     person_of = np.full(snapshot.last_face + 1, "", object)
     for (person, _), face_id in labelled_faces(case).items():
         person_of[face_id] = person
     whole_ranking = plan.protocol == "map"
-    options = replace(plan.search, top=snapshot.last_face if whole_ranking else max(plan.search.top, 100))
-    hits, shares = [], []
+    options = replace(plan.search, top=snapshot.last_face if whole_ranking else 2 * max(plan.search.top, 100))
+    hits, hits_among_all, shares = [], [], []
     for [query] in progress.blocks("Searching", queries, 1):
+        found = person_of[:0]
         if probe := central_probe(case, query):
             ranking = rank_faces(case, snapshot, probe, options, Progress())
+            found = person_of[ranking.face_ids]
             shares.append(ranking.share)
-        hits.append(person_of[ranking.face_ids] == query.parent.name if probe else np.zeros(0, bool))
+        hits.append(found[found != ""] == query.parent.name)
+        hits_among_all.append(found == query.parent.name)
+    ranks = sorted({1, 10, 20, plan.search.top})
     figures: dict[str, Any] = {
         "queries": len(queries),
         "queries_without_face": len(queries) - len(shares),
         "share_searched": 100 * float(np.mean(shares or [0])),
-        "call_at": {str(n): metrics.call_at(hits, n) for n in sorted({1, 10, 20, plan.search.top})},
+        "call_at": {str(n): metrics.call_at(hits, n) for n in ranks},
+        "call_at_with_bystanders": {str(n): metrics.call_at(hits_among_all, n) for n in ranks},
     }
     if whole_ranking:
         in_gallery = Counter(path.parent.name for path in set(lfw.all_photos(plan.images)) - set(queries))

@@ -45,13 +45,14 @@ class CaseView(QWidget):
         self.sidebar.setIconSize(QSize(20, 20))
         self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for page in (self.search, self.gallery, self.review, self.activity):
-            self.sidebar.addItem(QListWidgetItem(icon(page.icon), page.title))
+            QListWidgetItem(icon(page.icon), page.title, self.sidebar).setSizeHint(QSize(0, 38))
             self.stack.addWidget(page)
         self.sidebar.currentRowChanged.connect(self.stack.setCurrentIndex)
         self.sidebar.setCurrentRow(0)
 
         self.provisional = Banner(button("Get better models…", self.commands.change_models))
         self.notice = Banner(button("", self.dismiss_notice, "close", "Dismiss this message"))
+        self.notice.setObjectName("notice")
         self._notices: list[str] = []
         banners = column(self.provisional, self.notice, spacing=4)
         banners.setContentsMargins(16, 4, 16, 0)

@@ -39,15 +39,19 @@ QLabel[role="muted"] {{ color: {c.muted}; }}
 QLabel[role="caution"], QFrame#banner {{ background: {c.caution}; color: {c.caution_text}; border-radius: 6px; }}
 QLabel[role="caution"] {{ padding: 6px 10px; }}
 QFrame#banner QLabel {{ color: {c.caution_text}; }}
+QFrame#notice {{ background: {c.tint}; border-radius: 6px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QFrame#panel {{ background: {c.panel}; border: 1px solid {c.line}; border-radius: 8px; }}
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; border: none; }}
 QListWidget#sidebar {{ background: {c.panel}; border: none; border-right: 1px solid {c.line}; }}
 QListWidget#sidebar {{ padding: 8px; outline: 0; }}
-QListWidget#sidebar::item {{ padding: 8px 6px; margin: 1px 0; border: 1px solid transparent; border-radius: 6px; }}
+QListWidget#sidebar::item {{ padding: 0 6px; margin: 1px 0; border: 1px solid transparent; border-radius: 6px; }}
 QListWidget#sidebar::item:hover {{ background: {c.window}; }}
 QListWidget#sidebar::item:selected {{ background: {c.tint}; color: {c.text}; }}
 QListWidget#sidebar::item:focus {{ border-color: {c.accent}; }}
 QAbstractItemView#tiles {{ background: transparent; border: none; outline: 0; }}
+QTableView#tiles {{ selection-background-color: transparent; }}
+QListView#tiles::item:selected {{ background: {c.tint}; color: {c.text}; border-radius: 6px; }}
 QTableView, QListView, QTreeView {{ border: 1px solid {c.line}; border-radius: 6px; }}
 QHeaderView {{ border: none; }}
 QHeaderView::section {{ background: {c.panel}; color: {c.muted}; padding: 6px; }}

@@ -68,8 +68,8 @@ def warp(
     scale = scale_of(matrix)
     if 0 < scale < 0.6:
         corners = moved(np.array([(0, 0), (size[0], 0), (0, size[1]), size]), inverse(matrix))
-        left, top = np.maximum(corners.min(axis=0), 0).astype(int)
-        right, bottom = np.maximum(corners.max(axis=0), 0).astype(int) + 1
+        left, top = np.maximum(corners.min(axis=0) - 2 / scale, 0).astype(int)
+        right, bottom = np.maximum(corners.max(axis=0) + 2 / scale, 0).astype(int)
         region = image[top:bottom, left:right]
         if min(region.shape[:2]) * scale >= 1:
             image = cv2.resize(region, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)

@@ -19,9 +19,9 @@ class NetworkEmbedder:
         self._order = slice(None, None, 1 if channels == "rgb" else -1)
         self.dimension = len(self._run(np.full((SIDE, SIDE, 3), 128, np.uint8)))
 
-    def embed(self, image: np.ndarray, points: np.ndarray) -> np.ndarray:
-        """A float32 unit vector for the face at five (x, y) points."""
-        vector = self._run(align.warp(image, align.similarity(points, align.FIVE_POINTS), (SIDE, SIDE)))
+    def embed(self, image: np.ndarray, points: np.ndarray, thorough: bool = False) -> np.ndarray:
+        aligned = align.warp(image, align.similarity(points, align.FIVE_POINTS), (SIDE, SIDE))
+        vector = self._run(aligned) + (self._run(aligned[:, ::-1]) if thorough else 0)
         length = np.linalg.norm(vector)
         if not np.isfinite(length) or length == 0:
             raise ModelError("The embedder gave no usable numbers for a face. Check its mean and std.")

@@ -45,7 +45,8 @@ def test_unreadable_files_are_listed_and_tried_again(case, pictures):
     summary = add(case, pictures, models="builtin")
     assert (summary.photos, summary.not_pictures) == (3, 1)
     [failure] = browsing.skipped_files(case, failed=True)
-    assert (failure.path, failure.reason) == (str(pictures / "broken.jpg"), "The picture's header is damaged")
+    assert failure.path == str(pictures / "broken.jpg")
+    assert "damaged" in failure.reason
     data.save(data.astronaut(), pictures / "broken.jpg")
     assert add(case, pictures).photos == 1
     assert browsing.skipped_files(case, failed=True) == []

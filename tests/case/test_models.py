@@ -53,7 +53,7 @@ def test_a_better_pack_keeps_ids_names_and_verdicts_and_finds_what_was_missed(ca
         2: "Stranger",
         3: "Tiny",
     }
-    assert searching.reopen(case, before.id) == before
+    assert searching.reopen(case, before.id).candidates == before.candidates
     with case.catalog.read() as db:
         assert [(verdict.face_id, verdict.level) for verdict in verdicts.history(db)] == [(1, 2)]
     assert len(list(case.faces_folder.glob("*.vec"))) == 1

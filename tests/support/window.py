@@ -15,9 +15,9 @@ def files(*paths):
 
 def drop(window, data, at=None):
     """Real drag events, sent to the native window so that Qt finds the widget. A move is proposed, as on one disk."""
-    at = at or QPoint(300, 250)
+    at = QPointF(at or QPoint(300, 250))
     rest = (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
-    for event in (QDragEnterEvent(at, *rest), QDragMoveEvent(at, *rest), QDropEvent(QPointF(at), *rest)):
+    for event in (QDragEnterEvent(at, *rest), QDragMoveEvent(at, *rest), QDropEvent(at, *rest)):
         QApplication.sendEvent(window.windowHandle(), event)
         if not event.isAccepted():
             break

@@ -15,7 +15,7 @@ from faceapp.vision.viola_jones import ViolaJonesDetector
 class LbpEmbedder:
     dimension = 6 * 5 * BINS
 
-    def embed(self, image: np.ndarray, points: np.ndarray) -> np.ndarray:
+    def embed(self, image: np.ndarray, points: np.ndarray, thorough: bool = False) -> np.ndarray:
         matrix = align.similarity(points, align.FIVE_POINTS * 0.8 + (-5, -4))
         grey = cv2.cvtColor(align.warp(image, matrix, (80, 96), border=cv2.BORDER_REPLICATE), cv2.COLOR_RGB2GRAY)
         vector = lbp(even_lighting(grey), cell=16, radius=2).ravel()

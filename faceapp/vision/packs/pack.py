@@ -23,8 +23,11 @@ class Detector(Protocol):
 class Embedder(Protocol):
     dimension: int
 
-    def embed(self, image: np.ndarray, points: np.ndarray) -> np.ndarray:
-        """A float32 unit vector for the face at five points of an RGB frame."""
+    def embed(self, image: np.ndarray, points: np.ndarray, thorough: bool = False) -> np.ndarray:
+        """A float32 unit vector for the face at five points of an RGB frame.
+
+        `thorough` may spend more time on a steadier vector in the same space: a probe is worth it.
+        """
 
 
 @dataclass(frozen=True)
