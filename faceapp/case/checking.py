@@ -16,7 +16,7 @@ from faceapp.core.errors import DamagedData, ModelError, reason_of
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
-from faceapp.methods import DEFAULT_METHOD, METHOD_NAMES, method_class
+from faceapp.methods import DEFAULT_METHOD, METHODS, method_class
 
 
 @dataclass
@@ -59,10 +59,12 @@ def check(case: Case, progress: Progress, originals: bool = True) -> Findings:
         except DamagedData as error:
             found.descriptions.append(str(error))
     progress.begin("Checking the indexes")
-    for name in METHOD_NAMES:
+    for name in METHODS:
         if record := snapshot.indexes.get(name):
             try:
-                method_class(name)(index_folder(case, record))
+                method = method_class(name)(index_folder(case, record))
+                if not found.descriptions:
+                    method.verify(case.face_source(snapshot))
             except DamagedData as error:
                 found.indexes[name] = str(error)
     if originals:

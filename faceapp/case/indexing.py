@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from faceapp.case.case import Case, Snapshot
 from faceapp.catalog import settings
 from faceapp.catalog.settings import IndexRecord
@@ -12,7 +14,7 @@ from faceapp.core.errors import DamagedData, NotTrained
 from faceapp.core.files import flush_folder
 from faceapp.core.progress import Progress
 from faceapp.methods import DEFAULT_METHOD, method_class
-from faceapp.methods.base import Method, TrainingOptions
+from faceapp.methods.base import Lessons, Method, TrainingOptions
 
 # Fewer faces than this are scanned one by one in less time than it takes to open an index.
 SMALLEST_TAIL = 256
@@ -59,8 +61,10 @@ def refresh_index(case: Case, progress: Progress, force: bool = False) -> None:
     with case.writing():
         if force or index_is_due(case):
             faces = case.face_source(case.snapshot())
-            kind = method_class(DEFAULT_METHOD)
-            build_index(case, DEFAULT_METHOD, lambda folder: kind.train(faces, folder, TrainingOptions(), progress))
+            kind, lessons = method_class(DEFAULT_METHOD), Lessons(np.zeros(0, int), faces.present)
+            build_index(
+                case, DEFAULT_METHOD, lambda folder: kind.train(faces, lessons, folder, TrainingOptions(), progress)
+            )
 
 
 def build_index(case: Case, name: str, write: Callable[[Path], dict[str, Any]]) -> dict[str, Any]:
@@ -70,9 +74,12 @@ def build_index(case: Case, name: str, write: Callable[[Path], dict[str, Any]]) 
     try:
         report = write(folder)
         flush_folder(folder)
+        settings_used = {key: report[key] for key in ("descriptor", "tree", "seed") if key in report}
         with case.catalog.write() as db:
             settings.set_index(db, name, IndexRecord(folder.name, report))
-            case.log(db, "index" if name == DEFAULT_METHOD else "training", method=name, index=folder.name)
+            case.log(
+                db, "index" if name == DEFAULT_METHOD else "training", method=name, index=folder.name, **settings_used
+            )
     finally:
         case.remove_leftovers()
     return report

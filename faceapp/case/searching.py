@@ -1,6 +1,8 @@
 """Searching a case with a probe."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +17,8 @@ from faceapp.catalog.searches import Conditions, Hit, PastSearch, Search
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.methods import DEFAULT_METHOD
-from faceapp.methods.base import Ranking, Reach, Request
+from faceapp.methods.base import FaceSource, Method, Query, Ranking, Reach, Request
+from faceapp.vision.packs.pack import Embedder
 
 STRONG, POSSIBLE, WEAK = "strong", "possible", "weak"
 
@@ -28,33 +31,59 @@ class SearchOptions:
     where: PhotoFilter = field(default_factory=PhotoFilter)
 
 
-def rank_faces(case: Case, snapshot: Snapshot, probe: Probe, options: SearchOptions, progress: Progress) -> Ranking:
-    """The ranking of a search, with no record kept. `evaluate` measures this."""
-    faces = case.face_source(snapshot)
-    method = open_method(case, snapshot, options.method)
-    method.add(faces, progress)
-    embedder = models.pack_of(case, snapshot.pack).embedder
-    embedding = embedder.embed(probe.photo.frame.pixels, probe.face.points, thorough=True)
-    allowed = snapshot.allowed
-    if probe.face_id:
-        allowed = allowed.copy()
-        allowed[probe.face_id] = False
-    request = Request(max(1, min(options.top, snapshot.last_face)), allowed, options.reach)
-    return method.search(faces, method.describe(probe.crop.decode(), embedding), request)
+@dataclass(frozen=True)
+class Searcher:
+    """One method, ready to rank the faces of one snapshot. It keeps no record: `evaluate` measures this."""
+
+    method: Method
+    faces: FaceSource
+    embedder: Embedder
+    allowed: np.ndarray
+
+    @classmethod
+    def open(cls, case: Case, snapshot: Snapshot, name: str, progress: Progress) -> "Searcher":
+        faces = case.face_source(snapshot)
+        method = open_method(case, snapshot, name)
+        method.add(faces, progress)
+        return cls(method, faces, models.pack_of(case, snapshot.pack).embedder, snapshot.allowed)
+
+    def query(self, probe: Probe) -> Query:
+        return Query(
+            probe.crop.decode(), self.embedder.embed(probe.photo.frame.pixels, probe.face.points, thorough=True)
+        )
+
+    def describe(self, probes: Sequence[Probe]) -> Any:
+        return self.method.describe([self.query(probe) for probe in probes])
+
+    def without(self, face_ids: Sequence[int] | np.ndarray) -> "Searcher":
+        if not len(face_ids):
+            return self
+        allowed = self.allowed.copy()
+        allowed[face_ids] = False
+        return replace(self, allowed=allowed)
+
+    def rank(self, description: Any, top: int, reach: Reach = Reach.COMPLETE) -> Ranking:
+        request = Request(max(1, min(top, self.faces.last_face)), self.allowed, reach)
+        return self.method.search(self.faces, description, request)
 
 
-def search(case: Case, probe: Probe, options: SearchOptions, progress: Progress | None = None) -> Search:
-    """Rank the case's faces, and freeze the result in the catalog."""
+def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress: Progress | None = None) -> Search:
+    """Rank the case's faces against one or more faces of one person, and freeze the result in the catalog."""
     snapshot = case.snapshot(options.where)
-    ranking = rank_faces(case, snapshot, probe, options, progress or Progress())
+    searcher = Searcher.open(case, snapshot, options.method, progress or Progress())
+    searcher = searcher.without([probe.face_id for probe in probes if probe.face_id])
+    ranking = searcher.rank(searcher.describe(probes), options.top, options.reach)
     assert snapshot.pack is not None
     hits = [
         Hit(int(face), float(score), _band(float(score), snapshot.pack.info.threshold))
         for face, score in zip(ranking.face_ids, ranking.scores, strict=True)
     ]
     with case.catalog.write() as db:
-        searches.keep_probe_file(db, probe.photo.sha256, probe.photo.data)
-        search_id = searches.freeze(db, case.user, _conditions(snapshot, options, ranking), [probe.frozen()], hits)
+        for probe in probes:
+            searches.keep_probe_file(db, probe.photo.sha256, probe.photo.data)
+        search_id = searches.freeze(
+            db, case.user, _conditions(snapshot, options, ranking), [probe.frozen() for probe in probes], hits
+        )
         case.log(db, "search", search=search_id, method=options.method, candidates=len(hits))
         return searches.load(db, search_id)
 

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import numpy as np
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
-from faceapp.catalog.database import chunks
+from faceapp.catalog.database import chunks, integers
 from faceapp.catalog.faces import KEPT
 from faceapp.catalog.tables import faces, people
 
@@ -50,3 +51,9 @@ def everyone(db: Connection) -> list[Person]:
 def count(db: Connection) -> int:
     named = faces.c.person_id.is_not(None) & (faces.c.state == KEPT)
     return db.scalar(select(func.count(faces.c.person_id.distinct())).where(named)) or 0
+
+
+def named_faces(db: Connection) -> tuple[np.ndarray, np.ndarray]:
+    """Face ids, ascending, and the person id of each."""
+    both = integers(db, select(faces.c.id * 2**32 + faces.c.person_id).where(faces.c.person_id.is_not(None)))
+    return both >> 32, both & (2**32 - 1)

@@ -41,3 +41,10 @@ def history(db: Connection, search_id: int | None = None) -> list[Verdict]:
     """Oldest first, amended ones included."""
     query = select(verdicts).order_by(verdicts.c.id)
     return [Verdict(*row) for row in db.execute(query.where(verdicts.c.search_id == search_id) if search_id else query)]
+
+
+def standing(given: list[Verdict]) -> list[Verdict]:
+    """Each reviewer's latest verdict on each candidate."""
+    return list(
+        {(verdict.search_id, verdict.face_id, verdict.reviewer.casefold()): verdict for verdict in given}.values()
+    )

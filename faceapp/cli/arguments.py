@@ -5,23 +5,32 @@ from datetime import date
 from pathlib import Path
 
 from faceapp import __version__
+from faceapp.methods import DEFAULT_METHOD, METHODS
 
 COMMANDS = {
     "import": "importing:run_import",
     "search": "searching:run_search",
+    "train": "training:run_train",
+    "reproduce": "evaluating:run_reproduce",
     "status": "inspecting:run_status",
     "check": "inspecting:run_check",
     "models": "importing:run_models",
     "evaluate": "evaluating:run_evaluate",
 }
-METHODS = ("embedding",)
 PROTOCOLS = ("retrieval", "map", "unseen", "pairs")
+DESCRIPTORS = ("lbp", "embedding")
 _PACKS = "standard|builtin|DIR"
 
 
 def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"{text!r} is no whole number above 0")
+    return int(text)
+
+
+def _whole(text: str) -> int:
+    if not text.isdecimal() or int(text) >= 2**32:
+        raise argparse.ArgumentTypeError(f"{text!r} is no whole number from 0 to {2**32 - 1}")
     return int(text)
 
 
@@ -43,7 +52,7 @@ def _add_import_options(parser: argparse.ArgumentParser) -> None:
 
 def _add_search_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--top", type=_positive, default=20, metavar="N", help="candidates to list (default 20)")
-    parser.add_argument("--method", choices=METHODS, default=METHODS[0], help="how to rank (default %(default)s)")
+    parser.add_argument("--method", choices=METHODS, default=DEFAULT_METHOD, help="how to rank (default %(default)s)")
     parser.add_argument(
         "--quick",
         dest="reach",
@@ -52,6 +61,26 @@ def _add_search_options(parser: argparse.ArgumentParser) -> None:
         default="complete",
         help="search only the most promising part of the case; this can miss the person",
     )
+    parser.add_argument(
+        "--one-leaf",
+        dest="reach",
+        action="store_const",
+        const="one-leaf",
+        help="search one leaf of the tree, as the hierarchy's paper does; this often misses the person",
+    )
+
+
+def _add_training_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--descriptor", choices=DESCRIPTORS, help="what the method learns on (hierarchy: lbp, embedding)"
+    )
+    parser.add_argument(
+        "--tree",
+        default="256-d4",
+        metavar="SHAPE",
+        help="the hierarchy's starting dimension and levels (default %(default)s); 256-d3-b4 has four branches",
+    )
+    parser.add_argument("--seed", type=_whole, default=0, metavar="N", help="the same seed learns the same model")
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -84,6 +113,10 @@ def build_parser() -> argparse.ArgumentParser:
     search.add_argument("--from", dest="taken_from", type=_day, metavar="DATE", help="only photos taken from this day")
     search.add_argument("--until", dest="taken_until", type=_day, metavar="DATE", help="only photos taken until it")
 
+    train = command("train", "learn a method from the case's names and verdicts", json=True)
+    train.add_argument("method", choices=METHODS)
+    _add_training_options(train)
+
     command("status", "say what a case holds, and which files failed", json=True)
 
     check = command("check", "verify a case's catalog, log, crops, vectors and indexes, and its originals")
@@ -106,5 +139,17 @@ def build_parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--queries", type=Path, metavar="FILE", help="queries or pairs other than the protocol's own")
     evaluate.add_argument("--case", type=Path, metavar="DIR", help="keep the gallery here, and use it again next time")
     _add_import_options(evaluate)
+    _add_training_options(evaluate)
     _add_search_options(evaluate)
+    evaluate.add_argument("--distractors", type=_whole, default=0, metavar="N", help="add N synthetic faces")
+
+    reproduce = command("reproduce", "draw a paper's figures and tables from Labeled Faces in the Wild", case=False)
+    reproduce.add_argument("study", choices=("hierarchy",))
+    reproduce.add_argument("images", type=Path, metavar="LFW_IMAGES")
+    reproduce.add_argument("output", type=Path, metavar="OUT", help="the folder to write to")
+    reproduce.add_argument("--models", metavar=_PACKS, help="the pack that finds the faces")
+    reproduce.add_argument("--case", type=Path, metavar="DIR", help="keep the gallery here, and use it again next time")
+    reproduce.add_argument(
+        "--distractors", type=_whole, default=10**6, metavar="N", help="the most synthetic faces to add"
+    )
     return parser

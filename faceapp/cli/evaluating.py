@@ -2,18 +2,30 @@
 
 import json
 from argparse import Namespace
+from pkgutil import resolve_name
 
 from faceapp.case.searching import SearchOptions
 from faceapp.cli.terminal import TerminalProgress
-from faceapp.evaluation.protocols import Evaluation, evaluate
-from faceapp.methods.base import Reach
+from faceapp.evaluation.protocols import evaluate
+from faceapp.evaluation.trial import Evaluation
+from faceapp.methods.base import Reach, TrainingOptions
 
 
 def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:
     if arguments.labels:
         progress.say("--labels has no effect here: the protocol decides whether names may be used.")
     search = SearchOptions(arguments.top, arguments.method, Reach(arguments.reach))
-    plan = Evaluation(arguments.images, arguments.protocol, arguments.queries, arguments.models, arguments.case, search)
+    training = TrainingOptions(arguments.descriptor, arguments.tree, arguments.seed)
+    plan = Evaluation(
+        arguments.images,
+        arguments.protocol,
+        arguments.queries,
+        arguments.models,
+        arguments.case,
+        search,
+        training,
+        arguments.distractors,
+    )
     figures = evaluate(plan, progress)
     progress.clear()
     if arguments.json:
@@ -25,4 +37,16 @@ def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:
             rows = {key.replace("call_at", f"1-call@{n}"): share for n, share in value.items()}
         for name, figure in rows.items():
             print(f"{name.replace('_', ' '):28}" + (f"{figure:.1f}" if isinstance(figure, float) else str(figure)))
+    return 0
+
+
+def run_reproduce(arguments: Namespace, progress: TerminalProgress) -> int:
+    plan = Evaluation(
+        arguments.images, "retrieval", None, arguments.models, arguments.case, distractors=arguments.distractors
+    )
+    arguments.output.mkdir(parents=True, exist_ok=True)
+    tables = resolve_name(f"faceapp.evaluation.{arguments.study}_study:reproduce")(plan, arguments.output, progress)
+    (arguments.output / f"{arguments.study}.md").write_text(tables, encoding="utf-8")
+    progress.say(f"The figures and tables are in {arguments.output}.")
+    print(tables)
     return 0

@@ -56,7 +56,7 @@ def _search_file(case: Case, path: str, options: SearchOptions, progress: Termin
     for photo in read_probe_file(path):
         for probe in find_faces(case, photo):
             any_face = True
-            yield searching.search(case, probe, options, progress)
+            yield searching.search(case, [probe], options, progress)
     if not any_face:
         raise UnreadableFile("No face was found in it. In the window you can mark one.")
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from faceapp.core.errors import Cancelled
 
-Items = TypeVar("Items", Sequence[Any], np.ndarray)
+Items = TypeVar("Items", bound=Sequence[Any] | np.ndarray)
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Progress:
         """Yield `items` in slices, as one step."""
         self.begin(title, len(items))
         for start in range(0, len(items), size):
-            block = items[start : start + size]
+            block: Any = items[start : start + size]
             yield block
             self.advance(len(block))
 

@@ -10,6 +10,7 @@ from faceapp.case import models
 from faceapp.catalog.searches import Search
 from faceapp.gui.case_actions import CaseActions
 from faceapp.gui.pages.activity import ActivityPage
+from faceapp.gui.pages.clusters import ClustersPage
 from faceapp.gui.pages.gallery import GalleryPage
 from faceapp.gui.pages.page import Page
 from faceapp.gui.pages.review import ReviewPage
@@ -19,7 +20,7 @@ from faceapp.gui.widgets.basics import Banner, button, column, row
 from faceapp.gui.widgets.tile_grid import FACE_MIME
 from faceapp.gui.workspace import Workspace
 
-PAGES: tuple[type[Page], ...] = (SearchPage, GalleryPage, ReviewPage, ActivityPage)
+PAGES: tuple[type[Page], ...] = (SearchPage, GalleryPage, ClustersPage, ReviewPage, ActivityPage)
 _ENCODED_PICTURES = ("image/png", "image/jpeg", "image/webp")
 
 
@@ -37,6 +38,7 @@ class CaseView(QWidget):
         self.workspace = workspace
         self.commands = CaseActions(self, workspace)
         self.search, self.gallery = SearchPage(workspace), GalleryPage(workspace)
+        self.clusters = ClustersPage(workspace)
         self.review, self.activity = ReviewPage(workspace), ActivityPage(workspace)
         self.sidebar, self.stack = QListWidget(), QStackedWidget()
         self.sidebar.setObjectName("sidebar")
@@ -44,7 +46,7 @@ class CaseView(QWidget):
         self.sidebar.setFixedWidth(148)
         self.sidebar.setIconSize(QSize(20, 20))
         self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for page in (self.search, self.gallery, self.review, self.activity):
+        for page in (self.search, self.gallery, self.clusters, self.review, self.activity):
             QListWidgetItem(icon(page.icon), page.title, self.sidebar).setSizeHint(QSize(0, 38))
             self.stack.addWidget(page)
         self.sidebar.currentRowChanged.connect(self.stack.setCurrentIndex)

@@ -41,6 +41,9 @@ class Jobs(QObject):
         """Whether the user is waiting for a job. Idle work does not count."""
         return any(not job.idle for job in self.queue)
 
+    def has(self, title: str) -> bool:
+        return any(job.title == title for job in self.queue)
+
     def start(
         self,
         title: str,

@@ -1,16 +1,17 @@
 """The open case, and the signals through which its pages keep in step. Each case gets a new one."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from faceapp.case import browsing, indexing, searching
+from faceapp.case import browsing, searching, training, upkeep
 from faceapp.case.browsing import Status
 from faceapp.case.case import Case
 from faceapp.gui.background import Lane
 from faceapp.gui.jobs import Jobs
 from faceapp.gui.thumbnails import Thumbnails
+from faceapp.methods.base import TrainingOptions
 
 Result = TypeVar("Result")
 
@@ -39,7 +40,9 @@ class Workspace(QObject):
         self.jobs.failed.connect(self.failed)
         self.jobs.published.connect(self._on_published)
         self.jobs.ended.connect(self._after_job)
-        self._upkeep.ask(self._warm_up, self._mend_index, lambda error: self.said.emit(str(error)))
+        self.jobs.changed.connect(self._on_jobs_changed)
+        self._tried_upkeep = False
+        self._upkeep.ask(self._warm_up, self._keep_up, lambda error: self.said.emit(str(error)))
 
     def lane(self) -> Lane:
         lane = Lane(self)
@@ -61,6 +64,12 @@ class Workspace(QObject):
                 done(result)
 
         self._edits.run(lambda: work(self.case), finished)
+
+    def train(self, method: str, options: TrainingOptions) -> None:
+        def done(report: dict[str, Any]) -> None:
+            self.said.emit(" ".join(["Training has finished.", *training.summary_of(report)]))
+
+        self.jobs.start("Training", lambda progress: training.train(self.case, method, options, progress), done)
 
     def refresh(self) -> None:
         # Waiting for the last answer, where `ask` would drop it, lets a steady import still show progress.
@@ -88,12 +97,17 @@ class Workspace(QObject):
         self.face_thumbnails.reload()
         self.photo_thumbnails.reload()
         self.refresh()
-        self._upkeep.ask(self._warm_up, lambda _due: None, lambda _error: None)
+        self._upkeep.ask(self._warm_up, self._keep_up, lambda _error: None)
+
+    def _on_jobs_changed(self) -> None:
+        self._tried_upkeep &= not self.jobs.busy
 
     def _warm_up(self) -> bool:
         searching.warm_up(self.case)
-        return indexing.index_is_due(self.case)
+        return upkeep.is_due(self.case)
 
-    def _mend_index(self, due: bool) -> None:
-        if due and not self.jobs.queue:
-            self.jobs.start("Indexing", lambda progress: indexing.refresh_index(self.case, progress), idle=True)
+    def _keep_up(self, due: bool) -> None:
+        """Tried once after each of the user's own jobs, so that cancelled or failing upkeep stays stopped."""
+        if due and not self.jobs.queue and not self._tried_upkeep:
+            self._tried_upkeep = True
+            self.jobs.start("Catching up", lambda progress: upkeep.catch_up(self.case, progress), idle=True)

@@ -145,3 +145,27 @@ def encode(residuals: np.ndarray, slots: np.ndarray, codes: np.ndarray, scales: 
                 high |= np.uint64(level >> 1) << np.uint64(bit)
             codes[block, word, 0, lane], codes[block, word, 1, lane] = low, high
         scales[block, lane] = energy / max(agreement, 1e-12)
+
+
+@numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+def scan_local(
+    local: np.ndarray, ids: np.ndarray, first: int, last: int, query: np.ndarray, allowed: np.ndarray, top: int
+) -> tuple[np.ndarray, np.ndarray]:
+    """The `top` nearest faces in a run of blocks of (dimension, LANES) coordinates, by minus the squared distance."""
+    scores, best = np.full(top, -np.inf, np.float32), np.zeros(top, np.int32)
+    closeness = np.empty(local.shape[2], np.float32)
+    for block in range(first, last):
+        closeness[:] = 0
+        for axis in range(len(query)):
+            for lane in range(len(closeness)):
+                gap = local[block, axis, lane] - query[axis]
+                closeness[lane] -= gap * gap
+        bar, passed = scores[0], 0
+        for lane in range(len(closeness)):
+            passed += closeness[lane] > bar
+        if passed:
+            for lane in range(LANES):
+                if closeness[lane] > scores[0] and allowed[ids[block, lane]]:
+                    _replace_worst(scores, best, float(closeness[lane]), ids[block, lane])
+    order = np.argsort(-scores)[: np.count_nonzero(best)]
+    return best[order], scores[order]

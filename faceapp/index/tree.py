@@ -26,8 +26,12 @@ def write_tree(
     vectors: np.ndarray,
     centres: np.ndarray,
     progress: Progress,
+    local: np.ndarray | None = None,
 ) -> None:
-    """Index the faces `face_ids`, each in its one of `leaves`. `vectors` has a row a face id, `centres` a node."""
+    """Index the faces `face_ids`, each in its one of `leaves`. `centres` has a row for each node.
+
+    `vectors` has a row for each face id, as has `local`: the face in the projection of its leaf.
+    """
     sizes = np.bincount(leaves, minlength=len(tree.nodes))
     ends = np.cumsum(-(-sizes // LANES))
     runs = np.column_stack([np.r_[0, ends[:-1]], ends])
@@ -40,10 +44,14 @@ def write_tree(
     ids.reshape(-1)[slots] = face_ids
     codes = np.zeros((len(ids), rotation.shape[1] // 64, 2, LANES), np.uint64)
     scales = np.zeros(ids.shape, np.float32)
+    mapped = {"ids": ids, "codes": codes, "scales": scales}
+    if local is not None:
+        mapped["local"] = np.zeros((len(ids), local.shape[1], LANES), np.float32)
     for rows in progress.blocks("Writing the index", np.arange(len(face_ids)), 8192):
         kernels.encode((vectors[face_ids[rows]] - centres[leaves[rows]]) @ rotation, slots[rows], codes, scales)
+        if local is not None:
+            mapped["local"][slots[rows] // LANES, :, slots[rows] % LANES] = local[face_ids[rows]]
     weights = {**tree.to_arrays(), "runs": runs, "sizes": sizes, "centres": centres, "rotation": rotation}
-    mapped = {"ids": ids, "codes": codes, "scales": scales}
     write_arrays(folder, "tree", {"last_face": len(vectors) - 1}, weights, mapped)
 
 
@@ -59,10 +67,15 @@ class TreeIndex:
         return self._arrays["ids"][first:last].ravel()[: self.sizes[leaf]]
 
     def best_leaves(self, vector: np.ndarray, share: float) -> np.ndarray:
-        """The most promising leaves that together hold at most `share` of the faces, and one at least."""
-        leaves = self.tree.best_first(vector)
-        held = np.cumsum(self.sizes[leaves])
-        return leaves[: max(1, int(np.searchsorted(held, share * held[-1], "right")))]
+        return self.tree.best_within(vector, self.sizes, share)
+
+    def scan_leaf(self, leaf: int, local: np.ndarray, allowed: np.ndarray, top: int) -> tuple[np.ndarray, np.ndarray]:
+        """The `allowed` faces nearest to `local` in a leaf's own projection, and minus their squared distances."""
+        arrays = self._arrays
+        if len(allowed) <= self.last_face or arrays["local"].shape[1] != len(local):
+            raise ValueError("the index and the query do not belong together")
+        first, last = arrays["runs"][leaf].tolist()
+        return kernels.scan_local(arrays["local"], arrays["ids"], first, last, local, allowed, top)
 
     def scan(
         self, query: np.ndarray, leaves: np.ndarray, vectors: np.ndarray, allowed: np.ndarray, top: int

@@ -6,6 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
+_NODE_ARRAYS = ("projection", "centroids", "handicaps")
+
 
 @dataclass(frozen=True)
 class Node:
@@ -16,6 +18,8 @@ class Node:
     """(children, d)"""
     sharpness: float = 1.0
     """Turns a squared distance here into a cost that can be added to those of other nodes."""
+    handicaps: np.ndarray | None = None
+    """Added to each child's squared distance, to even out their sizes."""
 
     def project(self, vectors: np.ndarray) -> np.ndarray:
         return vectors if self.projection is None else vectors @ self.projection.T
@@ -23,12 +27,12 @@ class Node:
     def costs(self, vectors: np.ndarray) -> np.ndarray:
         """Squared distances to the centroids, less a constant for each vector."""
         assert self.centroids is not None
-        return self._squared_lengths - 2 * (self.project(vectors) @ self.centroids.T)
+        return self._base_costs - 2 * (self.project(vectors) @ self.centroids.T)
 
     @cached_property
-    def _squared_lengths(self) -> np.ndarray:
+    def _base_costs(self) -> np.ndarray:
         assert self.centroids is not None
-        return np.square(self.centroids).sum(axis=1)
+        return np.square(self.centroids).sum(axis=1) + (0 if self.handicaps is None else self.handicaps)
 
 
 class MetricTree:
@@ -62,6 +66,12 @@ class MetricTree:
             cost[children] = cost[number] + (turns - turns.min()) * node.sharpness
         return self.leaves[cost[self.leaves].argsort()]
 
+    def best_within(self, vector: np.ndarray, sizes: np.ndarray, share: float) -> np.ndarray:
+        """The first leaves of `best_first` that hold at most `share` of the faces, and one at least."""
+        leaves = self.best_first(vector)
+        held = np.cumsum(sizes[leaves])
+        return leaves[: max(1, int(np.searchsorted(held, share * held[-1], "right")))]
+
     def path_to(self, number: int) -> list[int]:
         return [*self.path_to(self.parents[number]), number] if number else [0]
 
@@ -75,8 +85,8 @@ class MetricTree:
             "sharpness": np.array([node.sharpness for node in self.nodes]),
         }
         for number, node in enumerate(self.nodes):
-            for name, value in (("projection", node.projection), ("centroids", node.centroids)):
-                if value is not None:
+            for name in _NODE_ARRAYS:
+                if (value := getattr(node, name)) is not None:
                     arrays[f"{name}{number}"] = value
         return arrays
 
@@ -86,6 +96,6 @@ class MetricTree:
         for number, (count, sharpness) in enumerate(zip(arrays["children"], arrays["sharpness"], strict=True)):
             children = tuple(range(unclaimed, unclaimed + count))
             unclaimed += count
-            projection, centroids = arrays.get(f"projection{number}"), arrays.get(f"centroids{number}")
-            nodes.append(Node(children, projection, centroids, float(sharpness)))
+            projection, centroids, handicaps = (arrays.get(f"{name}{number}") for name in _NODE_ARRAYS)
+            nodes.append(Node(children, projection, centroids, float(sharpness), handicaps))
         return cls(nodes)

@@ -1,21 +1,30 @@
-"""The ways in which a search can rank faces. A new one is a file here and a line in `_CLASSES`."""
+"""The ways in which a search can rank faces. A new one is a file here and an entry in METHODS."""
 
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
 
 from faceapp.core.errors import FaceAppError
-from faceapp.methods.base import Method
+
+if TYPE_CHECKING:
+    from faceapp.methods.base import Method
+
+
+class Entry(NamedTuple):
+    location: str
+    """Loaded by name, so that nothing waits for the libraries of a method that it does not use."""
+    title: str
+    accuracy: str = ""
+
 
 DEFAULT_METHOD = "embedding"
-
-# By name, so that the window starts without loading what only another method needs.
-_CLASSES = {
-    "embedding": "faceapp.methods.embedding:Embedding",
+METHODS = {
+    "embedding": Entry("embedding:Embedding", "Face model"),
+    "hierarchy": Entry("hierarchy:Hierarchy", "Learned tree", "Put the right person first in 00 of 100 test searches."),
 }
-METHOD_NAMES = tuple(_CLASSES)
 
 
-def method_class(name: str) -> type[Method]:
-    if name not in _CLASSES:
-        raise FaceAppError(f"There is no method {name!r}. The methods are {', '.join(METHOD_NAMES)}.")
-    found: type[Method] = resolve_name(_CLASSES[name])
+def method_class(name: str) -> "type[Method]":
+    if name not in METHODS:
+        raise FaceAppError(f"There is no method {name!r}. The methods are {', '.join(METHODS)}.")
+    found: type[Method] = resolve_name(f"faceapp.methods.{METHODS[name].location}")
     return found

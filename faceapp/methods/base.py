@@ -16,6 +16,7 @@ from faceapp.vision.faces import FaceCrop
 class Reach(StrEnum):
     COMPLETE = "complete"
     QUICK = "quick"
+    ONE_LEAF = "one-leaf"
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,32 @@ class FaceSource:
 
 
 @dataclass(frozen=True)
+class Query:
+    crop: FaceCrop
+    embedding: np.ndarray
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """What users have decided about a case, for a method to learn from."""
+
+    people: np.ndarray
+    """For each face id, a person's id or -1."""
+    usable: np.ndarray
+    """For each face id, whether it is kept."""
+    probes: list[Query] = field(default_factory=list)
+    verdicts: list[tuple[int, int, int]] = field(default_factory=list)
+    """A place in `probes`, a face id, and 1 for the same person or -1 for two."""
+
+
+@dataclass(frozen=True)
 class TrainingOptions:
+    descriptor: str | None = None
+    """By default, the first of the method's own."""
+    tree: str = "256-d4"
     seed: int = 0
+    settings: dict[str, Any] = field(default_factory=dict)
+    """Passed on to the method's estimator."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +74,7 @@ class Request:
 class Ranking:
     face_ids: np.ndarray
     scores: np.ndarray
-    """Best first; higher is more alike."""
+    """Higher is more alike."""
     share: float = 1.0
     leaves: list[int] = field(default_factory=list)
     """The leaves of a learned tree that were visited, starting with the probe's own."""
@@ -68,19 +93,21 @@ class Method(ABC):
     """An instance is a trained index, opened from its folder."""
 
     name: ClassVar[str]
-    title: ClassVar[str]
+    descriptors: ClassVar[tuple[str, ...]]
 
     @abstractmethod
     def __init__(self, folder: Path) -> None: ...
 
     @classmethod
     @abstractmethod
-    def train(cls, faces: FaceSource, folder: Path, options: TrainingOptions, progress: Progress) -> dict[str, Any]:
+    def train(
+        cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
+    ) -> dict[str, Any]:
         """Write an index into an empty folder. Returns a report of plain JSON values."""
 
     @abstractmethod
-    def describe(self, crop: FaceCrop, embedding: np.ndarray) -> Any:
-        """What `search` needs to know of a probe."""
+    def describe(self, queries: list[Query]) -> Any:
+        """What `search` needs to know of one or more faces of one person."""
 
     @abstractmethod
     def add(self, faces: FaceSource, progress: Progress) -> None:
@@ -88,3 +115,15 @@ class Method(ABC):
 
     @abstractmethod
     def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking: ...
+
+    @abstractmethod
+    def score(self, faces: FaceSource, description: Any, face_ids: np.ndarray) -> np.ndarray:
+        """The scores that `search` would give these faces."""
+
+    def is_behind(self, faces: FaceSource) -> bool:
+        """Whether `add` has anything to do."""
+        return False
+
+    def verify(self, faces: FaceSource) -> None:
+        """Raise `DamagedData` for damage that opening the index does not show."""
+        return

@@ -31,7 +31,7 @@ def search_cosine(index: TreeIndex | None, vectors: np.ndarray, query: np.ndarra
         return Ranking.of(face_ids, scores, request.top)
     complete = request.reach is Reach.COMPLETE
     # The best leaves go first even when all are scanned: they raise the bar for the others early.
-    leaves = index.best_leaves(query, 1.0 if complete else QUICK_SHARE)
+    leaves = index.best_leaves(query, {Reach.COMPLETE: 1.0, Reach.QUICK: QUICK_SHARE, Reach.ONE_LEAF: 0}[request.reach])
     found, found_scores = index.scan(query, leaves, vectors, request.allowed, request.top)
     share = 1.0 if complete else (index.sizes[leaves].sum() + len(tail)) / (index.sizes.sum() + len(tail))
     return Ranking.of(np.r_[found, face_ids], np.r_[found_scores, scores], request.top, share=float(share))

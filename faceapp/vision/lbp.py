@@ -1,9 +1,16 @@
 """Local binary patterns with uniform bins and soft cells, as VLFeat computes them."""
 
+import cv2
 import numba
 import numpy as np
 
+from faceapp.vision import align
+from faceapp.vision.faces import FaceCrop
+
 BINS = 58
+WINDOW = (170, 100)
+# Where the five points lie in the middle 170x100 of an aligned LFW photo.
+_WINDOW_POINTS = np.array([(28, 72), (72, 72), (50, 97), (31.5, 116), (68.5, 116)])
 
 
 def _uniform_bins() -> np.ndarray:
@@ -68,3 +75,14 @@ def cell_histograms(codes: np.ndarray, margin: int, cell: int, bins: int) -> np.
             for code in range(bins):
                 histograms[row, column, code] = np.sqrt(counts[code]) * scale
     return histograms
+
+
+def face_window(crop: FaceCrop) -> np.ndarray:
+    """The paper's grey 170x100 window, from the hair to below the chin."""
+    grey = cv2.cvtColor(crop.pixels, cv2.COLOR_RGB2GRAY)
+    return align.warp(grey, align.similarity(crop.points, _WINDOW_POINTS), WINDOW[::-1], border=cv2.BORDER_REPLICATE)
+
+
+def face_lbp(crop: FaceCrop) -> np.ndarray:
+    """17 x 10 x 58 = 9,860 numbers."""
+    return lbp(face_window(crop)).ravel()

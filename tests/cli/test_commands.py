@@ -6,8 +6,7 @@ import sys
 import pytest
 
 from faceapp.cli import arguments
-from faceapp.evaluation.protocols import PROTOCOL_FILES
-from faceapp.methods import METHOD_NAMES
+from faceapp.evaluation.trial import PROTOCOL_FILES
 from tests.support import data
 
 
@@ -80,7 +79,6 @@ def test_no_command_opens_the_window(faceapp):
 
 
 def test_the_help_lists_what_exists():
-    assert arguments.METHODS == METHOD_NAMES
     assert tuple(PROTOCOL_FILES) == arguments.PROTOCOLS
 
 

@@ -5,9 +5,12 @@ import pytest
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
+from faceapp.case.searching import SearchOptions
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
-from faceapp.evaluation.protocols import Evaluation, evaluate
+from faceapp.evaluation import hierarchy_study
+from faceapp.evaluation.protocols import evaluate
+from faceapp.evaluation.trial import Evaluation
 from tests.conftest import PEOPLE
 from tests.support import data
 
@@ -55,3 +58,21 @@ def test_a_wrong_query_names_its_line(images, tmp_path):
     (tmp_path / "queries.txt").write_text("\nNobody/Nobody_0001.jpg")
     with pytest.raises(FaceAppError, match="line 2"):
         evaluate(Evaluation(images, "unseen", tmp_path / "queries.txt"), Progress())
+
+
+@pytest.mark.parametrize("method", ["embedding", "hierarchy"])
+def test_synthetic_distractors_compete_but_stay_out_of_the_case(images, models, tmp_path, method):
+    plan = Evaluation(
+        images, "retrieval", None, models, tmp_path / "kept", SearchOptions(method=method), distractors=3000
+    )
+    crowded, plain = evaluate(plan, Progress()), evaluate(replace(plan, distractors=0), Progress())
+    assert (crowded["synthetic_distractors"], crowded["faces"]) == (3000, plain["faces"])
+    assert crowded["call_at"]["10"] < plain["call_at"]["10"] == 75
+
+
+def test_the_hierarchy_study_draws_its_figures(images, models, tmp_path):
+    tables = hierarchy_study.reproduce(
+        Evaluation(images, "retrieval", models=models, distractors=100), tmp_path, Progress()
+    )
+    assert "| Search | 0 | 10 | 50 | 100 |" in tables
+    assert [data.pixels_of(path).std() > 10 for path in tmp_path.glob("figure-*.png")] == [True, True]

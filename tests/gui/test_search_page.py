@@ -3,14 +3,14 @@ import threading
 import numpy as np
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QFileDialog, QLabel
+from PySide6.QtWidgets import QLabel
 from sqlalchemy import Engine, event
 
 from faceapp.core.geometry import Box
 from faceapp.gui.dialogs.naming import NameDialog
 from tests.support import data
 from tests.support.cases import add
-from tests.support.window import LEFT, click, click_tile, dialog, drag_box, drop, files, settle
+from tests.support.window import LEFT, click, click_tile, dialog, drag_box, drop, files, pick_file, settle
 
 
 def best(qtbot, window):
@@ -29,9 +29,7 @@ def test_image_data_paste_and_the_file_dialog(qtbot, qapp, window, view):
     assert best(qtbot, window) == "Serena_Williams"
 
     click(qtbot, view.search, "Open photo…")
-    chooser = dialog(qtbot, window, QFileDialog)
-    chooser.findChild(object, "fileNameEdit").setText(str(data.lfw("Colin_Powell", 9)))
-    chooser.accept()
+    pick_file(qtbot, window, data.lfw("Colin_Powell", 9))
     assert best(qtbot, window) == "Colin_Powell"
 
 

@@ -34,4 +34,4 @@ def probe_in(case, path):
 
 
 def find(case, path, **options):
-    return search(case, probe_in(case, path), SearchOptions(**options))
+    return search(case, [probe_in(case, path)], SearchOptions(**options))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -58,3 +58,9 @@ def settle(qtbot, window):
         qtbot.waitUntil(lambda: window.view is not None and window.view.workspace.settled, timeout=180_000)
         qtbot.wait(30)
     return window.view
+
+
+def pick_file(qtbot, window, path):
+    chooser = dialog(qtbot, window, QFileDialog)
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()

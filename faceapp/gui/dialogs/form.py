@@ -100,3 +100,17 @@ def choose_files(parent: QWidget, title: str, then: Callable[[list[Path]], objec
 
 def choose_file(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
     _file_dialog(parent, title, QFileDialog.FileMode.ExistingFile, lambda paths: then(paths[0])).open()
+
+
+def choose_target(
+    parent: QWidget, title: str, suggested: Path, kinds: dict[str, str], then: Callable[[Path], object]
+) -> None:
+    """`kinds` names each suffix that can be written."""
+    dialog = _file_dialog(parent, title, QFileDialog.FileMode.AnyFile, lambda paths: then(paths[0]))
+    filters = {f"{name} (*.{suffix})": suffix for suffix, name in kinds.items()}
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(filters))
+    dialog.setDefaultSuffix(next(iter(kinds)))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
+    dialog.selectFile(str(suggested))
+    dialog.open()

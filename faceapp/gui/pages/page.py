@@ -18,7 +18,7 @@ class Page(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self._stale = True
+        self._stale, self._built = True, False
         self._stack = QStackedLayout(self)
         workspace.changed.connect(self.invalidate)
 
@@ -38,9 +38,15 @@ class Page(QWidget):
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
+        if not self._built:
+            self._built = True
+            self.build()
         if self._stale:
             self._stale = False
             self.refresh()
+
+    def build(self) -> None:
+        """Make the parts that are too slow to make before the page is first shown."""
 
     def refresh(self) -> None:
         """Read again what the page shows."""

@@ -16,6 +16,7 @@ from faceapp.gui.widgets.basics import STRETCH, Label, choice, column, local_tim
 from faceapp.gui.widgets.cards import Cards
 from faceapp.gui.widgets.filter_bar import FilterBar
 from faceapp.gui.widgets.history_strip import HistoryStrip
+from faceapp.gui.widgets.method_chooser import MethodChooser
 from faceapp.gui.widgets.probe_panel import ProbePanel
 from faceapp.gui.workspace import Workspace
 from faceapp.methods.base import Reach
@@ -30,7 +31,7 @@ class SearchPage(Page):
         self._lane, self._history_lane = workspace.lane(), workspace.lane()
         self.result: Search | None = None
         self.probe = ProbePanel(workspace)
-        self.filters = FilterBar(workspace)
+        self.filters, self.method = FilterBar(workspace), MethodChooser(workspace)
         self.top = choice("How many candidates to list", {f"Top {count}": count for count in (20, 50, 100, 500)})
         self.quick = QCheckBox("Quick")
         self.quick.setToolTip("Search only the most promising part of the case. This can miss the person.")
@@ -41,14 +42,29 @@ class SearchPage(Page):
         self.history = HistoryStrip()
         self.history.hide()
 
-        controls = row(self.filters, self.top, self.quick, STRETCH)
-        results = column(controls, self.headline, self.coverage, self.warnings, self.cards, grow=self.cards, spacing=6)
+        controls = row(self.method, self.filters, self.top, self.quick, STRETCH)
+        results = column(
+            controls,
+            self.method.note,
+            self.headline,
+            self.coverage,
+            self.warnings,
+            self.cards,
+            grow=self.cards,
+            spacing=6,
+        )
         upper = row(panel(column(self.probe), 300), results, grow=results, spacing=16)
         self.set_content(column(upper, self.history, grow=upper))
         self._clear()
 
         self.probe.cleared.connect(self._clear)
-        for signal in (self.probe.chosen, self.filters.changed, self.top.currentIndexChanged, self.quick.toggled):
+        for signal in (
+            self.probe.chosen,
+            self.method.changed,
+            self.filters.changed,
+            self.top.currentIndexChanged,
+            self.quick.toggled,
+        ):
             signal.connect(self.search)
         self.cards.opened.connect(self._open)
         self.cards.customContextMenuRequested.connect(self._show_menu)
@@ -60,13 +76,15 @@ class SearchPage(Page):
 
     def options(self) -> SearchOptions:
         reach = Reach.QUICK if self.quick.isChecked() else Reach.COMPLETE
-        return SearchOptions(top=self.top.currentData(), reach=reach, where=self.filters.value())
+        return SearchOptions(self.top.currentData(), self.method.name, reach, self.filters.value())
 
     def search(self) -> None:
-        if probe := self.probe.probe:
+        if not self.method.ready:
+            self._clear("This method needs training")
+        elif probe := self.probe.probe:
             options = self.options()
             self._clear("Searching…")
-            self._fetch(lambda: searching.search(self.workspace.case, probe, options), past=False)
+            self._fetch(lambda: searching.search(self.workspace.case, [probe], options), past=False)
 
     def reopen(self, search_id: int) -> None:
         self.probe.clear()
@@ -104,7 +122,7 @@ class SearchPage(Page):
             f"{when}{searching.coverage(result.conditions)} These are leads: open one to check it by eye."
         )
         warnings = searching.warnings_of(result)
-        if not past and any(job.title == "Import" for job in self.workspace.jobs.queue):
+        if not past and self.workspace.jobs.has("Import"):
             warnings.append("An import is still running: search again when it has finished.")
         self.warnings.show_if_any("\n".join(warnings))
         if past and result.probes:

@@ -1,0 +1,32 @@
+"""Writing case data to a file that the user names. Every export is logged."""
+
+import hashlib
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from faceapp.case.case import Case
+from faceapp.catalog import photos
+from faceapp.core.errors import FaceAppError, reason_of
+from faceapp.core.files import sha256_of
+
+
+def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
+    """The file appears whole or not at all, readable by its owner alone, and never in place of an original."""
+    try:
+        if path.is_file():
+            with case.catalog.read() as db:
+                if photos.ids_by_hash(db, [sha256_of(path)]):
+                    raise FaceAppError(f"{path} is a photo of this case, and originals are never overwritten.")
+        descriptor, partial = tempfile.mkstemp(dir=path.parent, suffix=".partial")
+        try:
+            with os.fdopen(descriptor, "wb") as file:
+                file.write(content)
+            with case.catalog.write() as db:
+                case.log(db, "export", **details, sha256=hashlib.sha256(content).hexdigest())
+                Path(partial).replace(path)
+        finally:
+            Path(partial).unlink(missing_ok=True)
+    except OSError as error:
+        raise FaceAppError(f"Cannot write {path}: {reason_of(error)}.") from error

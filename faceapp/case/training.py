@@ -1,0 +1,74 @@
+"""Training a method on a case's names and verdicts."""
+
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+
+from faceapp.case import models
+from faceapp.case.case import Case, Snapshot
+from faceapp.case.indexing import build_index
+from faceapp.catalog import people, searches, verdicts
+from faceapp.core.errors import FaceAppError
+from faceapp.core.progress import Progress
+from faceapp.learning.pairs import UNKNOWN
+from faceapp.methods import method_class
+from faceapp.methods.base import Lessons, Query, TrainingOptions
+
+FEWEST_FACES = 2
+
+
+def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -> dict[str, Any]:
+    """No other method's index is touched, and this one's old index answers until the new one is whole."""
+    kind = method_class(name)
+    if options.descriptor and options.descriptor not in kind.descriptors:
+        raise FaceAppError(f"The {name} method takes the descriptors: {', '.join(kind.descriptors)}.")
+    with case.writing():
+        snapshot = case.snapshot()
+        if np.count_nonzero(snapshot.kept) < FEWEST_FACES:
+            raise FaceAppError("There are too few faces to train on. Import some photos first.")
+        faces, lessons = case.face_source(snapshot), lessons_of(case, snapshot)
+        return build_index(case, name, lambda folder: kind.train(faces, lessons, folder, options, progress))
+
+
+def lessons_of(case: Case, snapshot: Snapshot) -> Lessons:
+    """Names, and the verdicts on which every reviewer's latest word points the same way."""
+    person_of = np.full(snapshot.last_face + 1, UNKNOWN)
+    with case.catalog.read() as db:
+        face_ids, person_ids = people.named_faces(db)
+        levels = defaultdict(list)
+        for verdict in verdicts.standing(verdicts.history(db)):
+            levels[verdict.search_id, verdict.face_id].append(verdict.level)
+        agreed = {key: 1 if min(found) > 0 else -1 for key, found in levels.items() if min(found) > 0 or max(found) < 0}
+        agreed = {(search, face): label for (search, face), label in agreed.items() if snapshot.kept[face]}
+        used = {search: searches.probes_of(db, search) for search in sorted({search for search, _ in agreed})}
+    person_of[face_ids] = person_ids
+    person_of[~snapshot.kept] = UNKNOWN
+
+    probes: list[Query] = []
+    place_of: dict[object, int] = {}
+    judged = []
+    for (search, face), label in agreed.items():
+        for probe in used[search]:
+            key = (probe.sha256, probe.frame, probe.box)
+            if key not in place_of:
+                crop, place_of[key] = probe.crop.decode(), len(probes)
+                probes.append(Query(crop, models.pack_of(case, snapshot.pack).embedder.embed(crop.pixels, crop.points)))
+                if probe.face_id and snapshot.kept[probe.face_id]:
+                    judged.append((place_of[key], probe.face_id, 1))
+            judged.append((place_of[key], face, label))
+    return Lessons(person_of, snapshot.kept, probes, judged)
+
+
+def summary_of(report: dict[str, Any]) -> list[str]:
+    lines = list(report.get("notes", []))
+    if "after" in report:
+        first, twentieth = report["ranks"].index(1), report["ranks"].index(20)
+        before, after = report["before"], report["after"]
+        lines.insert(
+            0,
+            f"On {report['held_out_people']:,} people held out of training, the right person came first in "
+            f"{before[first]:.0f}% of searches before and {after[first]:.0f}% after, and was in the top 20 in "
+            f"{before[twentieth]:.0f}% before and {after[twentieth]:.0f}% after.",
+        )
+    return lines

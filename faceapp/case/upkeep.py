@@ -1,0 +1,29 @@
+"""Work that can wait until the window is idle. A search is right without it, only slower."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from faceapp.case.case import Case, Snapshot
+from faceapp.case.indexing import index_is_due, open_method, refresh_index
+from faceapp.core.errors import NotTrained
+from faceapp.core.progress import Progress
+from faceapp.methods import METHODS
+from faceapp.methods.base import Method
+
+
+def _behind(case: Case, snapshot: Snapshot) -> Iterator[Method]:
+    for name in snapshot.indexes.keys() & METHODS.keys():
+        with suppress(NotTrained):  # A damaged index says so when it is next used.
+            if (method := open_method(case, snapshot, name)).is_behind(case.face_source(snapshot)):
+                yield method
+
+
+def is_due(case: Case) -> bool:
+    return index_is_due(case) or any(_behind(case, case.snapshot()))
+
+
+def catch_up(case: Case, progress: Progress) -> None:
+    refresh_index(case, progress)
+    snapshot = case.snapshot()
+    for method in _behind(case, snapshot):
+        method.add(case.face_source(snapshot), progress)

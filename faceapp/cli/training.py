@@ -1,0 +1,22 @@
+"""The `train` command."""
+
+import json
+from argparse import Namespace
+
+from faceapp.case import training
+from faceapp.case.case import Case
+from faceapp.cli.terminal import TerminalProgress
+from faceapp.methods.base import TrainingOptions
+
+
+def run_train(arguments: Namespace, progress: TerminalProgress) -> int:
+    options = TrainingOptions(arguments.descriptor, arguments.tree, arguments.seed)
+    with Case(arguments.case) as case:
+        report = training.train(case, arguments.method, options, progress)
+    progress.clear()
+    print(
+        json.dumps(report)
+        if arguments.json
+        else "\n".join([f"Trained {arguments.method}.", *training.summary_of(report)])
+    )
+    return 0

@@ -1,0 +1,125 @@
+"""The `hierarchy` method: a tree of learned local metrics (Bhattarai, Sharma, Jurie and Pérez, 2014)."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from faceapp.core.progress import Progress
+from faceapp.index.tree import write_tree
+from faceapp.learning.metric_tree import MetricTree
+from faceapp.learning.reduction import unit_rows
+from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Reach, Request, TrainingOptions
+from faceapp.methods.learned import LearnedMethod
+from faceapp.vision.lbp import face_lbp
+
+QUICK_SHARE = 0.5
+SHORTLIST = 300
+
+
+def raw_descriptors(descriptor: str, queries: list[Query]) -> np.ndarray:
+    return np.array([face_lbp(query.crop) if descriptor == "lbp" else query.embedding for query in queries])
+
+
+class Hierarchy(LearnedMethod):
+    name = "hierarchy"
+    descriptors = ("lbp", "embedding")
+
+    @classmethod
+    def train(
+        cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
+    ) -> dict[str, Any]:
+        from faceapp.methods.hierarchy_training import learn_model  # scikit-learn loads slowly, and search needs none.
+
+        report = learn_model(faces, lessons, folder, options, progress)
+        cls.index_faces(faces, folder, progress)
+        return report
+
+    def _load_model(self) -> None:
+        self.tree = MetricTree.from_arrays(self.weights)
+
+    def _file_widths(self) -> dict[str, int]:
+        leaf = np.asarray(self.tree.nodes[-1].projection)
+        return {"routed": 1 + len(leaf), "shared": len(self.weights["shared"])}
+
+    def features(self, queries: list[Query]) -> np.ndarray:
+        return self.reduce(self.raw(queries))
+
+    def raw(self, queries: list[Query]) -> np.ndarray:
+        return raw_descriptors(self.facts["descriptor"], queries)
+
+    def reduce(self, raw: np.ndarray) -> np.ndarray:
+        return np.asarray((raw - self.weights["mean"]) @ self.weights["axes"].T)
+
+    def _rows(self, features: np.ndarray) -> dict[str, np.ndarray]:
+        """`routed` holds a face's leaf, and then the face in that leaf's projection."""
+        leaves = self.tree.route(features)
+        routed = np.empty((len(features), self.files["routed"].dimension), np.float32)
+        routed[:, 0] = leaves
+        for leaf in np.unique(leaves):
+            routed[leaves == leaf, 1:] = self.tree.nodes[leaf].project(features[leaves == leaf])
+        return {"routed": routed, "shared": unit_rows(features @ self.weights["shared"].T)}
+
+    def write_tree(self, present: np.ndarray, progress: Progress) -> None:
+        routed, shared = (self.files[name].rows(len(present)) for name in ("routed", "shared"))
+        face_ids = np.flatnonzero(present)
+        leaves = routed[face_ids, 0].astype(np.int32)
+        centres = np.zeros((len(self.tree.nodes), shared.shape[1]), np.float32)
+        for leaf in np.unique(leaves):
+            centres[leaf] = shared[face_ids[leaves == leaf][:5000]].mean(axis=0)
+        write_tree(self.folder, self.tree, face_ids, leaves, shared, centres, progress, local=routed[:, 1:])
+
+    def cell_weights(self, node: int) -> np.ndarray | None:
+        """(17, 10): how much each LBP cell counts in a node's distance. None if the tree is not over LBP."""
+        if self.facts["descriptor"] != "lbp":
+            return None
+        weights = np.asarray(self.tree.nodes[node].projection) @ self.weights["axes"]
+        return np.asarray(np.square(weights).sum(axis=0).reshape(17, 10, -1).sum(axis=2))
+
+    def faces_under(self, node: int, allowed: np.ndarray) -> np.ndarray:
+        leaves = self.tree.leaves_under(node)
+        face_ids = np.concatenate([*map(self.index.faces_in, leaves), self._newer_faces(leaves, len(allowed))])
+        return np.sort(face_ids[allowed[face_ids]])
+
+    def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking:
+        features, query = description
+        shared, count = self.shared(faces), faces.last_face + 1
+        if request.reach is Reach.ONE_LEAF:
+            leaves = np.array([self.tree.descend(features)])
+        else:
+            leaves = self.index.best_leaves(features, QUICK_SHARE if request.reach is Reach.QUICK else 1.0)
+        newer = self._newer_faces(leaves, count)
+        share = (self.index.sizes[leaves].sum() + len(newer)) / (
+            self.index.sizes.sum() + count - 1 - self.index.last_face
+        )
+        newer = newer[request.allowed[newer]]
+        visited = {"share": float(share), "leaves": leaves.tolist()}
+
+        if request.reach is Reach.ONE_LEAF:
+            # The order is the leaf's own, as in the paper. Scores are still those of the shared metric.
+            local = self.tree.nodes[leaves[0]].project(features)
+            found, closeness = self.index.scan_leaf(leaves[0], local, request.allowed, request.top)
+            late = -np.square(self.files["routed"].rows(count)[newer, 1:] - local).sum(axis=1)
+            found = Ranking.of(np.r_[found, newer], np.r_[closeness, late], request.top).face_ids
+            return Ranking(found, shared[found] @ query, **visited)  # type: ignore[arg-type]
+        if request.reach is Reach.QUICK:
+            keep = max(SHORTLIST, 2 * request.top)
+            in_leaves = (
+                self.index.scan_leaf(leaf, self.tree.nodes[leaf].project(features), request.allowed, keep)
+                for leaf in leaves
+            )
+            found = np.concatenate([face_ids for face_ids, _ in in_leaves])
+        else:
+            found = self.index.scan(query, leaves, shared, request.allowed, request.top)[0]
+        found = np.r_[found, newer]
+        return Ranking.of(found, shared[found] @ query, request.top, **visited)
+
+    def _newer_faces(self, leaves: Any, count: int) -> np.ndarray:
+        """The faces that have been routed to these leaves since training."""
+        first, routed = self.index.last_face + 1, self.files["routed"]
+        count = min(count, len(self.files["shared"]))
+        return (
+            np.flatnonzero(np.isin(routed.rows(count)[first:, 0], leaves)) + first
+            if count > first
+            else np.zeros(0, int)
+        )

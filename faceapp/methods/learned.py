@@ -1,0 +1,118 @@
+"""What methods share that learn a space of their own, keep each face's vector in it, and rank by cosine."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import filelock
+import numpy as np
+
+from faceapp.core.errors import DamagedData
+from faceapp.core.progress import Progress
+from faceapp.index.arrays import read_arrays
+from faceapp.index.tree import TreeIndex
+from faceapp.index.vectors import VectorFile
+from faceapp.learning.reduction import unit_rows
+from faceapp.methods.base import FaceSource, Method, Query
+from faceapp.methods.sample import queries_of
+
+MODEL = "model"
+
+
+class LearnedMethod(Method):
+    """The folder holds the model, append-only vector files, and a tree over the faces known at training."""
+
+    def __init__(self, folder: Path, building: bool = False) -> None:
+        self.folder = folder
+        self.facts, self.weights = read_arrays(folder, MODEL)
+        self._load_model()
+        widths = self._file_widths()
+        self.files = {
+            name: VectorFile.create(folder / f"{name}.vec", width) if building else VectorFile(folder / f"{name}.vec")
+            for name, width in widths.items()
+        }
+        if not building:
+            self.index = TreeIndex(folder)
+            for file in self.files.values():
+                file.rows(self.index.last_face + 1)
+
+    @abstractmethod
+    def _load_model(self) -> None:
+        """Make ready what `facts` and `weights` describe."""
+
+    @abstractmethod
+    def _file_widths(self) -> dict[str, int]:
+        """The vector files. The last is `shared`: unit vectors in the metric that all faces share."""
+
+    @abstractmethod
+    def features(self, queries: list[Query]) -> np.ndarray:
+        """(n, F): the descriptors that the learned part starts from."""
+
+    @abstractmethod
+    def _rows(self, features: np.ndarray) -> dict[str, np.ndarray]:
+        """What each vector file holds for these faces."""
+
+    @abstractmethod
+    def write_tree(self, present: np.ndarray, progress: Progress) -> None: ...
+
+    def shared(self, faces: FaceSource) -> np.ndarray:
+        return self.files["shared"].rows(faces.last_face + 1)
+
+    def describe(self, queries: list[Query]) -> Any:
+        features = self.features(queries)
+        return features.mean(axis=0), unit_rows(self._rows(features)["shared"].sum(axis=0))
+
+    def score(self, faces: FaceSource, description: Any, face_ids: np.ndarray) -> np.ndarray:
+        return np.asarray(self.shared(faces)[face_ids] @ description[1])
+
+    def is_behind(self, faces: FaceSource) -> bool:
+        return len(self.files["shared"]) <= faces.last_face
+
+    def add(self, faces: FaceSource, progress: Progress) -> None:
+        if not self.is_behind(faces):
+            return
+        # Any search may find the index behind, and without the case's writer lock.
+        with filelock.FileLock(self.folder / "adding.lock", mode=0o600):
+            waiting = np.arange(len(self.files["shared"]), faces.last_face + 1)
+            for face_ids in progress.blocks("Describing faces", waiting, 512):
+                present = faces.present[face_ids]
+                self.append(self.features(queries_of(faces, face_ids[present])) if present.any() else None, present)
+
+    def append(self, features: np.ndarray | None, present: np.ndarray) -> None:
+        """Add the next faces. `features` has a row for each that is `present`; the others get zeros."""
+        face_ids = len(self.files["shared"]) + np.arange(len(present))
+        described = {} if features is None else self._rows(features)
+        for name, file in self.files.items():  # `shared` goes last: its length says how far all have come.
+            rows = np.zeros((len(face_ids), file.dimension), np.float32)
+            rows[present] = described.get(name, 0)
+            file.write(face_ids, rows)
+
+    def verify(self, faces: FaceSource) -> None:
+        count = min(len(self.files["shared"]), faces.last_face + 1)
+        for ids in np.array_split(np.flatnonzero(faces.present[:count]), count // 50_000 + 1):
+            lengths = np.linalg.norm(self.files["shared"].rows(count)[ids], axis=1)
+            if not np.isclose(lengths, 1, atol=1e-3).all():
+                raise DamagedData(f"Index {self.folder.name} is damaged: its vectors have changed.")
+
+    @classmethod
+    def index_faces(cls, faces: FaceSource, folder: Path, progress: Progress) -> None:
+        """Stream all faces through the model that has been written to `folder`."""
+        method = cls(folder, building=True)
+        method.add(faces, progress)
+        method.write_tree(faces.present, progress)
+
+    def copy_with(
+        self, folder: Path, present: np.ndarray, more: Iterable[np.ndarray], progress: Progress
+    ) -> "LearnedMethod":
+        """A new index of the same model: the faces that are `present`, then blocks of `more` features."""
+        for path in self.folder.glob(f"{MODEL}.*"):
+            (folder / path.name).write_bytes(path.read_bytes())
+        copy = type(self)(folder, building=True)
+        for face_ids in progress.blocks("Copying the index", np.arange(1, len(present)), 50_000):
+            for name, file in self.files.items():
+                copy.files[name].write(face_ids, file.rows(len(present))[face_ids] * present[face_ids, None])
+        for features in more:
+            copy.append(features, np.ones(len(features), bool))
+        copy.write_tree(np.r_[present, np.ones(len(copy.files["shared"]) - len(present), bool)], progress)
+        return type(self)(folder)

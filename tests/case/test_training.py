@@ -1,0 +1,105 @@
+import numpy as np
+import pytest
+
+from faceapp.case import exploring, naming, training, upkeep
+from faceapp.case.checking import check
+from faceapp.case.indexing import open_method
+from faceapp.catalog import verdicts
+from faceapp.core.errors import Cancelled, NotTrained
+from faceapp.core.progress import Progress
+from faceapp.methods import hierarchy_training
+from faceapp.methods.base import Reach, TrainingOptions
+from faceapp.methods.sample import draw_sample
+from tests.support import data
+from tests.support.cases import Listening, add, find
+
+
+def train(case, progress=None, **options):
+    return training.train(case, "hierarchy", TrainingOptions(**{"tree": "64-d3", **options}), progress or Progress())
+
+
+def orl(person, number=9):
+    return data.shared(f"samples/orl/s{person}/{number}.pgm")
+
+
+@pytest.mark.parametrize("descriptor", ["lbp", "embedding"])
+def test_all_three_searches_find_the_person_and_faces_imported_later(orl_case, descriptor):
+    with pytest.raises(NotTrained, match="faceapp train"):
+        find(orl_case, orl(1), method="hierarchy")
+    default = find(orl_case, orl(1)).candidates
+    report = train(orl_case, descriptor=descriptor)
+    assert "8 people held out" in training.summary_of(report)[0]
+    assert find(orl_case, orl(1)).candidates == default
+
+    add(orl_case, data.lfw("Tony_Blair"), labels="folders")
+    assert upkeep.is_due(orl_case)
+    for reach, most in ((Reach.COMPLETE, 1), (Reach.QUICK, 0.51), (Reach.ONE_LEAF, 0.3)):
+        results = [find(orl_case, orl(person), method="hierarchy", reach=reach) for person in range(1, 11)]
+        assert sum(result.candidates[0].person == f"s{n}" for n, result in enumerate(results, 1)) >= 9
+        assert most / 3 < results[0].conditions.share <= most
+        assert (
+            find(orl_case, data.lfw("Tony_Blair"), method="hierarchy", reach=reach).candidates[0].person == "Tony_Blair"
+        )
+    assert not upkeep.is_due(orl_case)
+    assert check(orl_case, Progress()).problems == []
+
+
+def test_it_is_seeded_and_a_cancelled_run_leaves_the_old_index(orl_case):
+    def projection():
+        return open_method(orl_case, orl_case.snapshot(), "hierarchy").tree.nodes[2].projection
+
+    train(orl_case, descriptor="embedding")
+    first, before = projection(), orl_case.snapshot().indexes
+    for step in ("Learning the tree", "Writing the index"):
+        with pytest.raises(Cancelled):
+            train(orl_case, Listening(cancel_at=(step, 0)), descriptor="embedding", seed=5)
+        assert orl_case.snapshot().indexes == before
+    assert {path.name for path in orl_case.indexes_folder.iterdir()} == {index.folder for index in before.values()}
+    train(orl_case, descriptor="embedding")
+    np.testing.assert_allclose(projection(), first, atol=1e-5)
+
+
+def test_a_metric_that_does_worse_is_not_used_for_ranking(orl_case, monkeypatch):
+    monkeypatch.setattr(hierarchy_training.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
+    report = train(orl_case, descriptor="embedding")
+    assert "did worse" in report["notes"][0]
+    ranked = [
+        [found.face_id for found in find(orl_case, orl(3), method=name).candidates]
+        for name in ("hierarchy", "embedding")
+    ]
+    assert ranked[0] == ranked[1]
+
+
+def test_with_no_names_the_tree_is_unsupervised_and_says_what_names_would_add(case, pictures, probe_file):
+    add(case, pictures, models="builtin")
+    assert "unsupervised. Naming people would" in " ".join(training.summary_of(train(case)))
+    assert find(case, probe_file, method="hierarchy").candidates[0].location.path.endswith("portrait.png")
+    assert exploring.node_details(case, 0).positions.shape == (2, 2)
+
+
+def test_verdicts_teach_only_where_reviewers_agree(people_case):
+    naming.name_faces(people_case, list(range(1, people_case.snapshot().last_face + 1)), "")
+    result = find(people_case, data.lfw("Tony_Blair", 9))
+    first, second, disputed, amended, other = (result.candidates[rank].face_id for rank in (0, 1, 2, 3, 9))
+    given = [
+        (first, "A", 2),
+        (second, "A", 1),
+        (disputed, "A", 2),
+        (disputed, "B", -1),
+        (amended, "A", 2),
+        (amended, "A", 0),
+    ]
+    with people_case.catalog.write() as db:
+        for verdict in [*given, (other, "A", -2)]:
+            verdicts.add(db, result.id, *verdict)
+    sample = draw_sample(training.lessons_of(people_case, people_case.snapshot()), 1000, np.random.default_rng(0))
+    assert list(sample.face_ids[sample.people[:-1] == sample.people[-1]]) == sorted([first, second])
+    assert list(sample.face_ids[sample.different[:, 1]]) == [other]
+    assert train(people_case)["pairs"][0] == 3
+
+
+def test_training_samples_a_large_case_and_still_indexes_all(orl_case, monkeypatch):
+    monkeypatch.setattr(hierarchy_training, "SAMPLE_SIZE", 100)
+    train(orl_case)
+    assert len(open_method(orl_case, orl_case.snapshot(), "hierarchy").weights["sampled"]) == 100
+    assert sum(node.size for node in exploring.overview(orl_case) if node.level == 2) == 320

@@ -1,0 +1,17 @@
+"""Synthetic descriptors of people: who they are lies in a few dimensions, under louder noise in the others."""
+
+import numpy as np
+
+
+def synthetic_people(count=150, each=6, dimension=40, seed=0):
+    rng = np.random.default_rng(seed)
+    people = np.repeat(np.arange(count), each)
+    X = rng.normal(size=(len(people), dimension)) * np.r_[np.full(8, 0.2), np.full(dimension - 8, 1.5)]
+    X[:, :8] += rng.normal(size=(count, 8))[people]
+    return X.astype(np.float32), people
+
+
+def nearest_is_right(X, people):
+    distances = np.square(X).sum(axis=1) - 2 * X @ X.T
+    np.fill_diagonal(distances, np.inf)
+    return (people[distances.argmin(axis=1)] == people).mean()
