@@ -107,6 +107,7 @@ def window(qtbot, qapp, caplog):
     from faceapp.gui.window import MainWindow
 
     gc.disable()  # As in the application: widgets must not be collected on a worker thread.
+    caplog.set_level("INFO", "faceapp")
     apply_theme(qapp)
     opened = MainWindow()
     opened.show()

@@ -1,5 +1,6 @@
 """Looking at what a case holds."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,6 +51,13 @@ class PhotoDetails:
     """Why `pixels` is a stored thumbnail and not the original."""
 
 
+@dataclass(frozen=True)
+class FaceGeometry:
+    crop: np.ndarray
+    landmarks: np.ndarray
+    aligned: np.ndarray
+
+
 def status(case: Case) -> Status:
     kept = int(np.count_nonzero(case.snapshot().kept))
     with case.catalog.read() as db:
@@ -68,6 +76,11 @@ def status(case: Case) -> Status:
 def skipped_files(case: Case, failed: bool, limit: int | None = None) -> list[SkippedFile]:
     with case.catalog.read() as db:
         return photos.skipped(db, failed, limit)
+
+
+def partly_read(case: Case) -> list[SkippedFile]:
+    with case.catalog.read() as db:
+        return photos.partly_read(db)
 
 
 def log_entries(case: Case, limit: int | None = None) -> list[Event]:
@@ -137,6 +150,29 @@ def photo_details(case: Case, photo_id: int, frame: int = 0, face_id: int | None
         return PhotoDetails(photo, frame, here, from_jpeg(jpeg) if jpeg else None, str(error))
 
 
+def face_geometry(case: Case, face_id: int) -> FaceGeometry:
+    from faceapp.vision.piecewise import mean_shape_warp
+    from faceapp.vision.texture import grey_and_shape
+
+    [crop] = case.face_crops(np.array([face_id]))
+    shape = grey_and_shape(crop)[1]
+    return FaceGeometry(crop.pixels, shape, mean_shape_warp()(crop.pixels, shape))
+
+
 def galleries(case: Case) -> list[Gallery]:
     with case.catalog.read() as db:
         return photos.all_galleries(db)
+
+
+def photos_at(case: Case, path: Path) -> list[int]:
+    """The photos that were imported from a path."""
+    with case.catalog.read() as db:
+        found = photos.ids_at(db, os.path.abspath(path))  # noqa: PTH100 - as imported, with links unresolved
+    if not found:
+        raise FaceAppError(f"No photo of the case was imported from {path}.")
+    return found
+
+
+def dismissed_ids(case: Case, where: PhotoFilter) -> np.ndarray:
+    with case.catalog.read() as db:
+        return faces.hidden_ids(db, faces.DISMISSED, where)

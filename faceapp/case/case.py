@@ -7,12 +7,14 @@ import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import filelock
 import numpy as np
 
+from faceapp.case.attribute_scores import AttributeScores
 from faceapp.catalog import audit, faces, photos, settings
 from faceapp.catalog.crops import CropStore
 from faceapp.catalog.database import Connection
@@ -71,6 +73,7 @@ class Case:
         for part in (self.faces_folder, self.indexes_folder):
             part.mkdir(0o700, exist_ok=True)
         self.crops = CropStore(self.faces_folder / "crops.sqlite")
+        self.attribute_scores = AttributeScores(self.faces_folder)
         self._writer = filelock.FileLock(self.folder / "writer.lock", mode=0o600)
         self._cache: dict[str, tuple[Hashable, Any]] = {}
         self._cache_locks: dict[str, threading.Lock] = {}
@@ -143,8 +146,12 @@ class Case:
             flags[0] = flags[erased[erased < len(flags)]] = False
             return flags
 
+        flags = self.cached("present", snapshot.revision, present)
         return FaceSource(
-            self.embeddings(snapshot), self.cached("present", snapshot.revision, present), self.face_crops
+            self.embeddings(snapshot),
+            flags,
+            self.face_crops,
+            partial(self.attribute_scores.complete, flags, self.face_crops),
         )
 
     def face_crops(self, face_ids: np.ndarray) -> list[FaceCrop]:
@@ -183,7 +190,7 @@ class Case:
         for path in self.indexes_folder.iterdir():
             if path.name not in in_use:
                 shutil.rmtree(path, ignore_errors=True)
-        for path in self.faces_folder.glob("*.vec"):
+        for path in self.faces_folder.glob("embedding-*.vec"):
             if pack is None or path.name != pack.vector_file:
                 with suppress(PermissionError):
                     path.unlink()

@@ -1,15 +1,16 @@
 """Verifying a case, and making again what can be made again."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 
-from faceapp.case import models
+from faceapp.case import erasing, models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import index_folder, refresh_index
 from faceapp.case.redescribing import redescribe
-from faceapp.catalog import audit, faces, photos, settings
+from faceapp.catalog import audit, faces, photos, settings, verdicts
 from faceapp.catalog.crops import CropStore
 from faceapp.catalog.faces import PhotoFilter
 from faceapp.core.errors import DamagedData, ModelError, reason_of
@@ -45,7 +46,7 @@ def check(case: Case, progress: Progress, originals: bool = True) -> Findings:
     progress.begin("Checking the catalog")
     found.catalog = case.catalog.problems()
     with case.catalog.read() as db:
-        found.catalog += audit.problems(db)
+        found.catalog += audit.problems(db) or verdicts.problems(db)
     snapshot = case.snapshot()
     if snapshot.pack is None:
         return found
@@ -67,6 +68,8 @@ def check(case: Case, progress: Progress, originals: bool = True) -> Findings:
                     method.verify(case.face_source(snapshot))
             except DamagedData as error:
                 found.indexes[name] = str(error)
+    if erasing.is_unfinished(case):
+        found.indexes["erasure"] = "An erasure was interrupted: what it removed may still be on the disk."
     if originals:
         _compare_originals(case, found, progress)
     return found
@@ -75,6 +78,8 @@ def check(case: Case, progress: Progress, originals: bool = True) -> Findings:
 def repair(case: Case, progress: Progress, redetect: bool = False) -> None:
     """Rebuild damaged indexes, vectors and crops. With `redetect`, search all originals for faces again anyway."""
     with case.writing():
+        with suppress(DamagedData):  # Then it is finished by the next job, once the damage is repaired.
+            erasing.finish_erasure(case, progress)
         found = check(case, progress, originals=False)
         if (record := models.recorded_pack(case)) and (found.descriptions or redetect):
             pack = models.pack_of(case, record)

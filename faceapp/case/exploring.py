@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import cv2
 import numpy as np
 
-from faceapp.case import models
+from faceapp.case import attributes, models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.catalog.searches import Search
@@ -34,7 +34,7 @@ class NodeSummary:
     inherited: bool
     mosaic: np.ndarray
     mean_face: np.ndarray
-    caption: str = ""
+    caption: str
 
 
 @dataclass(frozen=True)
@@ -62,12 +62,13 @@ def _some(face_ids: np.ndarray, count: int, seed: int) -> np.ndarray:
 def overview(case: Case) -> list[NodeSummary]:
     snapshot, method = _open(case)
     report, tree, nodes = snapshot.indexes[HIERARCHY].report, method.tree, []
-    for number, node in enumerate(tree.nodes):
-        face_ids = method.faces_under(number, snapshot.kept)
+    groups = [method.faces_under(number, snapshot.kept) for number in range(len(tree.nodes))]
+    captions = attributes.captions(case, groups)
+    for number, (node, face_ids) in enumerate(zip(tree.nodes, groups, strict=True)):
         crops = case.face_crops(_some(face_ids, 48 if len(tree.nodes) < 64 else 12, number))
         place = (number, tree.parents.get(number), len(tree.path_to(number)) - 1)
         facts = (len(face_ids), len(np.asarray(node.projection)), report["pairs"][number], report["inherited"][number])
-        nodes.append(NodeSummary(*place, *facts, mosaic(crops, 3, 2), mean_face(crops)))
+        nodes.append(NodeSummary(*place, *facts, mosaic(crops, 3, 2), mean_face(crops), captions[number]))
     return nodes
 
 

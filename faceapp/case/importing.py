@@ -9,8 +9,11 @@ from pathlib import Path
 
 from faceapp.case import models
 from faceapp.case.case import Case
+from faceapp.case.cluster import map_on_cluster
+from faceapp.case.erasing import finish_erasure
 from faceapp.case.indexing import refresh_index
 from faceapp.case.labelling import tidy_name
+from faceapp.case.name_list import Row, match_rows, read_name_list
 from faceapp.case.storing import ImportSummary, ImportWriter
 from faceapp.case.walking import walk
 from faceapp.case.workers import map_in_workers, seconds_allowed
@@ -30,7 +33,13 @@ class ImportOptions:
     gallery: str | None = None
     """By default each folder becomes a gallery of its own name, and a file joins that of its folder."""
     labels: str | None = None
+    """`folders`, or the path of a name list."""
     models: str | None = None
+    scheduler: str | None = None
+    """The address of a Dask cluster to do the reading."""
+
+    def name_list(self) -> list[Row] | None:
+        return read_name_list(Path(self.labels)) if self.labels and self.labels != FOLDERS else None
 
 
 def require_paths(paths: Sequence[Path]) -> None:
@@ -40,13 +49,15 @@ def require_paths(paths: Sequence[Path]) -> None:
 
 
 def default_gallery(path: Path) -> str:
-    folder = _absolute(path if path.is_dir() else path.parent)
+    folder = absolute(path if path.is_dir() else path.parent)
     return tidy_name(folder.name or str(folder)) or "Photos"
 
 
 def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, progress: Progress) -> ImportSummary:
     require_paths(paths)
+    name_list = options.name_list()
     with case.writing():
+        finish_erasure(case, progress)
         pack = models.prepare_pack(case, options.models, progress)
         case.embeddings(case.snapshot())  # Appending to a vector file that is cut short would hide the damage.
         with case.catalog.write() as db:
@@ -55,9 +66,16 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
             case.log(db, "import started", galleries=list(gallery_ids.values()), labels=bool(options.labels))
         writer = ImportWriter(case, progress)
         try:
-            roots = {_absolute(path): gallery_ids[name] for path, name in names.items()}
-            new_files = _find_new(case, _files_under(roots, options, writer), writer, progress)
-            _read(case, pack, new_files, writer, progress)
+            roots = {absolute(path): gallery_ids[name] for path, name in names.items()}
+            progress.begin("Looking for files")
+            files = _files_under(roots, options, writer, progress)
+            if name_list:
+                listed = list(files)
+                label_of, writer.summary.unmatched_rows = match_rows(
+                    name_list, (file.path for file in listed), list(roots)
+                )
+                files = (file._replace(label=label_of.get(file.path)) for file in listed)
+            _read(case, pack, _find_new(case, files, writer), options.scheduler, writer, progress)
         except Cancelled:
             _finish(case, writer, "import cancelled")
             raise
@@ -66,7 +84,7 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
     return writer.summary
 
 
-def _absolute(path: Path) -> Path:
+def absolute(path: Path) -> Path:
     # Links stay as they are: the folder that the user sees names the gallery and the person.
     return Path(os.path.abspath(path))  # noqa: PTH100
 
@@ -77,9 +95,12 @@ def _finish(case: Case, writer: ImportWriter, action: str) -> None:
         case.log(db, action, **writer.summary.counts())
 
 
-def _files_under(roots: dict[Path, int], options: ImportOptions, writer: ImportWriter) -> Iterator[SourceFile]:
+def _files_under(
+    roots: dict[Path, int], options: ImportOptions, writer: ImportWriter, progress: Progress
+) -> Iterator[SourceFile]:
     for root, gallery_id in roots.items():
         for entry in walk(root):
+            progress.advance()
             label = tidy_name(entry.path.rsplit(os.sep, 2)[-2]) if options.labels == FOLDERS else None
             file = SourceFile(entry.path, entry.size, entry.modified_ns, gallery_id, label or None)
             if entry.problem:
@@ -88,9 +109,8 @@ def _files_under(roots: dict[Path, int], options: ImportOptions, writer: ImportW
                 yield file
 
 
-def _find_new(case: Case, files: Iterator[SourceFile], writer: ImportWriter, progress: Progress) -> list[SourceFile]:
+def _find_new(case: Case, files: Iterator[SourceFile], writer: ImportWriter) -> list[SourceFile]:
     """The files that the case does not already hold as they are."""
-    progress.begin("Looking for files")
     with case.catalog.write() as db:
         # No later row would replace that of a folder which once could not be listed.
         stale = [failure.path for failure in photos.skipped(db, failed=True) if _readable_folder(failure.path)]
@@ -113,7 +133,6 @@ def _find_new(case: Case, files: Iterator[SourceFile], writer: ImportWriter, pro
                 if file.label and file.label != before.label:
                     writer.add_location(file, before.photo_id)
         writer.flush_if_due()
-        progress.advance(len(batch))
     return list(dict.fromkeys(new_files))
 
 
@@ -121,7 +140,9 @@ def _readable_folder(path: str) -> bool:
     return os.access(path, os.R_OK | os.X_OK) and Path(path).is_dir()
 
 
-def _read(case: Case, pack: Pack, files: list[SourceFile], writer: ImportWriter, progress: Progress) -> None:
+def _read(
+    case: Case, pack: Pack, files: list[SourceFile], scheduler: str | None, writer: ImportWriter, progress: Progress
+) -> None:
     if not files:
         return
     progress.begin("Importing", len(files))
@@ -139,7 +160,11 @@ def _read(case: Case, pack: Pack, files: list[SourceFile], writer: ImportWriter,
             else:
                 yield file, file.path, seconds_allowed(file.size)
 
-    with closing(map_in_workers(analyse, pack.info, unknown_content(), len(files), progress)) as outcomes:
+    if scheduler:
+        outcomes = map_on_cluster(scheduler, analyse, pack.info, unknown_content(), progress)
+    else:
+        outcomes = map_in_workers(analyse, pack.info, unknown_content(), len(files), progress)
+    with closing(outcomes):
         for outcome in outcomes:
             if outcome:
                 writer.add(*outcome)

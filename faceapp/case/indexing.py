@@ -11,7 +11,7 @@ from faceapp.case.case import Case, Snapshot
 from faceapp.catalog import settings
 from faceapp.catalog.settings import IndexRecord
 from faceapp.core.errors import DamagedData, NotTrained
-from faceapp.core.files import flush_folder
+from faceapp.core.files import flush
 from faceapp.core.progress import Progress
 from faceapp.methods import DEFAULT_METHOD, method_class
 from faceapp.methods.base import Lessons, Method, TrainingOptions
@@ -63,23 +63,25 @@ def refresh_index(case: Case, progress: Progress, force: bool = False) -> None:
             faces = case.face_source(case.snapshot())
             kind, lessons = method_class(DEFAULT_METHOD), Lessons(np.zeros(0, int), faces.present)
             build_index(
-                case, DEFAULT_METHOD, lambda folder: kind.train(faces, lessons, folder, TrainingOptions(), progress)
+                case,
+                DEFAULT_METHOD,
+                lambda folder: kind.train(faces, lessons, folder, TrainingOptions(), progress),
+                "index",
             )
 
 
-def build_index(case: Case, name: str, write: Callable[[Path], dict[str, Any]]) -> dict[str, Any]:
+def build_index(case: Case, name: str, write: Callable[[Path], dict[str, Any]], action: str) -> dict[str, Any]:
     """The old index answers until the new one is whole. Needs the case's writer lock."""
     folder = case.indexes_folder / f"{name}-{secrets.token_hex(4)}"
     folder.mkdir(0o700)
     try:
         report = write(folder)
-        flush_folder(folder)
+        for path in folder.iterdir():
+            flush(path)
         settings_used = {key: report[key] for key in ("descriptor", "tree", "seed") if key in report}
         with case.catalog.write() as db:
             settings.set_index(db, name, IndexRecord(folder.name, report))
-            case.log(
-                db, "index" if name == DEFAULT_METHOD else "training", method=name, index=folder.name, **settings_used
-            )
+            case.log(db, action, method=name, index=folder.name, **settings_used)
     finally:
         case.remove_leftovers()
     return report

@@ -1,22 +1,62 @@
-"""Naming faces."""
+"""Naming faces. Renaming, merging and splitting are all that, and so one undo serves them all."""
 
 from collections.abc import Sequence
+
+import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.catalog import people
+from faceapp.catalog.database import Connection
 from faceapp.catalog.people import Person
+from faceapp.core.errors import FaceAppError
 
 
 def name_faces(case: Case, face_ids: Sequence[int], name: str) -> None:
-    """An empty name takes the name away."""
-    name = tidy_name(name)
+    """An empty name takes the name away. Giving some of a person's faces another name splits the person."""
     with case.catalog.write() as db:
-        person_id = people.ids_for(db, {name})[name] if name else None
-        people.assign(db, dict.fromkeys(face_ids, person_id), by_user=True)
-        case.log(db, "naming", faces=list(face_ids), person=person_id)
+        _name(case, db, face_ids, name)
+
+
+def rename(case: Case, person_ids: Sequence[int], name: str) -> None:
+    """Give these people one name. They are merged with each other, and with whoever has that name already."""
+    if not tidy_name(name):
+        raise FaceAppError("A person needs a name.")
+    with case.catalog.write() as db:
+        _name(
+            case,
+            db,
+            [face for person in person_ids for face in people.faces_of(db, person, kept_only=False).tolist()],
+            name,
+        )
+
+
+def _name(case: Case, db: Connection, face_ids: Sequence[int], name: str) -> None:
+    name, face_ids = tidy_name(name), [int(face) for face in face_ids]
+    person_id = people.ids_for(db, {name})[name] if name else None
+    people.remember_names(db, face_ids)
+    people.assign(db, dict.fromkeys(face_ids, person_id), by_user=True)
+    case.log(db, "naming", faces=face_ids, person=person_id)
+
+
+def undo(case: Case) -> int:
+    """Take back the last naming. Returns how many faces it had changed, or 0 if there is none."""
+    with case.catalog.write() as db:
+        if face_ids := people.restore_names(db):
+            case.log(db, "naming undone", faces=face_ids)
+        return len(face_ids)
 
 
 def everyone(case: Case) -> list[Person]:
     with case.catalog.read() as db:
         return people.everyone(db)
+
+
+def faces_of(case: Case, person_id: int) -> np.ndarray:
+    with case.catalog.read() as db:
+        return people.faces_of(db, person_id)
+
+
+def photos_together(case: Case, person_ids: Sequence[int]) -> np.ndarray:
+    with case.catalog.read() as db:
+        return people.photos_with_all(db, person_ids)

@@ -3,6 +3,7 @@
 import hashlib
 import io
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +12,11 @@ from faceapp.case.case import Case
 from faceapp.catalog import faces, photos
 from faceapp.catalog.photos import Photo
 from faceapp.core.errors import FaceAppError, UnreadableFile
+from faceapp.core.files import sha256_of
 from faceapp.core.geometry import Box
-from faceapp.vision import align, decode
+from faceapp.vision import align
 from faceapp.vision.faces import CROP_FACE_SIZE, CROP_SIDE, Detection, crop_transform
+from faceapp.vision.media import open_media, opened
 
 MISSING = "The original is not where it was imported from."
 CHANGED = "The original has changed since it was imported."
@@ -22,7 +25,8 @@ CHANGED = "The original has changed since it was imported."
 @dataclass(frozen=True)
 class Original:
     path: str
-    data: bytes
+    data: bytes | None
+    """The whole file, unless it is a video."""
     pixels: np.ndarray
 
 
@@ -42,16 +46,29 @@ def read_original(photo: Photo, frame: int = 0) -> Original:
     problem = MISSING
     for place in photo.locations:
         try:
-            same_size = Path(place.path).stat().st_size == photo.facts.size
-            data = Path(place.path).read_bytes() if same_size else b""
+            status = Path(place.path).stat()
+            stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
+            if status.st_size != photo.facts.size:
+                problem = CHANGED
+            elif photo.facts.is_video and _video_hash(place.path, stamp) == photo.facts.sha256:
+                with opened(place.path) as file:
+                    return Original(place.path, None, open_media(file, place.path).frame(frame).pixels)
+            elif (
+                not photo.facts.is_video
+                and hashlib.sha256(data := Path(place.path).read_bytes()).hexdigest() == photo.facts.sha256
+            ):
+                return Original(place.path, data, open_media(io.BytesIO(data), place.path).frame(frame).pixels)
+            else:
+                problem = CHANGED
         except OSError:
             continue
-        if hashlib.sha256(data).hexdigest() == photo.facts.sha256:
-            file = io.BytesIO(data)
-            pixels = decode.read_frame(file, decode.open_picture(file, place.path), frame).pixels
-            return Original(place.path, data, pixels)
-        problem = CHANGED
     raise UnreadableFile(problem)
+
+
+@lru_cache(256)
+def _video_hash(path: str, _stamp: object) -> str:
+    """Hashing gigabytes for each frame that is opened would be slow. Any write changes the stamp."""
+    return sha256_of(Path(path))
 
 
 def face_in_context(case: Case, face_id: int) -> FaceInContext:

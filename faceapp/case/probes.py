@@ -2,10 +2,10 @@
 
 import hashlib
 import io
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
+from typing import BinaryIO
 
 import cv2
 import numpy as np
@@ -15,11 +15,16 @@ from faceapp.case.case import Case
 from faceapp.case.originals import face_in_context
 from faceapp.catalog import searches
 from faceapp.catalog.searches import FrozenProbe
-from faceapp.core.errors import UnreadableFile
+from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.geometry import Box
+from faceapp.core.wording import clock
 from faceapp.vision import align, decode
-from faceapp.vision.analysis import opened
-from faceapp.vision.faces import Detection, StoredCrop, crop_transform, cut_crop, to_jpeg
+from faceapp.vision.analysis import analyse
+from faceapp.vision.faces import Detection, StoredCrop, crop_transform, cut_crop, main_face
+from faceapp.vision.media import Media, open_media, opened
+from faceapp.vision.quality import Quality, measure_quality
+
+MOST_PROBES = 50
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,9 @@ class ProbePhoto:
     name: str
     data: bytes
     frame: decode.Frame
+    length: int = 1
+    """The file's pages, or a video's milliseconds."""
+    is_video: bool = False
 
     @cached_property
     def sha256(self) -> str:
@@ -46,32 +54,47 @@ class Probe:
     def crop(self) -> StoredCrop:
         return cut_crop(self.photo.frame.pixels, self.face)
 
+    @cached_property
+    def quality(self) -> Quality:
+        return measure_quality(self.photo.frame.pixels, self.face)
+
     def frozen(self) -> FrozenProbe:
         photo, face = self.photo, self.face
-        return FrozenProbe(photo.name, photo.sha256, self.face_id, photo.frame.number, face.box, face.angle, self.crop)
+        return FrozenProbe(
+            photo.name, photo.sha256, self.face_id, photo.frame.number, face.box, face.angle, self.crop, self.quality
+        )
 
 
-def read_probe_file(path: str) -> Iterator[ProbePhoto]:
-    """Each page of a picture file."""
-    if Path(path).is_dir():
-        raise UnreadableFile("It is a folder, not a picture")
+def _probe_photo(name: str, file: BinaryIO, media: Media, number: int) -> ProbePhoto:
+    """Of a video, the case keeps only the frame."""
+    frame = media.frame(number)
+    return ProbePhoto(
+        name, _png(frame.pixels) if media.is_video else _bytes_of(file), frame, media.length, media.is_video
+    )
+
+
+def _bytes_of(file: BinaryIO) -> bytes:
+    file.seek(0)
+    return file.read()
+
+
+def _png(pixels: np.ndarray) -> bytes:
+    return cv2.imencode(".png", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes()
+
+
+def read_probe_frame(path: str, number: int = 0) -> ProbePhoto:
+    """A page of a picture file, or the frame of a video at so many milliseconds."""
     with opened(path) as file:
-        decode.open_picture(file, path)  # Refuse what is no picture before reading all of it.
-        file.seek(0)
-        data = file.read()
-    yield from read_probe_bytes(path, data)
+        return _probe_photo(path, file, open_media(file, path), number)
 
 
-def read_probe_bytes(name: str, data: bytes) -> Iterator[ProbePhoto]:
+def read_probe_bytes(name: str, data: bytes) -> ProbePhoto:
     file = io.BytesIO(data)
-    picture = decode.open_picture(file, name)
-    for number in range(decode.frame_count(picture)):
-        yield ProbePhoto(name, data, decode.read_frame(file, picture, number))
+    return _probe_photo(name, file, open_media(file, name), 0)
 
 
 def probe_of_pixels(name: str, pixels: np.ndarray) -> ProbePhoto:
-    png = cv2.imencode(".png", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes()
-    return ProbePhoto(name, png, decode.Frame(0, pixels))
+    return ProbePhoto(name, _png(pixels), decode.Frame(0, pixels))
 
 
 def find_faces(case: Case, photo: ProbePhoto) -> list[Probe]:
@@ -84,19 +107,54 @@ def mark_face(case: Case, photo: ProbePhoto, box: Box) -> Probe:
     return Probe(photo, models.pack_of(case, models.recorded_pack(case)).detector.locate(photo.frame.pixels, box))
 
 
-def probe_of_face(case: Case, face_id: int) -> Probe:
-    """A face of the case: in its original if that is at hand, and otherwise in its crop."""
-    view = face_in_context(case, face_id)
-    data = view.data or to_jpeg(view.pixels, 95)
-    photo = ProbePhoto(view.path, data, decode.Frame(view.frame if view.data else 0, view.pixels))
-    return Probe(photo, view.face, face_id)
+def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
+    """Faces of the case: each in its original if that is at hand, and otherwise in its crop."""
+    if len(face_ids) > MOST_PROBES:
+        raise FaceAppError(f"A search takes at most {MOST_PROBES} photos of a person.")
+    views = {face_id: face_in_context(case, face_id) for face_id in face_ids}
+    return [
+        Probe(
+            ProbePhoto(view.path, view.data or _png(view.pixels), decode.Frame(view.frame, view.pixels)),
+            view.face,
+            face_id,
+        )
+        for face_id, view in views.items()
+    ]
 
 
 def thaw(case: Case, frozen: FrozenProbe) -> Probe:
     """The probe of a past search, from the case's own copy."""
     with case.catalog.read() as db:
         data = searches.probe_file(db, frozen.sha256)
-    file = io.BytesIO(data)
-    frame = decode.read_frame(file, decode.open_picture(file, frozen.name), frozen.frame)
+    frame = replace(open_media(io.BytesIO(data), frozen.name).frame(frozen.frame), number=frozen.frame)
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))
-    return Probe(ProbePhoto(frozen.name, data, frame), Detection(frozen.box, frozen.angle, points, 1), frozen.face_id)
+    return Probe(
+        ProbePhoto(frozen.name, data, frame),
+        Detection(frozen.box, frozen.angle, points, float(frozen.quality.located)),
+        frozen.face_id,
+    )
+
+
+def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Probe]:
+    """The faces of every page, or of one moment `at`. Of a whole video, the best frames of each face."""
+    with opened(path) as file:
+        media = open_media(file, path)
+        if at is not None and media.is_video and at > media.length:
+            raise UnreadableFile(f"The video ends at {clock(media.length)}")
+        if at is not None and media.is_video:
+            yield from find_faces(case, _probe_photo(path, file, media, at))
+        elif media.is_moving:
+            for found in analyse(models.pack_of(case, models.recorded_pack(case)), path).faces:
+                yield Probe(_probe_photo(path, file, media, found.frame), found.detection)
+        else:
+            for frame in media.samples():
+                yield from find_faces(case, ProbePhoto(path, _bytes_of(file), frame))
+
+
+def main_probe(found: Sequence[Probe]) -> Probe:
+    """Of one photo's faces, the one that it is clearly of."""
+    height, width = found[0].photo.frame.pixels.shape[:2]
+    main = main_face([probe.face.box for probe in found], width, height)
+    if main is None:
+        raise UnreadableFile("It shows several faces, and none is clearly the main one")
+    return found[main]

@@ -19,8 +19,7 @@ from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
 from faceapp.methods import DEFAULT_METHOD
-from faceapp.vision.analysis import FoundFace
-from faceapp.vision.faces import StoredCrop
+from faceapp.vision.faces import FoundFace, StoredCrop
 from faceapp.vision.packs import Pack
 from faceapp.vision.redetection import KnownFace, KnownPhoto, Redetection, redetect
 
@@ -111,7 +110,11 @@ class _Redescription:
             self.points[face.id] = found.crop.points
             # A stored crop is left alone until the switch, so that cancelling changes nothing.
             (self._vectors_only if face.crop else self._with_crops)[face.id] = found
+        with self._case.catalog.read() as db:
+            erased = faces.erased_boxes(db, [photo_id] if result.new else [])[photo_id]
         for found in result.new:
+            if any(frame == found.frame and box.overlap(found.detection.box) > 0.2 for frame, box in erased):
+                continue
             face_id = self._last_face + len(self.new_faces) + 1
             self.new_faces.append(new_face(face_id, photo_id, found))
             self._with_crops[face_id] = found

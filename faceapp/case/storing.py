@@ -1,6 +1,7 @@
 """Writing what an import has found, a batch to a transaction."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -15,7 +16,8 @@ from faceapp.core.files import printable
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
-from faceapp.vision.analysis import FoundFace, PhotoRecord
+from faceapp.vision.analysis import PhotoRecord
+from faceapp.vision.faces import FoundFace
 
 
 @dataclass
@@ -29,6 +31,17 @@ class ImportSummary:
     failed: list[SkippedFile] = field(default_factory=list)
     partly_read: list[SkippedFile] = field(default_factory=list)
     unlabelled: list[Unlabelled] = field(default_factory=list)
+
+    unmatched_rows: list[str] = field(default_factory=list)
+
+    def details(self) -> list[str]:
+        kinds: tuple[tuple[str, Sequence[SkippedFile | Unlabelled]], ...] = (
+            ("Failed", self.failed),
+            ("Read in part", self.partly_read),
+            ("Left unnamed", self.unlabelled),
+        )
+        lines = [f"{heading}: {printable(file.path)}: {file.reason}" for heading, files in kinds for file in files]
+        return lines + [f"Name list: {row}" for row in self.unmatched_rows]
 
     def counts(self) -> dict[str, int]:
         return {key: len(value) if isinstance(value, list) else value for key, value in vars(self).items()}
@@ -44,8 +57,10 @@ class ImportSummary:
             (len(self.failed), "unreadable"),
         )
         rest = ", ".join(f"{count:,} {what}" for count, what in others if count)
-        return f"Imported {counted(self.photos, 'photo')} with {counted(self.faces, 'face')}." + (
-            f" Files: {rest}." if rest else ""
+        text = f"Imported {counted(self.photos, 'photo')} with {counted(self.faces, 'face')}."
+        text += f" Files: {rest}." if rest else ""
+        return text + (
+            f" {counted(len(self.unmatched_rows), 'row')} of the name list named nobody." if self.unmatched_rows else ""
         )
 
 

@@ -1,12 +1,14 @@
 """Training a method on a case's names and verdicts."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from faceapp.case import models
+from faceapp.case import attributes, models
 from faceapp.case.case import Case, Snapshot
+from faceapp.case.erasing import finish_erasure
 from faceapp.case.indexing import build_index
 from faceapp.catalog import people, searches, verdicts
 from faceapp.core.errors import FaceAppError
@@ -24,11 +26,18 @@ def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -
     if options.descriptor and options.descriptor not in kind.descriptors:
         raise FaceAppError(f"The {name} method takes the descriptors: {', '.join(kind.descriptors)}.")
     with case.writing():
+        finish_erasure(case, progress)
         snapshot = case.snapshot()
         if np.count_nonzero(snapshot.kept) < FEWEST_FACES:
             raise FaceAppError("There are too few faces to train on. Import some photos first.")
         faces, lessons = case.face_source(snapshot), lessons_of(case, snapshot)
-        return build_index(case, name, lambda folder: kind.train(faces, lessons, folder, options, progress))
+        if kind.uses_attributes:
+            faces.attributes(progress)
+            if weighted := attributes.weighting(case):
+                lessons = replace(
+                    lessons, attribute_weights=weighted.weights, attribute_relations=weighted.fitted.relations_
+                )
+        return build_index(case, name, lambda folder: kind.train(faces, lessons, folder, options, progress), "training")
 
 
 def lessons_of(case: Case, snapshot: Snapshot) -> Lessons:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from faceapp.case import attributes, erasing
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import index_is_due, open_method, refresh_index
 from faceapp.core.errors import NotTrained
@@ -19,11 +20,20 @@ def _behind(case: Case, snapshot: Snapshot) -> Iterator[Method]:
 
 
 def is_due(case: Case) -> bool:
-    return index_is_due(case) or any(_behind(case, case.snapshot()))
+    snapshot = case.snapshot()
+    return (
+        erasing.is_unfinished(case)
+        or index_is_due(case)
+        or attributes.unscored(case, snapshot.kept) > 0
+        or any(_behind(case, snapshot))
+    )
 
 
 def catch_up(case: Case, progress: Progress) -> None:
-    refresh_index(case, progress)
+    erasing.finish_erasure(case, progress)
+    if index_is_due(case):
+        refresh_index(case, progress)
+    attributes.compute(case, progress)
     snapshot = case.snapshot()
     for method in _behind(case, snapshot):
         method.add(case.face_source(snapshot), progress)

@@ -1,7 +1,6 @@
 """Runs one function of a pack and an item over worker processes. A worker that crashes or hangs is replaced."""
 
 import multiprocessing
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, wait
@@ -11,22 +10,22 @@ import pebble
 
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.progress import Progress
+from faceapp.core.threads import core_count
 from faceapp.vision import worker
+from faceapp.vision.decode import TooHeavyToShare
 from faceapp.vision.packs import Pack, PackInfo
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+
 _AHEAD_PER_WORKER = 64
-
-
-def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_MOST_WORKERS = 60  # Windows cannot wait on more.
 
 
 def seconds_allowed(size: int) -> float:
-    """Long enough for a slow drive, and for a file of many pages."""
-    return 120 + size / 100_000
+    """Long enough for a slow drive, a file of many pages, or a well-compressed video."""
+    return 120 + size / 20_000
 
 
 def map_in_workers(
@@ -39,24 +38,40 @@ def map_in_workers(
     """Run `function` on the argument of each (item, argument, seconds) task; `count` is at most how many.
 
     Outcomes come in order, so that ids do not depend on timing. None comes whenever the next one keeps us waiting.
+    Very large pictures come last, read by one worker, so that memory does not grow with the number of cores.
     """
-    workers = max(1, min(core_count(), count))
+    heavy: list[tuple[Item, Any, float]] = []
+    yield from _map(function, pack, tasks, max(1, min(core_count(), count, _MOST_WORKERS)), heavy, progress)
+    if heavy:
+        yield from _map(function, pack, heavy, 1, None, progress)
+
+
+def _map(
+    function: Callable[[Pack, Any], Result],
+    pack: PackInfo,
+    tasks: Iterable[tuple[Item, Any, float]],
+    workers: int,
+    heavy: list[tuple[Item, Any, float]] | None,
+    progress: Progress,
+) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
     pool = pebble.ProcessPool(workers, initializer=worker.prepare, context=multiprocessing.get_context("spawn"))
-    running: deque[tuple[Item, float, Future[Result]]] = deque()
+    running: deque[tuple[tuple[Item, Any, float], Future[Result]]] = deque()
     remaining = iter(tasks)
     try:
         while True:
             while len(running) < workers * _AHEAD_PER_WORKER and (task := next(remaining, None)):
-                item, argument, seconds = task
-                call = (function, pack.source, pack.fingerprint, argument)
-                running.append((item, seconds, pool.schedule(worker.run, call, timeout=seconds)))
+                call = (function, pack.source, pack.fingerprint, task[1], heavy is not None)
+                running.append((task, pool.schedule(worker.run, call, timeout=task[2])))
             if not running:
                 return
-            item, seconds, future = running.popleft()
+            task, future = running.popleft()
             while not future.done() and not wait([future], 0.2).done:
                 progress.check()
                 yield None
-            yield item, _outcome(future, seconds)
+            if heavy is not None and isinstance(future.exception(), TooHeavyToShare):
+                heavy.append(task)
+            else:
+                yield task[0], _outcome(future, task[2])
     finally:
         pool.stop()
         pool.join()

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from sqlalchemy import Column, Integer, LargeBinary, MetaData, Table, bindparam, delete, func, insert, select, update
 
-from faceapp.catalog.database import Database, chunks, integers
+from faceapp.catalog.database import Database, chunks
 from faceapp.vision.faces import StoredCrop
 
 _metadata = MetaData()
@@ -70,9 +70,11 @@ class CropStore(Database):
         with self.read() as db:
             return db.scalar(select(_previews.c.jpeg).where(_previews.c.photo_id == photo_id))
 
-    def face_ids(self) -> np.ndarray:
-        with self.read() as db:
-            return integers(db, select(_crops.c.face_id))
+    def remove(self, face_ids: Sequence[int] | np.ndarray, photo_ids: Sequence[int]) -> None:
+        with self.write() as db:
+            for column, ids in ((_crops.c.face_id, face_ids), (_previews.c.photo_id, photo_ids)):
+                for part in chunks(ids):
+                    db.execute(delete(column.table).where(column.in_(part)))
 
     def drop_after(self, last_face: int, last_photo: int) -> None:
         """Remove what an interrupted job wrote for rows that never reached the catalog."""

@@ -26,6 +26,7 @@ class Database:
         # SQLite's default rollback journal stays: unlike WAL, it is safe on network drives and leaves no stale pages.
         connection = sqlite3.connect(self.path, timeout=60, isolation_level=None, check_same_thread=False)
         connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF")
+        connection.execute("PRAGMA temp_store = MEMORY")  # Case data stays out of the system's temporary folder.
         return connection
 
     @contextmanager
@@ -60,6 +61,12 @@ class Database:
             orphans = db.exec_driver_sql("PRAGMA foreign_key_check")
             found += sorted({f"rows of {row[0]} refer to missing rows of {row[2]}" for row in orphans})
         return [f"{self.path.name}: {problem}" for problem in found]
+
+    def compact(self) -> None:
+        """Deleting zeroes rows and free pages. This also clears the gaps in pages, for a file that fits in memory."""
+        if self.path.stat().st_size < 1 << 30:
+            with self._transaction("VACUUM"):
+                pass
 
     def close(self) -> None:
         self._engine.dispose()

@@ -67,8 +67,8 @@ def last_id(db: Connection) -> int:
     return db.scalar(select(func.max(faces.c.id))) or 0
 
 
-def hidden_ids(db: Connection, state: str | None = None) -> np.ndarray:
-    query = select(faces.c.id).where(_HIDDEN)
+def hidden_ids(db: Connection, state: str | None = None, where: PhotoFilter | None = None) -> np.ndarray:
+    query = select(faces.c.id).where(_HIDDEN, *(where.conditions(faces.c.photo_id) if where else ()))
     return integers(db, query.where(faces.c.state == state) if state else query)
 
 
@@ -107,7 +107,7 @@ def set_dismissed(db: Connection, face_ids: Sequence[int], dismissed: bool) -> N
     settings.mark_changed(db)
 
 
-_WITH_NAMES = select(faces, people.c.name).outerjoin(people).where(faces.c.photo_id.is_not(None)).order_by(faces.c.id)
+_WITH_NAMES = select(faces, people.c.name).outerjoin(people).where(faces.c.state != ERASED).order_by(faces.c.id)
 
 
 def by_ids(db: Connection, face_ids: Sequence[int] | np.ndarray) -> dict[int, Face]:
@@ -139,3 +139,12 @@ def _face(row: Row[Any]) -> Face:
         row.name,
         row.named_by_user,
     )
+
+
+def erased_boxes(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> defaultdict[int, list[tuple[int, Box]]]:
+    """For each photo, the frame and box of each face that was erased from it."""
+    found = defaultdict(list)
+    for part in chunks(photo_ids):
+        for row in db.execute(select(faces).where(faces.c.photo_id.in_(part), faces.c.state == ERASED)):
+            found[row.photo_id].append((row.frame, Box(row.x, row.y, row.width, row.height)))
+    return found

@@ -163,6 +163,11 @@ def skipped(db: Connection, failed: bool, limit: int | None = None) -> list[Skip
     return [SkippedFile(row.path, row.reason, row.failed) for row in db.execute(query)]
 
 
+def partly_read(db: Connection) -> list[SkippedFile]:
+    query = select(locations.c.path, photos.c.damage).join_from(photos, locations).where(photos.c.damage.is_not(None))
+    return [SkippedFile(path, damage, False) for path, damage in db.execute(query)]
+
+
 def count_skipped(db: Connection, failed: bool) -> int:
     return db.scalar(select(func.count()).where(skipped_files.c.failed == failed)) or 0
 
@@ -186,3 +191,17 @@ def by_ids(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> dict[int, P
             )
             found[row.id] = Photo(row.id, facts, tuple(places[row.id]))
     return found
+
+
+def ids_at(db: Connection, path: str) -> list[int]:
+    return list(db.scalars(select(locations.c.photo_id).distinct().where(locations.c.path == path)))
+
+
+def remove_locations(db: Connection, places: Sequence[tuple[int, Location]]) -> None:
+    for photo_id, place in places:
+        here = (
+            locations.c.photo_id == photo_id,
+            locations.c.gallery_id == place.gallery.id,
+            locations.c.path == place.path,
+        )
+        db.execute(delete(locations).where(*here))

@@ -14,6 +14,17 @@ from faceapp.catalog.tables import candidates, people, probe_files, probes, sear
 from faceapp.core.errors import FaceAppError
 from faceapp.core.geometry import Box
 from faceapp.vision.faces import StoredCrop
+from faceapp.vision.quality import Quality
+
+
+@dataclass(frozen=True)
+class AttributeEffect:
+    terms: list[str]
+    faces_hidden: int
+    candidates_hidden: int
+    """Of those that the search would have listed without the filter."""
+    strong_hidden: int
+    unscored: int
 
 
 @dataclass(frozen=True)
@@ -37,6 +48,8 @@ class Conditions:
     taken_from: str | None
     taken_until: str | None
     leaves: list[int]
+    one_per_person: bool
+    looks: AttributeEffect | None
 
 
 @dataclass(frozen=True)
@@ -48,12 +61,14 @@ class FrozenProbe:
     box: Box
     angle: float
     crop: StoredCrop
+    quality: Quality
 
 
 class Hit(NamedTuple):
     face_id: int
     score: float
     band: str
+    chance: float
 
 
 @dataclass(frozen=True)
@@ -62,6 +77,8 @@ class Candidate:
     face_id: int
     score: float
     band: str
+    chance: float
+    """How often the best stranger in a case of this size would score as high."""
     person: str | None
     """The face's name when the search was made."""
     face: Face | None
@@ -103,7 +120,15 @@ def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[Fro
     for position, probe in enumerate(used):
         row = {"search_id": search_id, "position": position, "name": probe.name, "sha256": probe.sha256}
         row |= {"face_id": probe.face_id, "frame": probe.frame, **probe.box._asdict(), "angle": probe.angle}
-        db.execute(insert(probes), {**row, "crop": probe.crop.jpeg, "points": pack_points(probe.crop.points)})
+        db.execute(
+            insert(probes),
+            {
+                **row,
+                "crop": probe.crop.jpeg,
+                "points": pack_points(probe.crop.points),
+                "quality": asdict(probe.quality),
+            },
+        )
     person_of = {face.id: face.person_id for face in faces.by_ids(db, [hit.face_id for hit in hits]).values()}
     rows = [
         {"search_id": search_id, "rank": rank, **hit._asdict(), "person_id": person_of.get(hit.face_id)}
@@ -124,6 +149,7 @@ def probes_of(db: Connection, search_id: int) -> tuple[FrozenProbe, ...]:
             Box(row.x, row.y, row.width, row.height),
             row.angle,
             StoredCrop(row.crop, unpack_points(row.points)),
+            Quality(**row.quality),
         )
         for row in db.execute(select(probes).where(probes.c.search_id == search_id).order_by(probes.c.position))
     )
@@ -133,7 +159,8 @@ def load(db: Connection, search_id: int) -> Search:
     made = db.execute(select(searches).where(searches.c.id == search_id)).first()
     if made is None:
         raise FaceAppError(f"This case has no search {search_id}.")
-    conditions = Conditions(**made.conditions)
+    looks = made.conditions["looks"]
+    conditions = Conditions(**{**made.conditions, "looks": AttributeEffect(**looks) if looks else None})
     listed = select(candidates, people.c.name).outerjoin(people).where(candidates.c.search_id == search_id)
     rows = db.execute(listed.order_by(candidates.c.rank)).all()
     face_of = faces.by_ids(db, [row.face_id for row in rows])
@@ -145,7 +172,7 @@ def load(db: Connection, search_id: int) -> Search:
         # A copy in a gallery that was searched is the one that the user expects to see.
         places = photo.locations if photo else ()
         location = min(places, key=lambda place: place.gallery.id not in conditions.gallery_ids, default=None)
-        found.append(Candidate(row.rank, row.face_id, row.score, row.band, row.name, face, photo, location))
+        found.append(Candidate(row.rank, row.face_id, row.score, row.band, row.chance, row.name, face, photo, location))
     return Search(search_id, made.at, made.user, conditions, probes_of(db, search_id), tuple(found))
 
 

@@ -135,6 +135,7 @@ probes = Table(
     *_required(Integer, "frame", "x", "y", "width", "height"),
     *_required(Float, "angle"),
     *_required(LargeBinary, "crop", "points"),
+    *_required(JSON, "quality"),
 )
 
 candidates = Table(
@@ -143,7 +144,7 @@ candidates = Table(
     Column("search_id", ForeignKey("searches.id"), primary_key=True),
     Column("rank", Integer, primary_key=True),
     Column("face_id", ForeignKey("faces.id"), nullable=False),
-    *_required(Float, "score"),
+    *_required(Float, "score", "chance"),
     *_required(Text, "band"),
     # The face's name when the search was made.
     Column("person_id", ForeignKey("people.id"), index=True),
@@ -163,6 +164,23 @@ verdicts = Table(
     *_required(JSON, "checklist"),
     *_required(Boolean, "blind"),
     sqlite_autoincrement=True,
+)
+
+# What each naming replaced, to undo it.
+former_names = Table(
+    "former_names",
+    metadata,
+    Column("step", Integer, primary_key=True),
+    Column("face_id", ForeignKey("faces.id"), primary_key=True),
+    Column("person_id", ForeignKey("people.id"), index=True),
+    *_required(Boolean, "named_by_user"),
+)
+
+rejected_groups = Table(
+    "rejected_groups",
+    metadata,
+    Column("step", Integer, primary_key=True),
+    Column("face_id", ForeignKey("faces.id"), primary_key=True),
 )
 
 events = Table("events", metadata, _id(), *_required(Text, "at", "user", "action", "details", "hash"))

@@ -43,6 +43,18 @@ def history(db: Connection, search_id: int | None = None) -> list[Verdict]:
     return [Verdict(*row) for row in db.execute(query.where(verdicts.c.search_id == search_id) if search_id else query)]
 
 
+def problems(db: Connection) -> list[str]:
+    """The log's chain vouches for each verdict's reviewer and level."""
+    logged = {
+        (*(event.details.get(key) for key in ("verdict", "search", "face", "level")), event.user)
+        for event in audit.latest(db, action="verdict")
+    }
+    stored = {
+        (verdict.id, verdict.search_id, verdict.face_id, verdict.level, verdict.reviewer) for verdict in history(db)
+    }
+    return sorted({f"Verdict {verdict[0]} is not as the audit log recorded it." for verdict in logged ^ stored})
+
+
 def standing(given: list[Verdict]) -> list[Verdict]:
     """Each reviewer's latest verdict on each candidate."""
     return list(

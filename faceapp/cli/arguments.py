@@ -12,13 +12,16 @@ COMMANDS = {
     "search": "searching:run_search",
     "train": "training:run_train",
     "reproduce": "evaluating:run_reproduce",
+    "relink": "importing:run_relink",
+    "report": "inspecting:run_report",
+    "erase": "erasing:run_erase",
     "status": "inspecting:run_status",
     "check": "inspecting:run_check",
     "models": "importing:run_models",
     "evaluate": "evaluating:run_evaluate",
 }
-PROTOCOLS = ("retrieval", "map", "unseen", "pairs")
-DESCRIPTORS = ("lbp", "embedding")
+PROTOCOLS = ("retrieval", "map", "unseen", "open-set", "pairs")
+DESCRIPTORS = ("lbp", "embedding", "lpq", "lbp+lpq")
 _PACKS = "standard|builtin|DIR"
 
 
@@ -34,6 +37,12 @@ def _whole(text: str) -> int:
     return int(text)
 
 
+def _milliseconds(text: str) -> int:
+    if not text.replace(".", "", 1).isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is no number of seconds, such as 12.5")
+    return round(1000 * float(text))
+
+
 def _day(text: str) -> date:
     try:
         return date.fromisoformat(text)
@@ -47,7 +56,12 @@ def _add_import_options(parser: argparse.ArgumentParser) -> None:
         metavar=_PACKS,
         help="the model pack; a case that has another is changed to it. New cases take FACEAPP_MODELS, or standard",
     )
-    parser.add_argument("--labels", choices=["folders"], help="name each photo's main face after its folder")
+    parser.add_argument(
+        "--labels",
+        metavar="folders|FILE",
+        help="name each photo's main face after its folder, or from a CSV of file and name",
+    )
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="read the photos on this Dask cluster")
 
 
 def _add_search_options(parser: argparse.ArgumentParser) -> None:
@@ -72,7 +86,9 @@ def _add_search_options(parser: argparse.ArgumentParser) -> None:
 
 def _add_training_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--descriptor", choices=DESCRIPTORS, help="what the method learns on (hierarchy: lbp, embedding)"
+        "--descriptor",
+        choices=DESCRIPTORS,
+        help="hierarchy: lbp (default) or embedding; fusion: lbp+lpq (default), lbp or lpq",
     )
     parser.add_argument(
         "--tree",
@@ -113,8 +129,21 @@ def build_parser() -> argparse.ArgumentParser:
     search.add_argument("--from", dest="taken_from", type=_day, metavar="DATE", help="only photos taken from this day")
     search.add_argument("--until", dest="taken_until", type=_day, metavar="DATE", help="only photos taken until it")
 
+    search.add_argument(
+        "--attributes", default="", metavar="TEXT", help='hide faces that seem not to fit, as in "glasses, no beard"'
+    )
+
+    search.add_argument(
+        "--together", action="store_true", help="the photos are of one person: search once, with the main face of each"
+    )
+    search.add_argument("--one-per-person", action="store_true", help="list only the best face of each named person")
+
+    search.add_argument(
+        "--at", type=_milliseconds, metavar="SECONDS", help="of a video, search only the frame at this time"
+    )
+
     train = command("train", "learn a method from the case's names and verdicts", json=True)
-    train.add_argument("method", choices=METHODS)
+    train.add_argument("method", choices=[*METHODS, "attributes"])
     _add_training_options(train)
 
     command("status", "say what a case holds, and which files failed", json=True)
@@ -122,6 +151,20 @@ def build_parser() -> argparse.ArgumentParser:
     check = command("check", "verify a case's catalog, log, crops, vectors and indexes, and its originals")
     check.add_argument("--repair", action="store_true", help="make damaged crops, vectors and indexes again")
     check.add_argument("--redetect", action="store_true", help="search all originals for faces again")
+
+    relink = command("relink", "find originals that have moved, by their hashes")
+    relink.add_argument("folder", type=Path, metavar="FOLDER", help="where to look")
+
+    report = command("report", "write the report of a search")
+    report.add_argument("search", type=_positive, metavar="SEARCH", help="its number")
+    report.add_argument("output", type=Path, metavar="OUT", help="a name that ends in .pdf, .csv or .json")
+
+    erase = command("erase", "remove a photo, a person or a gallery from a case for good; originals stay")
+    what = erase.add_mutually_exclusive_group(required=True)
+    what.add_argument("--photo", type=Path, metavar="PATH")
+    what.add_argument("--person", metavar="NAME")
+    what.add_argument("--gallery", metavar="NAME")
+    erase.add_argument("--yes", action="store_true", help="do not ask")
 
     actions = command("models", "download, export or change model packs", case=False).add_subparsers(
         dest="action", required=True
@@ -144,7 +187,7 @@ def build_parser() -> argparse.ArgumentParser:
     evaluate.add_argument("--distractors", type=_whole, default=0, metavar="N", help="add N synthetic faces")
 
     reproduce = command("reproduce", "draw a paper's figures and tables from Labeled Faces in the Wild", case=False)
-    reproduce.add_argument("study", choices=("hierarchy",))
+    reproduce.add_argument("study", choices=("hierarchy", "fusion", "codewords"))
     reproduce.add_argument("images", type=Path, metavar="LFW_IMAGES")
     reproduce.add_argument("output", type=Path, metavar="OUT", help="the folder to write to")
     reproduce.add_argument("--models", metavar=_PACKS, help="the pack that finds the faces")

@@ -25,6 +25,7 @@ def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:
         search,
         training,
         arguments.distractors,
+        arguments.scheduler,
     )
     figures = evaluate(plan, progress)
     progress.clear()
@@ -41,8 +42,9 @@ def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:
 
 
 def run_reproduce(arguments: Namespace, progress: TerminalProgress) -> int:
+    protocol = "map" if arguments.study == "codewords" else "retrieval"
     plan = Evaluation(
-        arguments.images, "retrieval", None, arguments.models, arguments.case, distractors=arguments.distractors
+        arguments.images, protocol, None, arguments.models, arguments.case, distractors=arguments.distractors
     )
     arguments.output.mkdir(parents=True, exist_ok=True)
     tables = resolve_name(f"faceapp.evaluation.{arguments.study}_study:reproduce")(plan, arguments.output, progress)

@@ -1,18 +1,21 @@
 """The `import` and `models` commands."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from faceapp.case import models
 from faceapp.case.case import Case, is_case
 from faceapp.case.importing import ImportOptions, import_photos, require_paths
+from faceapp.case.relinking import relink
 from faceapp.cli.terminal import TerminalProgress
-from faceapp.core.files import printable
 from faceapp.vision.packs import STANDARD, load_pack, standard
 
 
 def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
     # A typing error should leave no empty case behind.
     require_paths(arguments.paths)
+    options = ImportOptions(arguments.gallery, arguments.labels, scheduler=arguments.scheduler)
+    options.name_list()
     if not is_case(arguments.case) and (wanted := arguments.models or models.default_source()) != STANDARD:
         load_pack(wanted)
     with Case.open_or_create(arguments.case) as case:
@@ -21,16 +24,9 @@ def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
             better = models.default_source()
             if progress.confirm(f"{models.PROVISIONAL_WARNING} Change to {better} now?"):
                 source = better
-        summary = import_photos(
-            case, arguments.paths, ImportOptions(arguments.gallery, arguments.labels, source), progress
-        )
-        for heading, files in (
-            ("Failed", summary.failed),
-            ("Read in part", summary.partly_read),
-            ("Left unnamed", summary.unlabelled),
-        ):
-            for file in files:
-                progress.say(f"{heading}: {printable(file.path)}: {file.reason}")
+        summary = import_photos(case, arguments.paths, replace(options, models=source), progress)
+        for line in summary.details():
+            progress.say(line)
         if (after := models.recorded_pack(case)) and after.provisional:
             progress.say(models.PROVISIONAL_WARNING)
             progress.say("To change, import with --models standard or --models DIR. Names and verdicts stay.")
@@ -50,4 +46,12 @@ def run_models(arguments: Namespace, progress: TerminalProgress) -> int:
         with Case(arguments.case) as case:
             models.use_pack(case, arguments.pack, progress)
         progress.say(f"The case now uses the models {arguments.pack}.")
+    return 0
+
+
+def run_relink(arguments: Namespace, progress: TerminalProgress) -> int:
+    with Case(arguments.case) as case:
+        outcome = relink(case, arguments.folder, progress)
+    progress.clear()
+    print(outcome.sentence())
     return 0

@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from faceapp.case import browsing, checking, models
+from faceapp.case import browsing, checking, models, reporting
 from faceapp.case.case import Case
 from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.files import printable
@@ -13,6 +13,7 @@ from faceapp.core.wording import counted
 def run_status(arguments: Namespace, progress: TerminalProgress) -> int:
     with Case(arguments.case) as case:
         status, failed = browsing.status(case), browsing.skipped_files(case, failed=True)
+        partly_read = browsing.partly_read(case)
     facts = {
         "photos": status.photos,
         "faces": status.faces,
@@ -27,12 +28,16 @@ def run_status(arguments: Namespace, progress: TerminalProgress) -> int:
         progress.say(models.PROVISIONAL_WARNING)
     if arguments.json:
         more = {"fingerprint": status.pack and status.pack.info.fingerprint, "provisional": provisional}
-        print(json.dumps({**facts, **more, "failed": [{"path": file.path, "reason": file.reason} for file in failed]}))
+        lists = {
+            key: [{"path": file.path, "reason": file.reason} for file in files]
+            for key, files in (("failed", failed), ("partly_read", partly_read))
+        }
+        print(json.dumps({**facts, **more, **lists}))
         return 0
-    for key, value in {**facts, "failed": len(failed)}.items():
+    for key, value in {**facts, "partly_read": len(partly_read), "failed": len(failed)}.items():
         shown = f"{value:,}" if isinstance(value, int) else ", ".join(value) if isinstance(value, list) else value
         print(plain(f"{key.replace('_', ' ').capitalize() + ':':14}{shown or 'none'}"))
-    for file in failed:
+    for file in failed + partly_read:
         print(plain(f"  {printable(file.path)}: {file.reason}"))
     return 0
 
@@ -54,3 +59,10 @@ def run_check(arguments: Namespace, progress: TerminalProgress) -> int:
     if not found.problems:
         print("The case is sound.")
     return 1 if found.problems else 0
+
+
+def run_report(arguments: Namespace, progress: TerminalProgress) -> int:
+    with Case(arguments.case) as case:
+        reporting.write_report(case, arguments.search, arguments.output)
+    progress.say(f"Wrote {printable(arguments.output)}.")
+    return 0

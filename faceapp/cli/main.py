@@ -7,7 +7,8 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 
 from faceapp.cli.arguments import COMMANDS, build_parser
-from faceapp.core.errors import Cancelled, FaceAppError, reason_of
+from faceapp.core.error_log import explain
+from faceapp.core.errors import Cancelled
 
 
 def run(arguments: list[str], open_window: Callable[[str | None], int]) -> int:
@@ -26,12 +27,10 @@ def run(arguments: list[str], open_window: Callable[[str | None], int]) -> int:
             return int(resolve_name(f"faceapp.cli.{COMMANDS[parsed.command]}")(parsed, progress))
     except (Cancelled, KeyboardInterrupt):
         message = "Cancelled. Run the same command to go on."
-    except FaceAppError as error:
-        message = str(error)
     except BrokenPipeError:  # The reader has seen enough, as with `| head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except OSError as error:
-        message = f"{error.filename}: {reason_of(error)}" if error.filename else reason_of(error)
+    except Exception as error:
+        message = explain(error)
     print(f"faceapp: {message}", file=sys.stderr)
     return 1

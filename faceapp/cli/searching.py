@@ -3,12 +3,13 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
-from faceapp.case import browsing, searching
+from faceapp.case import bands, browsing, searching, vocabulary
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
-from faceapp.case.probes import find_faces, read_probe_file
+from faceapp.case.probes import Probe, main_probe, probes_in_file
 from faceapp.case.searching import SearchOptions
 from faceapp.catalog.faces import PhotoFilter
 from faceapp.catalog.searches import Candidate, Search
@@ -20,27 +21,42 @@ from faceapp.methods.base import Reach
 
 def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
     """Fails only if no probe could be searched."""
-    searched = 0
-    said: set[str] = set()
+    searched, said = 0, set()
     with Case(arguments.case) as case:
         where = PhotoFilter(gallery_ids(case, arguments.gallery), arguments.taken_from, arguments.taken_until)
-        options = SearchOptions(arguments.top, arguments.method, Reach(arguments.reach), where)
-        for path in arguments.photos:
-            progress.check()
-            try:
-                for result in _search_file(case, path, options, progress):
-                    searched += 1
-                    progress.clear()
-                    print(json.dumps(_as_json(result)) if arguments.json else _as_text(result), flush=True)
-                    for warning in searching.warnings_of(result) if arguments.json else []:
-                        if warning not in said:
-                            said.add(warning)
-                            progress.say(warning)
-            except UnreadableFile as error:
-                progress.say(f"{printable(path)}: {error}")
-                if arguments.json:
-                    print(json.dumps({"probe": path, "error": str(error)}), flush=True)
+        looks = tuple(vocabulary.parse(arguments.attributes, as_filter=True))
+        options = SearchOptions(
+            arguments.top, arguments.method, Reach(arguments.reach), where, looks, arguments.one_per_person
+        )
+        found = _probes(case, arguments, progress)
+        for probes in [list(found)] if arguments.together else ([probe] for probe in found):
+            if not probes:
+                continue
+            result = searching.search(case, probes, options, progress)
+            searched += 1
+            progress.clear()
+            print(json.dumps(_as_json(result)) if arguments.json else _as_text(result), flush=True)
+            for warning in searching.warnings_of(result, with_quality=False) if arguments.json else []:
+                if warning not in said:
+                    said.add(warning)
+                    progress.say(warning)
     return 0 if searched else 1
+
+
+def _probes(case: Case, arguments: Namespace, progress: TerminalProgress) -> Iterator[Probe]:
+    """A file that gives none is reported, and does not stop the others."""
+    for path in arguments.photos:
+        progress.check()
+        try:
+            faces = list(probes_in_file(case, path, arguments.at))
+            if not faces:
+                searching.log_fruitless(case)
+                raise UnreadableFile("No face was found in it. In the window you can mark one.")
+            yield from [main_probe(faces)] if arguments.together else faces
+        except UnreadableFile as error:
+            progress.say(f"{printable(path)}: {error}")
+            if arguments.json:
+                print(json.dumps({"probe": path, "error": str(error)}), flush=True)
 
 
 def gallery_ids(case: Case, names: list[str]) -> tuple[int, ...]:
@@ -49,16 +65,6 @@ def gallery_ids(case: Case, names: list[str]) -> tuple[int, ...]:
         if tidy_name(name) not in known:
             raise FaceAppError(f"There is no gallery {name!r}. The galleries are: {', '.join(known) or 'none'}.")
     return tuple(known[tidy_name(name)] for name in names)
-
-
-def _search_file(case: Case, path: str, options: SearchOptions, progress: TerminalProgress) -> Iterator[Search]:
-    any_face = False
-    for photo in read_probe_file(path):
-        for probe in find_faces(case, photo):
-            any_face = True
-            yield searching.search(case, [probe], options, progress)
-    if not any_face:
-        raise UnreadableFile("No face was found in it. In the window you can mark one.")
 
 
 def _as_json(result: Search) -> dict[str, Any]:
@@ -73,6 +79,7 @@ def _as_json(result: Search) -> dict[str, Any]:
         "provisional": conditions.provisional,
         "faces": conditions.faces_allowed,
         "share_searched": conditions.share,
+        "quality": asdict(probe.quality),
         "warnings": searching.warnings_of(result),
         "candidates": [_candidate_as_json(candidate) for candidate in result.candidates],
     }
@@ -87,6 +94,7 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
         "score": round(candidate.score, 5),
         "person": candidate.person,
         "band": candidate.band,
+        "stranger_chance": candidate.chance,
         "face": candidate.face_id,
         "frame": face and face.frame,
         "gallery": location and location.gallery.name,
@@ -97,10 +105,16 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
 def _as_text(result: Search) -> str:
     probe = result.probes[0]
     lines = [f"{printable(probe.name)}, face at {list(probe.box)}: search {result.id}"]
-    lines += [searching.coverage(result.conditions), *searching.warnings_of(result)]
+    lines.append(". ".join(f"{name}: {value}" for name, value in probe.quality.readings()) + ".")
+    lines += [f"{searching.headline(result)}. {searching.coverage(result.conditions)}", *searching.warnings_of(result)]
     width = max((len(candidate.person or "-") for candidate in result.candidates), default=0)
     for candidate in result.candidates:
         path = printable(candidate.location.path) if candidate.location else "erased"
         name = candidate.person or "-"
-        lines.append(f"{candidate.rank:4}  {candidate.score:6.3f}  {candidate.band:8}  {name:{width}}  {path}")
+        position = candidate.photo.facts.position(candidate.face.frame) if candidate.photo and candidate.face else ""
+        lines.append(
+            f"{candidate.rank:4}  {candidate.score:6.3f}  {candidate.band:8}  {name:{width}}  {path} {position}"
+        )
+    if result.candidates:
+        lines.append(f"Rank 1: {bands.chance_in_words(result.candidates[0].chance)} It is only a lead.")
     return "\n".join(map(plain, lines)) + "\n"

@@ -3,16 +3,22 @@
 import json
 from argparse import Namespace
 
-from faceapp.case import training
+from faceapp.case import attributes, training
 from faceapp.case.case import Case
 from faceapp.cli.terminal import TerminalProgress
 from faceapp.methods.base import TrainingOptions
+from faceapp.vision.attributes import attribute_model
 
 
 def run_train(arguments: Namespace, progress: TerminalProgress) -> int:
     options = TrainingOptions(arguments.descriptor, arguments.tree, arguments.seed)
     with Case(arguments.case) as case:
-        report = training.train(case, arguments.method, options, progress)
+        if arguments.method == "attributes":
+            attributes.compute(case, progress)
+            weighted = attributes.weighting(case)
+            report = {"weights": dict(zip(attribute_model().names, weighted.weights, strict=True)) if weighted else {}}
+        else:
+            report = training.train(case, arguments.method, options, progress)
     progress.clear()
     print(
         json.dumps(report)

@@ -2,20 +2,27 @@
 
 import hashlib
 import os
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 
 def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+        return sha256_of_stream(file)
 
 
-def flush_folder(folder: Path) -> None:
-    """Put a folder's files on the disk, before anything is told that they exist."""
-    for path in folder.rglob("*"):
-        if path.is_file():
-            with path.open("r+b") as file:
-                os.fsync(file.fileno())
+def sha256_of_stream(file: Any) -> str:
+    file.seek(0)
+    return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def flush(path: Path) -> None:
+    """Put a file on the disk, for its owner alone, before anything is told that it exists."""
+    with suppress(PermissionError):  # FAT and some shares have no owners.
+        path.chmod(0o600)
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def printable(text: str | Path) -> str:

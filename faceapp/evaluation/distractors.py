@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from faceapp.case.searching import Searcher
+from faceapp.case.searcher import Searcher
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.index.vectors import VectorFile
@@ -48,7 +48,8 @@ def with_distractors(
             parts = np.array_split(one_each, len(one_each) // 512 + 1)
             real = np.concatenate([method.features(queries_of(faces, part)) for part in parts])
             crowded = method.copy_with(folder, faces.present, synthetic(real, count, seed, progress), progress)
-            embeddings = np.broadcast_to(faces.embeddings[0], (len(present), faces.embeddings.shape[1]))
+            embeddings = np.zeros((len(present), faces.embeddings.shape[1]), np.float32)
+            embeddings[: len(faces.embeddings)] = faces.embeddings
         elif isinstance(method, Embedding):
             file = VectorFile.create(folder / "embedding.vec", faces.embeddings.shape[1])
             file.write(np.arange(len(faces.embeddings)), faces.embeddings)
@@ -60,4 +61,6 @@ def with_distractors(
         else:
             raise FaceAppError(f"Synthetic distractors cannot be drawn for the {method.name} method.")
         allowed = np.r_[searcher.allowed, np.ones(count, bool)]
-        yield Searcher(crowded, replace(faces, embeddings=embeddings, present=present), searcher.embedder, allowed)
+        yield replace(
+            searcher, method=crowded, faces=replace(faces, embeddings=embeddings, present=present), allowed=allowed
+        )

@@ -9,7 +9,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from faceapp.case import training
-from faceapp.case.searching import Searcher
+from faceapp.case.searcher import Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation import metrics, plots
 from faceapp.evaluation.distractors import with_distractors

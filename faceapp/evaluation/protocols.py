@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.case.searching import Searcher
+from faceapp.case.searcher import Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw, metrics
+from faceapp.evaluation.open_set import open_set
 from faceapp.evaluation.trial import (
     Evaluation,
     Trial,
@@ -30,7 +31,8 @@ def evaluate(plan: Evaluation, progress: Progress) -> dict[str, Any]:
         ):
             return {**_about(case, plan), **_verify(case, searcher, pairs, progress)}
     with open_trial(plan, progress) as trial, trained_searcher(trial.case, plan, progress) as searcher:
-        return {**_about(trial.case, plan), **_retrieve(trial, searcher, plan, progress)}
+        measure = open_set if plan.protocol == "open-set" else _retrieve
+        return {**_about(trial.case, plan), **measure(trial, searcher, plan, progress)}
 
 
 def _about(case: Case, plan: Evaluation) -> dict[str, Any]:
@@ -76,7 +78,7 @@ def _verify(case: Case, searcher: Searcher, pairs: list[lfw.Pair], progress: Pro
             description = searcher.describe([probe]) if probe else None
         if description is not None and photo_key(pair.second) in face_of:
             scores[number] = searcher.method.score(
-                searcher.faces, description, np.array([face_of[photo_key(pair.second)]])
+                searcher.faces, description.for_method, np.array([face_of[photo_key(pair.second)]])
             )[0]
     same = np.array([pair.first.parent == pair.second.parent for pair in pairs])
     accuracy = metrics.cross_validated_accuracy(scores, same, np.array([pair.fold for pair in pairs]))

@@ -13,8 +13,9 @@ import numpy as np
 from faceapp.case import models, training
 from faceapp.case.case import Case
 from faceapp.case.importing import FOLDERS, ImportOptions, import_photos
-from faceapp.case.probes import Probe, find_faces, read_probe_file
-from faceapp.case.searching import Searcher, SearchOptions
+from faceapp.case.probes import Probe, find_faces, read_probe_frame
+from faceapp.case.searcher import Searcher
+from faceapp.case.searching import SearchOptions
 from faceapp.catalog import faces, people, photos
 from faceapp.catalog.faces import PhotoFilter
 from faceapp.core.errors import FaceAppError, UnreadableFile
@@ -29,6 +30,7 @@ PROTOCOL_FILES = {
     "retrieval": "queries-423.txt",
     "map": "queries-120.txt",
     "unseen": "queries-unseen.txt",
+    "open-set": "queries-unseen.txt",
     "pairs": "pairs.txt",
 }
 
@@ -44,6 +46,7 @@ class Evaluation:
     search: SearchOptions = field(default_factory=SearchOptions)
     training: TrainingOptions = field(default_factory=TrainingOptions)
     distractors: int = 0
+    scheduler: str | None = None
 
     @property
     def protocol_file(self) -> Path:
@@ -67,7 +70,9 @@ def gallery_case(plan: Evaluation, gallery: set[Path], progress: Progress) -> It
         # A figure for another pack than the one asked for would mislead, so there is no falling back here.
         if plan.models or models.recorded_pack(case) is None:
             models.use_pack(case, plan.models or models.default_source(), progress)
-        summary = import_photos(case, sorted(gallery), ImportOptions("LFW", FOLDERS if named else None), progress)
+        summary = import_photos(
+            case, sorted(gallery), ImportOptions("LFW", FOLDERS if named else None, scheduler=plan.scheduler), progress
+        )
         progress.say(summary.sentence())
         yield case
 
@@ -91,7 +96,7 @@ def labelled_faces(case: Case) -> dict[tuple[str, ...], int]:
 
 def central_probe(case: Case, path: Path) -> Probe | None:
     try:
-        photo = next(read_probe_file(str(path)))
+        photo = read_probe_frame(str(path))
     except UnreadableFile:
         return None
     probes = find_faces(case, photo)
@@ -117,10 +122,13 @@ class Trial:
         steps = progress.blocks("Describing the queries", self.probes, 1)
         return [searcher.describe([probe]) if probe else None for [probe] in steps]
 
+    def people_at(self, face_ids: np.ndarray) -> np.ndarray:
+        real = face_ids < len(self.person_of)
+        return np.where(real, self.person_of[face_ids * real], "/synthetic")
+
     def hits(self, rankings: Sequence[Ranking | None], bystanders: bool = False) -> list[np.ndarray]:
         """For each query, whether each rank shows the right person. Synthetic distractors are always wrong."""
-        names = np.append(self.person_of, "/synthetic")
-        found = [names[np.minimum(ranking.face_ids, len(names) - 1)] if ranking else names[:0] for ranking in rankings]
+        found = [self.people_at(ranking.face_ids) if ranking else self.person_of[:0] for ranking in rankings]
         return [
             (people if bystanders else people[people != ""]) == path.parent.name
             for people, path in zip(found, self.paths, strict=True)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from faceapp.case import checking, models
 from faceapp.case.checking import Findings
 from faceapp.case.importing import import_photos
+from faceapp.case.relinking import relink
 from faceapp.case.storing import ImportSummary
 from faceapp.core.files import printable
 from faceapp.core.progress import Progress
@@ -42,8 +43,18 @@ class CaseActions(QObject):
         dialog.open()
 
     def _imported(self, summary: ImportSummary) -> None:
-        where = " The Activity page lists the unreadable ones." if summary.failed else ""
-        self._workspace.said.emit(summary.sentence() + where)
+        self._workspace.said.emit(summary.sentence())
+        self._workspace.detailed.emit("\n".join(summary.details()[:5000]))
+
+    def relink(self) -> None:
+        def start(folder: Path) -> None:
+            self._jobs.start(
+                "Relink",
+                lambda progress: relink(self._case, folder, progress),
+                lambda done: self._workspace.said.emit(done.sentence()),
+            )
+
+        choose_folder(self._view, "Where are the originals now?", start)
 
     def change_models(self) -> None:
         dialog = ModelsDialog(self._view, self._workspace.status.pack)

@@ -1,6 +1,9 @@
 """An open case: the sidebar, its pages, and the banners above them."""
 
+import os
+import sys
 from pathlib import Path
+from urllib.parse import unquote_to_bytes, urlsplit
 
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QImage
@@ -9,10 +12,13 @@ from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStack
 from faceapp.case import models
 from faceapp.catalog.searches import Search
 from faceapp.gui.case_actions import CaseActions
+from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.pages.activity import ActivityPage
+from faceapp.gui.pages.attributes import AttributesPage
 from faceapp.gui.pages.clusters import ClustersPage
 from faceapp.gui.pages.gallery import GalleryPage
 from faceapp.gui.pages.page import Page
+from faceapp.gui.pages.people import PeoplePage
 from faceapp.gui.pages.review import ReviewPage
 from faceapp.gui.pages.search import SearchPage
 from faceapp.gui.theme import icon
@@ -20,12 +26,24 @@ from faceapp.gui.widgets.basics import Banner, button, column, row
 from faceapp.gui.widgets.tile_grid import FACE_MIME
 from faceapp.gui.workspace import Workspace
 
-PAGES: tuple[type[Page], ...] = (SearchPage, GalleryPage, ClustersPage, ReviewPage, ActivityPage)
+PAGES: tuple[type[Page], ...] = (
+    SearchPage,
+    GalleryPage,
+    PeoplePage,
+    ClustersPage,
+    AttributesPage,
+    ReviewPage,
+    ActivityPage,
+)
 _ENCODED_PICTURES = ("image/png", "image/jpeg", "image/webp")
 
 
 def local_paths(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    local = [url for url in data.urls() if url.isLocalFile()]
+    if sys.platform == "win32":
+        return [Path(url.toLocalFile()) for url in local]
+    # Qt's own conversion loses the bytes of a name that is no UTF-8.
+    return [Path(os.fsdecode(unquote_to_bytes(urlsplit(bytes(url.toEncoded().data())).path))) for url in local]
 
 
 def is_usable(data: QMimeData) -> bool:
@@ -38,7 +56,11 @@ class CaseView(QWidget):
         self.workspace = workspace
         self.commands = CaseActions(self, workspace)
         self.search, self.gallery = SearchPage(workspace), GalleryPage(workspace)
-        self.clusters = ClustersPage(workspace)
+        self.people, self.clusters, self.attributes = (
+            PeoplePage(workspace),
+            ClustersPage(workspace),
+            AttributesPage(workspace),
+        )
         self.review, self.activity = ReviewPage(workspace), ActivityPage(workspace)
         self.sidebar, self.stack = QListWidget(), QStackedWidget()
         self.sidebar.setObjectName("sidebar")
@@ -46,14 +68,26 @@ class CaseView(QWidget):
         self.sidebar.setFixedWidth(148)
         self.sidebar.setIconSize(QSize(20, 20))
         self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for page in (self.search, self.gallery, self.clusters, self.review, self.activity):
+        for page in (
+            self.search,
+            self.gallery,
+            self.people,
+            self.clusters,
+            self.attributes,
+            self.review,
+            self.activity,
+        ):
             QListWidgetItem(icon(page.icon), page.title, self.sidebar).setSizeHint(QSize(0, 38))
             self.stack.addWidget(page)
         self.sidebar.currentRowChanged.connect(self.stack.setCurrentIndex)
         self.sidebar.setCurrentRow(0)
 
         self.provisional = Banner(button("Get better models…", self.commands.change_models))
-        self.notice = Banner(button("", self.dismiss_notice, "close", "Dismiss this message"))
+        self._details = ""
+        self.more = button("Details…", lambda: show_text(self, "Details", self._details))
+        self.more.hide()
+        workspace.detailed.connect(self._offer_details)
+        self.notice = Banner(self.more, button("", self.dismiss_notice, "close", "Dismiss this message"))
         self.notice.setObjectName("notice")
         self._notices: list[str] = []
         banners = column(self.provisional, self.notice, spacing=4)
@@ -67,6 +101,7 @@ class CaseView(QWidget):
         workspace.wants_search.connect(self.search_with_faces)
         workspace.wants_review.connect(self._review)
         self.search.probe.wants_paste.connect(self.paste)
+        self.review.blind_changed.connect(self._on_blind)
         self._on_changed()
 
     def show_page(self, page: Page) -> None:
@@ -76,13 +111,18 @@ class CaseView(QWidget):
         self._notices = [*(notice for notice in self._notices[-2:] if notice != text), text]
         self.notice.show_if_any("\n".join(self._notices))
 
+    def _offer_details(self, details: str) -> None:
+        self._details = details
+        self.more.setVisible(bool(details))
+
     def dismiss_notice(self) -> None:
+        self._offer_details("")
         self._notices = []
         self.notice.hide()
 
     def search_with_faces(self, face_ids: list[int]) -> None:
         self.show_page(self.search)
-        self.search.probe.load_face(face_ids[0])
+        self.search.probe.load_faces(face_ids)
 
     def open_probe(self) -> None:
         self.show_page(self.search)
@@ -124,6 +164,11 @@ class CaseView(QWidget):
     def _review(self, search: Search, rank: int) -> None:
         self.review.review(search, rank)
         self.show_page(self.review)
+
+    def _on_blind(self, blind: bool) -> None:
+        """Every other page would give the ranks or the names away."""
+        self.sidebar.setEnabled(not blind)
+        self.dismiss_notice()
 
     def _on_changed(self) -> None:
         pack = self.workspace.status.pack

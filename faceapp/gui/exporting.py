@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import exporting
+from faceapp.case import exporting, reporting
 from faceapp.gui.dialogs.form import choose_target
 from faceapp.gui.workspace import Workspace
 
@@ -26,3 +26,16 @@ def export_picture(parent: QWidget, workspace: Workspace, name: str, draw: Calla
         )
 
     choose_target(parent, "Export a picture", workspace.case.folder.parent / f"{name}.png", {"png": "PNG"}, save)
+
+
+def export_report(parent: QWidget, workspace: Workspace, search_id: int) -> None:
+    def save(path: Path) -> None:
+        # Queued with the edits, so that it holds the verdict given a moment ago.
+        workspace.edit(
+            lambda case: reporting.write_report(case, search_id, path),
+            lambda _: workspace.said.emit("The report is saved."),
+        )
+
+    choose_target(
+        parent, "Save the report", workspace.case.folder.parent / f"search-{search_id}", reporting.FORMATS, save
+    )

@@ -33,6 +33,7 @@ class Menus:
         file.addSeparator()
         self._add(file, "&Quit", "Ctrl+Q", window.close)
 
+        self._add_for_case(edit, "&Undo naming", "Ctrl+Z", lambda view: view.workspace.undo_naming())
         self._add_for_case(edit, "&Paste a photo to search with", "Ctrl+V", CaseView.paste)
 
         for number, page in enumerate(PAGES):
@@ -42,12 +43,13 @@ class Menus:
         self.hide_faces.setCheckable(True)
 
         self._add_for_case(case, "&Models…", "", lambda view: view.commands.change_models())
+        self._add_for_case(case, "Find moved &originals…", "", lambda view: view.commands.relink())
         self._add_for_case(case, "&Check", "", lambda view: view.commands.check())
 
     def update(self) -> None:
         self.hide_faces.setChecked(privacy.hidden)
         for action in self._need_case:
-            action.setEnabled(self._window.view is not None)
+            action.setEnabled(self._window.view is not None and not self._window.view.review.blind)
 
     def _add(self, menu: QMenu, text: str, keys: str, act: Callable[[], object]) -> QAction:
         action = menu.addAction(text)

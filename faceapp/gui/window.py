@@ -96,6 +96,8 @@ class MainWindow(QMainWindow):
         if workspace:
             workspace.failed.connect(self.show_error)
             workspace.changed.connect(self._describe)
+        if self.view:
+            self.view.review.blind_changed.connect(self._describe)
         recent = self.preferences.recent_cases()
         self.setCentralWidget(self.view or Welcome(recent, self.new_case, self.browse_for_case, self.open_case))
         self._describe()
@@ -124,7 +126,7 @@ class MainWindow(QMainWindow):
         self.summary.set("  ·  ".join(parts))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if is_usable(event.mimeData()):
+        if is_usable(event.mimeData()) and not (self.view and self.view.review.blind):
             _accept_as_copy(event)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:

@@ -5,9 +5,10 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from faceapp.case import browsing, searching, training, upkeep
+from faceapp.case import browsing, naming, searching, training, upkeep
 from faceapp.case.browsing import Status
 from faceapp.case.case import Case
+from faceapp.core.wording import counted
 from faceapp.gui.background import Lane
 from faceapp.gui.jobs import Jobs
 from faceapp.gui.thumbnails import Thumbnails
@@ -21,7 +22,11 @@ class Workspace(QObject):
     """The case holds something new; `status` is already up to date."""
     failed = Signal(Exception)
     said = Signal(str)
+    detailed = Signal(str)
+    """More about what was last said."""
     searched = Signal(object)
+    erased = Signal()
+    """Pages must let go of whatever they hold of the case's faces."""
     # Requests from one page that another fulfils.
     wants_import = Signal()
     wants_search = Signal(list)
@@ -64,6 +69,14 @@ class Workspace(QObject):
                 done(result)
 
         self._edits.run(lambda: work(self.case), finished)
+
+    def undo_naming(self) -> None:
+        self.edit(
+            naming.undo,
+            lambda count: self.said.emit(
+                f"Undid the naming of {counted(count, 'face')}." if count else "There is no naming to undo."
+            ),
+        )
 
     def train(self, method: str, options: TrainingOptions) -> None:
         def done(report: dict[str, Any]) -> None:

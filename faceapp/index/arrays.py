@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from faceapp.core.errors import DamagedData, reason_of
+from faceapp.core.files import flush
 
 VERSION = 1
 
@@ -28,7 +29,11 @@ def write_arrays(
         np.save(paths[-1], array, allow_pickle=False)
     header = {"version": VERSION, "facts": facts, "crc32": {path.name: _crc32(path) for path in paths}}
     sealed = {**header, "seal": _seal(header)}
-    (folder / f"{name}.json").write_text(json.dumps(sealed, indent=1), encoding="utf-8")
+    paths.append(folder / f"{name}.partial")
+    paths[-1].write_text(json.dumps(sealed, indent=1), encoding="utf-8")
+    for path in paths:
+        flush(path)
+    paths[-1].replace(folder / f"{name}.json")  # The header comes last and whole: without it, there is no set.
 
 
 def read_arrays(folder: Path, name: str) -> tuple[dict[str, Any], dict[str, np.ndarray]]:

@@ -27,6 +27,7 @@ class VectorFile:
 
     @classmethod
     def create(cls, path: Path, dimension: int) -> "VectorFile":
+        path.touch(0o600)
         path.write_bytes(_HEADER.pack(_MAGIC, VERSION, dimension))
         vectors = cls(path)
         vectors.write(np.array([0]), np.zeros((1, dimension)))

@@ -20,6 +20,10 @@ DEFAULT_METHOD = "embedding"
 METHODS = {
     "embedding": Entry("embedding:Embedding", "Face model"),
     "hierarchy": Entry("hierarchy:Hierarchy", "Learned tree", "Put the right person first in 00 of 100 test searches."),
+    "fusion": Entry("fusion:Fusion", "Fused textures", "Put the right person first in 00 of 100 test searches."),
+    "codewords": Entry(
+        "codewords:Codewords", "Patches and attributes", "Put the right person first in 00 of 100 test searches."
+    ),
 }
 
 

@@ -27,6 +27,8 @@ class FaceSource:
     present: np.ndarray
     """False for erased faces. Dismissed ones are indexed too, since they can be restored."""
     crops: Callable[[np.ndarray], list[FaceCrop]]
+    attributes: Callable[[Progress], np.ndarray]
+    """The chance of each attribute. Computes what is still missing."""
 
     @property
     def last_face(self) -> int:
@@ -50,6 +52,8 @@ class Lessons:
     probes: list[Query] = field(default_factory=list)
     verdicts: list[tuple[int, int, int]] = field(default_factory=list)
     """A place in `probes`, a face id, and 1 for the same person or -1 for two."""
+    attribute_weights: np.ndarray | None = None
+    attribute_relations: np.ndarray | None = None
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,7 @@ class Method(ABC):
 
     name: ClassVar[str]
     descriptors: ClassVar[tuple[str, ...]]
+    uses_attributes: ClassVar[bool] = False
 
     @abstractmethod
     def __init__(self, folder: Path) -> None: ...
@@ -123,6 +128,14 @@ class Method(ABC):
     def is_behind(self, faces: FaceSource) -> bool:
         """Whether `add` has anything to do."""
         return False
+
+    def embeds(self, face_ids: np.ndarray) -> bool:
+        """Whether the learned model holds any of these faces. Erasing one then drops the whole index."""
+        return True
+
+    def erase(self, faces: FaceSource, folder: Path, progress: Progress) -> None:
+        """Write this index to an empty folder, without the faces that are no longer present."""
+        raise NotImplementedError("a method that can be free of a face must be able to erase it")
 
     def verify(self, faces: FaceSource) -> None:
         """Raise `DamagedData` for damage that opening the index does not show."""

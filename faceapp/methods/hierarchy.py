@@ -31,8 +31,8 @@ class Hierarchy(LearnedMethod):
     ) -> dict[str, Any]:
         from faceapp.methods.hierarchy_training import learn_model  # scikit-learn loads slowly, and search needs none.
 
-        report = learn_model(faces, lessons, folder, options, progress)
-        cls.index_faces(faces, folder, progress)
+        report, known = learn_model(faces, lessons, folder, options, progress)
+        cls.index_faces(faces, folder, known, progress)
         return report
 
     def _load_model(self) -> None:
@@ -68,6 +68,10 @@ class Hierarchy(LearnedMethod):
         for leaf in np.unique(leaves):
             centres[leaf] = shared[face_ids[leaves == leaf][:5000]].mean(axis=0)
         write_tree(self.folder, self.tree, face_ids, leaves, shared, centres, progress, local=routed[:, 1:])
+
+    def embeds(self, face_ids: np.ndarray) -> bool:
+        """Projections are averages, which hold a face only if there are about as few faces as axes."""
+        return len(self.weights["sampled"]) < 2000 and super().embeds(face_ids)
 
     def cell_weights(self, node: int) -> np.ndarray | None:
         """(17, 10): how much each LBP cell counts in a node's distance. None if the tree is not over LBP."""

@@ -9,27 +9,22 @@ from faceapp.core.progress import Progress
 from faceapp.index.arrays import write_arrays
 from faceapp.learning.hierarchy import LocalMetricHierarchy, TreeShape
 from faceapp.learning.metric_tree import MetricTree
-from faceapp.learning.pairs import UNKNOWN, among, hold_out
+from faceapp.learning.pairs import among, hold_out
 from faceapp.learning.reduction import principal_axes
 from faceapp.methods.base import FaceSource, Lessons, TrainingOptions
 from faceapp.methods.hierarchy import QUICK_SHARE, SHORTLIST, raw_descriptors
-from faceapp.methods.learned import MODEL
-from faceapp.methods.sample import CURVE_RANKS, FEWEST_HELD_OUT, HeldOut, Sample, draw_sample
+from faceapp.methods.learned import MODEL, Known
+from faceapp.methods.sample import CURVE_RANKS, FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, draw_sample, outcome_of
 
 SAMPLE_SIZE = 16_000
 PCA_FACES, PCA_DIMENSION = 8000, 800
-HELD_OUT_SHARE = 0.2
-
-NAMING_ADVICE = (
-    "Naming people would teach it which differences are lighting, pose and expression, and which tell people apart. "
-    "Name two or more faces each of at least 25 people, then train again."
-)
 
 
 def learn_model(
     faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
-) -> dict[str, Any]:
-    shape, descriptor = TreeShape.parse(options.tree), options.descriptor or "lbp"
+) -> tuple[dict[str, Any], Known]:
+    shape = asked = TreeShape.parse(options.tree)
+    descriptor = options.descriptor or "lbp"
     rng = np.random.default_rng(options.seed)
     sample = draw_sample(lessons, SAMPLE_SIZE, rng)
     X = sample.described(faces, lambda queries: raw_descriptors(descriptor, queries), progress)
@@ -49,7 +44,7 @@ def learn_model(
         estimator = LocalMetricHierarchy(shape, options.seed, **options.settings)
         return estimator.fit(X[rows], sample.people[rows], among(sample.different, rows), progress)
 
-    report: dict[str, Any] = {"descriptor": descriptor, "tree": str(shape), "seed": options.seed, "notes": []}
+    report: dict[str, Any] = {"descriptor": descriptor, "tree": str(shape), "seed": options.seed}
     held = hold_out(sample.people, HELD_OUT_SHARE, rng)
     if len(np.unique(sample.people[held])) >= FEWEST_HELD_OUT:
         seen = np.flatnonzero(~held)
@@ -59,31 +54,13 @@ def learn_model(
         progress.publish("curves", report["curves"])
     learned = fit("Learning the tree", np.arange(len(X)), shape)
 
-    curves = report.get("curves")
-    helps = bool(curves) and sum(report["curves"]["complete"][:5]) >= sum(report["curves"]["before"][:5])
-    report |= {"shared_metric": "learned" if helps else "untrained", "people": sample.repeated_people}
-    report |= {"pairs": learned.pair_counts_, "inherited": learned.inherited_, "notes": _notes(sample, report, options)}
-    if curves:
-        report |= {"before": curves["before"], "after": curves["complete" if helps else "before"]}
-    shared = learned.components_ if helps else np.eye(X.shape[1], dtype=np.float32)
+    report |= {**outcome_of(report, sample.people), "pairs": learned.pair_counts_, "inherited": learned.inherited_}
+    if shape != asked:
+        report["notes"].insert(0, f"The case has too few faces for {asked}, so the tree is {shape}.")
+    shared = learned.components_ if report["shared_metric"] == "learned" else np.eye(X.shape[1], dtype=np.float32)
     weights = {"mean": mean, "axes": axes, "shared": shared, "sampled": sample.face_ids, **learned.tree_.to_arrays()}
-    write_arrays(folder, MODEL, {"descriptor": descriptor}, weights)
-    return report
-
-
-def _notes(sample: Sample, report: dict[str, Any], options: TrainingOptions) -> list[str]:
-    notes = []
-    if report["tree"] != str(TreeShape.parse(options.tree)):
-        notes.append(f"The case has too few faces for {options.tree}, so the tree is {report['tree']}.")
-    if (sample.people == UNKNOWN).all() or not sample.repeated_people:
-        notes.append(f"No person has two named faces, so the tree is unsupervised. {NAMING_ADVICE}")
-    elif "curves" not in report:
-        notes.append(
-            f"Too few people are named to measure what was learned, so ranking stays untrained. {NAMING_ADVICE}"
-        )
-    elif report["shared_metric"] == "untrained":
-        notes.append("The learned metric did worse on the held-out people, so ranking stays untrained.")
-    return notes
+    write_arrays(folder, MODEL, {"descriptor": descriptor, "probes": len(sample.probes)}, weights)
+    return report, Known(sample.face_ids, X)
 
 
 def _measure(X: np.ndarray, held: HeldOut, trial: LocalMetricHierarchy, flat: LocalMetricHierarchy) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import filelock
 import numpy as np
@@ -18,6 +18,13 @@ from faceapp.methods.base import FaceSource, Method, Query
 from faceapp.methods.sample import queries_of
 
 MODEL = "model"
+
+
+class Known(NamedTuple):
+    """Sorted face ids whose features training has computed already, and those features."""
+
+    face_ids: np.ndarray
+    features: np.ndarray
 
 
 class LearnedMethod(Method):
@@ -69,7 +76,7 @@ class LearnedMethod(Method):
     def is_behind(self, faces: FaceSource) -> bool:
         return len(self.files["shared"]) <= faces.last_face
 
-    def add(self, faces: FaceSource, progress: Progress) -> None:
+    def add(self, faces: FaceSource, progress: Progress, known: Known | None = None) -> None:
         if not self.is_behind(faces):
             return
         # Any search may find the index behind, and without the case's writer lock.
@@ -77,7 +84,16 @@ class LearnedMethod(Method):
             waiting = np.arange(len(self.files["shared"]), faces.last_face + 1)
             for face_ids in progress.blocks("Describing faces", waiting, 512):
                 present = faces.present[face_ids]
-                self.append(self.features(queries_of(faces, face_ids[present])) if present.any() else None, present)
+                self.append(self._features_of(faces, face_ids[present], known) if present.any() else None, present)
+
+    def _features_of(self, faces: FaceSource, face_ids: np.ndarray, known: Known | None) -> np.ndarray:
+        if known is None:
+            return self.features(queries_of(faces, face_ids))
+        places = np.searchsorted(known.face_ids, face_ids).clip(0, len(known.face_ids) - 1)
+        features, new = known.features[places], known.face_ids[places] != face_ids
+        if new.any():
+            features[new] = self.features(queries_of(faces, face_ids[new]))
+        return features
 
     def append(self, features: np.ndarray | None, present: np.ndarray) -> None:
         """Add the next faces. `features` has a row for each that is `present`; the others get zeros."""
@@ -88,6 +104,13 @@ class LearnedMethod(Method):
             rows[present] = described.get(name, 0)
             file.write(face_ids, rows)
 
+    def embeds(self, face_ids: np.ndarray) -> bool:
+        # Probes have no ids here, and erasing a person erases their probes too.
+        return bool(np.isin(face_ids, self.weights["sampled"]).any() or self.facts["probes"])
+
+    def erase(self, faces: FaceSource, folder: Path, progress: Progress) -> None:
+        self.copy_with(folder, faces.present[: len(self.files["shared"])], [], progress)
+
     def verify(self, faces: FaceSource) -> None:
         count = min(len(self.files["shared"]), faces.last_face + 1)
         for ids in np.array_split(np.flatnonzero(faces.present[:count]), count // 50_000 + 1):
@@ -96,10 +119,10 @@ class LearnedMethod(Method):
                 raise DamagedData(f"Index {self.folder.name} is damaged: its vectors have changed.")
 
     @classmethod
-    def index_faces(cls, faces: FaceSource, folder: Path, progress: Progress) -> None:
+    def index_faces(cls, faces: FaceSource, folder: Path, known: Known, progress: Progress) -> None:
         """Stream all faces through the model that has been written to `folder`."""
         method = cls(folder, building=True)
-        method.add(faces, progress)
+        method.add(faces, progress, known)
         method.write_tree(faces.present, progress)
 
     def copy_with(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import scipy.sparse
@@ -14,7 +15,11 @@ from faceapp.methods.base import FaceSource, Lessons, Query
 
 FACES_PER_PERSON = 60
 CURVE_RANKS = (1, 2, 5, 10, 20, 50, 100)
-FEWEST_HELD_OUT = 5
+HELD_OUT_SHARE, FEWEST_HELD_OUT = 0.2, 5
+NAMING_ADVICE = (
+    "Naming people would teach it which differences are lighting, pose and expression, and which tell people apart. "
+    "Name two or more faces each of at least 25 people, then train again."
+)
 
 
 @dataclass(frozen=True)
@@ -43,10 +48,6 @@ class Sample:
             rows[done : done + len(block)] = block
             done += len(block)
         return rows
-
-    @property
-    def repeated_people(self) -> int:
-        return sum(len(rows) > 1 for rows in groups_of(self.people))
 
 
 def queries_of(faces: FaceSource, face_ids: np.ndarray) -> list[Query]:
@@ -95,3 +96,19 @@ class HeldOut:
         best = np.where(self._same, scores, -np.inf).max(axis=1)
         ahead = np.where(np.isfinite(best), ((scores >= best[:, None]) & ~self._same).sum(axis=1), np.inf)
         return [round(100 * float((ahead < n).mean()), 1) for n in CURVE_RANKS]
+
+
+def outcome_of(report: dict[str, Any], people: np.ndarray) -> dict[str, Any]:
+    """A learned metric ranks only if it was measured to be no worse than the untrained one."""
+    curves, repeated = report.get("curves"), sum(len(rows) > 1 for rows in groups_of(people))
+    helps = curves is not None and sum(curves["complete"][:5]) >= sum(curves["before"][:5])
+    if not repeated:
+        notes = [f"No person has two named faces, so the training was unsupervised. {NAMING_ADVICE}"]
+    elif curves is None:
+        notes = [f"Too few people are named to measure what was learned, so ranking stays untrained. {NAMING_ADVICE}"]
+    else:
+        notes = [] if helps else ["The learned metric did worse on the held-out people, so ranking stays untrained."]
+    outcome = {"shared_metric": "learned" if helps else "untrained", "people": repeated, "notes": notes}
+    return outcome | (
+        {"before": curves["before"], "after": curves["complete" if helps else "before"]} if curves else {}
+    )

@@ -1,19 +1,17 @@
 """From a file and a pack to a record of its faces. This is all that an import's workers do."""
 
-import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
-from typing import BinaryIO
+from itertools import chain
 
-import numpy as np
-
-from faceapp.core.errors import UnreadableFile, reason_of
+from faceapp.core.files import sha256_of_stream
+from faceapp.core.wording import clock
 from faceapp.vision import align, decode
-from faceapp.vision.faces import Detection, StoredCrop, cut_crop, to_jpeg
-from faceapp.vision.metadata import Metadata, read_metadata
+from faceapp.vision.faces import Detection, FoundFace, cut_crop, to_jpeg
+from faceapp.vision.media import open_media, opened
+from faceapp.vision.metadata import Metadata
 from faceapp.vision.packs import Pack
+from faceapp.vision.tracking import best_of_tracks
 
 PREVIEW_SIDE = 192
 
@@ -26,16 +24,19 @@ class PhotoFacts:
     width: int
     height: int
     frames: int
+    """Pages, or a video's milliseconds."""
     metadata: Metadata
     damage: str | None
 
+    @property
+    def is_video(self) -> bool:
+        return self.format.startswith("Video")
 
-@dataclass(frozen=True)
-class FoundFace:
-    frame: int
-    detection: Detection
-    crop: StoredCrop
-    vector: np.ndarray
+    def position(self, frame: int) -> str:
+        """Where a frame is, in words. A video's frames are numbered by their time in milliseconds."""
+        if self.is_video:
+            return f"at {clock(frame)}"
+        return f"page {frame + 1} of {self.frames}" if self.frames > 1 else ""
 
 
 @dataclass(frozen=True)
@@ -46,39 +47,29 @@ class PhotoRecord:
     """A small JPEG, of a photo with no face."""
 
 
-@contextmanager
-def opened(path: str) -> Iterator[BinaryIO]:
-    try:
-        with Path(path).open("rb") as file:
-            yield file
-    except OSError as error:
-        raise UnreadableFile(reason_of(error)) from error
-
-
 def describe(pack: Pack, frame: decode.Frame, face: Detection) -> FoundFace:
     return FoundFace(frame.number, face, cut_crop(frame.pixels, face), pack.embedder.embed(frame.pixels, face.points))
 
 
 def analyse(pack: Pack, path: str) -> PhotoRecord:
     with opened(path) as file:
-        picture = decode.open_picture(file, path)
-        metadata, frames = read_metadata(picture), decode.frame_count(picture)
-        faces: list[FoundFace] = []
-        preview = damage = None
-        for number in range(frames):
-            try:
-                frame = decode.read_frame(file, picture, number)
-            except UnreadableFile as error:
-                if number == 0:
-                    raise
-                damage = f"Page {number + 1} could not be read: {error}"
-                continue
-            damage = frame.damage or damage
-            faces += [describe(pack, frame, face) for face in pack.detector.detect(frame.pixels)]
-            if number == 0:
-                height, width = frame.pixels.shape[:2]
-                preview = None if faces else to_jpeg(align.shrunk(frame.pixels, PREVIEW_SIDE), 70)
-        file.seek(0)
-        sha256 = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[call-overload]
-        facts = PhotoFacts(sha256, file.tell(), str(picture.format), width, height, frames, metadata, damage)
+        media = open_media(file, path)
+        frames = media.samples()
+        first = next(frames)
+        height, width = first.pixels.shape[:2]
+        by_frame = _faces_by_frame(pack, chain([first], frames), media.is_moving)
+        found = best_of_tracks(by_frame, pack.info.threshold) if media.is_moving else chain.from_iterable(by_frame)
+        faces = sorted(found, key=lambda face: face.frame)
+        preview = None if faces else to_jpeg(align.shrunk(first.pixels, PREVIEW_SIDE), 70)
+        sha256 = sha256_of_stream(file)
+        facts = PhotoFacts(sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage)
     return PhotoRecord(facts, faces, preview)
+
+
+def _faces_by_frame(pack: Pack, frames: Iterable[decode.Frame], is_moving: bool) -> Iterator[list[FoundFace]]:
+    found: list[Detection] = []
+    for count, frame in enumerate(frames):
+        # A video that lies on its side does so for long, so looking for that once a second is enough.
+        any_way_up = not is_moving or count % 5 == 0 or any(abs(face.angle) > 45 for face in found)
+        found = pack.detector.detect(frame.pixels, any_way_up)
+        yield [describe(pack, frame, face) for face in found]

@@ -3,7 +3,8 @@
 import threading
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import PurePath
 from typing import BinaryIO
@@ -28,6 +29,13 @@ warnings.filterwarnings("ignore", module=r"PIL\.")  # Damaged metadata is routin
 
 _PICTURE_SUFFIXES = {suffix for suffix, name in Image.registered_extensions().items() if name in FORMATS}
 _lenient_decoding = threading.Lock()
+
+
+class TooHeavyToShare(FaceAppError):
+    """A picture so large that it should be read while no other is."""
+
+
+pixels_while_sharing = ContextVar("pixels_while_sharing", default=MAX_PIXELS)
 
 
 @dataclass(frozen=True)
@@ -57,9 +65,17 @@ def open_picture(file: BinaryIO, name: str) -> Image.Image:
             raise NotAPicture("Not a picture") from None
 
 
-def frame_count(picture: Image.Image) -> int:
-    with _as_unreadable():
-        return int(getattr(picture, "n_frames", 1))
+def count_frames(picture: Image.Image) -> tuple[int, str | None]:
+    """How many pages can be reached, and why no more if the file is cut off among them."""
+    count = 1
+    try:
+        return int(getattr(picture, "n_frames", 1)), None
+    except Exception:  # As in `_as_unreadable`.
+        with suppress(Exception):
+            while True:
+                picture.seek(count)
+                count += 1
+    return count, f"What follows page {count} is damaged"
 
 
 def read_frame(file: BinaryIO, picture: Image.Image, number: int = 0) -> Frame:
@@ -69,6 +85,8 @@ def read_frame(file: BinaryIO, picture: Image.Image, number: int = 0) -> Frame:
         if picture.width * picture.height > MAX_PIXELS:
             megapixels = picture.width * picture.height / 1e6
             raise UnreadableFile(f"{megapixels:,.0f} megapixels is over the limit of {MAX_PIXELS // 10**6}")
+        if picture.width * picture.height > pixels_while_sharing.get():
+            raise TooHeavyToShare
         try:
             picture.load()
             return Frame(number, _displayed(picture))

@@ -10,6 +10,7 @@ import numpy as np
 from faceapp.core.geometry import Box
 from faceapp.vision import align
 from faceapp.vision.faces import Detection, distinct, within
+from faceapp.vision.landmarks import five_points, shape_model
 from faceapp.vision.yunet import YuNet
 
 # Confidences. An upside-down face reaches 0.9 with its points on the wrong features, so only more is sure.
@@ -23,18 +24,20 @@ _TURNED_SIDE = 1024
 _LARGEST_FACE = 260
 _TILE, _TILE_OVERLAP = 832, 96
 _MOST_HINTS = 24
+_LEANING = 8
+_FITS = 0.95
 
 
 class NetworkDetector:
     def __init__(self, network: YuNet) -> None:
         self._network = network
 
-    def detect(self, image: np.ndarray) -> list[Detection]:
+    def detect(self, image: np.ndarray, any_way_up: bool = True) -> list[Detection]:
         found = self._sweep(image)
         hints = [face for face in found if face.confidence < FACE][:_MOST_HINTS]
         found = [face for face in found if face.confidence >= FACE] + hints
         faces = [settled for face in found if (settled := self._settle(image, face))]
-        if not any(face.confidence >= SURE and abs(face.angle) < 45 for face in faces):
+        if any_way_up and not any(face.confidence >= SURE and abs(face.angle) < 45 for face in faces):
             faces += [face for face in self._sweep_turned(image) if not _covered(face, faces)]
         return within(image, distinct(faces))
 
@@ -43,7 +46,8 @@ class NetworkDetector:
         seen = self._best_way_up(image, box, angle)
         if seen is None or seen.confidence < (FACE if _turn_between(seen.angle, angle) < 60 else PROMOTED):
             return Detection.assumed(box, angle)
-        return replace(self._look_closely(image, seen.box, seen.angle) or seen, box=box)
+        seen = self._straightened(image, seen)
+        return replace(_with_fitted_points(image, seen) or seen, box=box)
 
     def _sweep(self, image: np.ndarray) -> list[Detection]:
         found: list[Detection] = []
@@ -71,7 +75,9 @@ class NetworkDetector:
                     yield settled
 
     def _settle(self, image: np.ndarray, face: Detection) -> Detection | None:
-        """Give a second look where it can help: to doubtful and leaning faces, and to those seen at reduced size."""
+        """Where the shape model does not fit, a second look helps doubtful, leaning and scaled-down faces."""
+        if face.confidence >= FACE and (fitted := _with_fitted_points(image, face)):
+            return fitted
         if face.confidence < SURE:
             other = self._best_way_up(image, face.box, 0)
             if other and other.confidence >= PROMOTED:
@@ -79,15 +85,30 @@ class NetworkDetector:
                     face = other
             elif face.confidence < FACE:
                 return None
-        if abs(face.angle) > 25 or max(image.shape[:2]) > 2 * _LARGEST_FACE:
-            closer = self._look_closely(image, face.box, face.angle if abs(face.angle) > 25 else 0)
-            if closer and closer.confidence > face.confidence - 0.05:
-                return closer
+        if abs(face.angle) > _LEANING or max(image.shape[:2]) > 2 * _LARGEST_FACE:
+            face = self._straightened(image, face)
+            return _with_fitted_points(image, face) or face
+        return face
+
+    def _straightened(self, image: np.ndarray, face: Detection) -> Detection:
+        """The network reports about half of a face's lean, with its points off to match. Turn until it sees none."""
+        seen_at = 90.0 * round(face.angle / 90)
+        for _ in range(3):
+            lean = (face.angle - seen_at + 180) % 360 - 180
+            seen_at += 1.8 * lean if abs(lean) > _LEANING else 0
+            closer = self._look_closely(image, face.box, seen_at)
+            if closer is None or closer.confidence < face.confidence - 0.03:
+                break
+            face = closer
+            if _turn_between(face.angle, seen_at) <= _LEANING:
+                break
         return face
 
     def _best_way_up(self, image: np.ndarray, box: Box, angle: float) -> Detection | None:
         best, best_merit = None, 0.0
-        for turn in (0, 90, 180, 270):
+        for turn in (0, 90, 180, 270, 45, 135, 225, 315):
+            if turn == 45 and not FACE <= best_merit < SURE:
+                break  # Half-way turns help only a face that is there, yet sure no way up.
             face = self._look(image, box, angle + turn, 56, 96)
             if face and (merit := face.confidence + (0.015 if turn == 0 else 0)) > best_merit:
                 best, best_merit = face, merit
@@ -102,6 +123,25 @@ class NetworkDetector:
         here = [face for face in seen if dist(face.box.centre, (side / 2, side / 2)) < 0.35 * face_size]
         here = [face for face in here if face.box.size > 0.4 * face_size]
         return here[0].moved(align.inverse(matrix)) if here else None
+
+
+def _with_fitted_points(image: np.ndarray, face: Detection) -> Detection | None:
+    """The shape model's points, if it is sure of them. They follow a tilted head, which the network's do not."""
+    region = Box.around(*face.box.centre, 2.4 * face.box.size, 2.4 * face.box.size).intersect(
+        Box(0, 0, *image.shape[1::-1])
+    )
+    if min(region.width, region.height) < 16:
+        return None
+    near = cv2.cvtColor(
+        image[region.y : region.y + region.height, region.x : region.x + region.width], cv2.COLOR_RGB2GRAY
+    )
+    grey = align.shrunk(near, 320)
+    scale, model = grey.shape[1] / near.shape[1], shape_model()
+    shape = model.fit(grey, (face.points - region[:2] + 0.5) * scale - 0.5)
+    points = (five_points(shape) + 0.5) / scale - 0.5 + region[:2]
+    if model.likeness(grey, shape) < _FITS or dist(points.mean(axis=0), face.points.mean(axis=0)) > 0.2 * face.box.size:
+        return None
+    return Detection(face.box, align.lean_of(points), points, max(face.confidence, SURE))
 
 
 def _pyramid(image: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:

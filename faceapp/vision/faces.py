@@ -59,6 +59,14 @@ class StoredCrop:
         return self.jpeg.startswith(b"\xff\xd8") and self.jpeg.endswith(b"\xff\xd9")
 
 
+@dataclass(frozen=True)
+class FoundFace:
+    frame: int
+    detection: Detection
+    crop: StoredCrop
+    vector: np.ndarray
+
+
 def crop_transform(box: Box, angle: float) -> np.ndarray:
     return align.upright(box, angle, CROP_FACE_SIZE, CROP_SIDE)
 

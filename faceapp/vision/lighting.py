@@ -1,13 +1,13 @@
-"""Lighting normalisation (Tan and Triggs, 2010)."""
+"""Lighting normalisation."""
 
 import cv2
 import numpy as np
 
 
 def even_lighting(grey: np.ndarray) -> np.ndarray:
-    """Gamma, a difference of Gaussians and contrast equalisation. Returns float32 in (-1, 1)."""
-    image = (grey.astype(np.float32) + 1) ** 0.2
-    image = cv2.GaussianBlur(image, (0, 0), 1.0) - cv2.GaussianBlur(image, (0, 0), 3.0)
-    image /= np.mean(np.abs(image) ** 0.1) ** 10 + 1e-9
-    image /= np.mean(np.minimum(np.abs(image), 10) ** 0.1) ** 10 + 1e-9
-    return np.tanh(image / 10)
+    """Each pixel's brightness relative to its surroundings, on a log scale, as float32 grey levels about 128.
+
+    Light from one side multiplies the picture by a slow slope, which this divides out.
+    """
+    level = np.log(grey.astype(np.float32) + 12)
+    return np.asarray(128 + 100 * (level - cv2.blur(cv2.blur(level, (21, 21)), (21, 21))))

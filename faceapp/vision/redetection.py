@@ -7,9 +7,10 @@ import numpy as np
 
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.geometry import Box
-from faceapp.vision import align, decode
-from faceapp.vision.analysis import FoundFace, PhotoRecord, analyse, describe, opened
-from faceapp.vision.faces import CROP_SIDE, SAME_FACE_OVERLAP, Detection, StoredCrop, crop_transform
+from faceapp.vision import align
+from faceapp.vision.analysis import PhotoRecord, analyse, describe
+from faceapp.vision.faces import CROP_SIDE, SAME_FACE_OVERLAP, Detection, FoundFace, StoredCrop, crop_transform
+from faceapp.vision.media import open_media, opened
 from faceapp.vision.packs import Pack
 
 
@@ -66,7 +67,7 @@ def _original(pack: Pack, photo: KnownPhoto) -> tuple[str | None, PhotoRecord | 
 
 def _from_original(pack: Pack, path: str, face: KnownFace, seen: FoundFace | None) -> FoundFace:
     with opened(path) as file:
-        frame = decode.read_frame(file, decode.open_picture(file, path), face.frame)
+        frame = open_media(file, path).frame(face.frame)
     located = seen.detection if seen else pack.detector.locate(frame.pixels, face.box, face.angle)
     return describe(pack, frame, replace(located, box=face.box, angle=face.angle))
 

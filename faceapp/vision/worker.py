@@ -11,21 +11,26 @@ import cv2
 from threadpoolctl import threadpool_limits
 
 from faceapp.core.errors import FaceAppError, ModelError, UnreadableFile, reason_of
+from faceapp.vision import decode
 from faceapp.vision.packs import Pack, load_pack
 
 Result = TypeVar("Result")
+_HEAVY_PIXELS = 52_000_000
 
 
 def prepare() -> None:
-    """One native thread a worker, below the window in priority, and no life after the parent."""
-    cv2.setNumThreads(1)
+    """A worker stands below the window in priority, and has no life after its parent."""
     if hasattr(os, "nice"):
         os.nice(5)
     threading.Thread(target=_follow_parent, daemon=True).start()
 
 
-def run(function: Callable[[Pack, Any], Result], source: str, fingerprint: str, argument: Any) -> Result:
+def run(
+    function: Callable[[Pack, Any], Result], source: str, fingerprint: str, argument: Any, sharing: bool = False
+) -> Result:
+    """`sharing` says that other workers use this machine's memory too."""
     pack = _pack(source, fingerprint)
+    decode.pixels_while_sharing.set(_HEAVY_PIXELS if sharing else decode.MAX_PIXELS)
     try:
         return function(pack, argument)
     except FaceAppError:
@@ -39,6 +44,7 @@ def _pack(source: str, fingerprint: str) -> Pack:
     pack = load_pack(source)
     if pack.info.fingerprint != fingerprint:
         raise ModelError(f"The models in {source} are not those of the case.")
+    cv2.setNumThreads(1)
     threadpool_limits(1)
     return pack
 

@@ -18,9 +18,9 @@ def overwrite(path, offset, count):
 
 
 DAMAGE = {
-    "vectors gone": lambda folder: next(folder.glob("faces/*.vec")).unlink(),
-    "vectors cut": lambda folder: os.truncate(next(folder.glob("faces/*.vec")), 3000),
-    "vectors overwritten": lambda folder: overwrite(next(folder.glob("faces/*.vec")), 3000, 40),
+    "vectors gone": lambda folder: next(folder.glob("faces/embedding-*.vec")).unlink(),
+    "vectors cut": lambda folder: os.truncate(next(folder.glob("faces/embedding-*.vec")), 3000),
+    "vectors overwritten": lambda folder: overwrite(next(folder.glob("faces/embedding-*.vec")), 3000, 40),
     "crops gone": lambda folder: (folder / "faces/crops.sqlite").unlink(),
     "crops overwritten": lambda folder: overwrite(folder / "faces/crops.sqlite", 0, 5000),
 }

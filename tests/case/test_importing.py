@@ -97,8 +97,9 @@ def test_labels_never_replace_what_a_user_typed(case, pictures):
 
 def test_one_photo_under_two_names_gets_neither(case, pictures):
     shutil.copytree(pictures / "Eileen", pictures / "Other")
-    [doubt] = add(case, pictures, models="builtin", labels="folders").unlabelled
-    assert "Eileen and Other" in doubt.reason
+    twice, faceless = add(case, pictures, models="builtin", labels="folders").unlabelled
+    assert "Eileen and Other" in twice.reason
+    assert "no face" in faceless.reason
     assert names(case) == ["Stranger"]
 
 

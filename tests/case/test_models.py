@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from faceapp.case import browsing, naming, searching
+from faceapp.case import browsing, naming, reviewing, searching
 from faceapp.case import models as packs
 from faceapp.case.case import Case
 from faceapp.case.checking import check
@@ -43,8 +43,7 @@ def test_a_better_pack_keeps_ids_names_and_verdicts_and_finds_what_was_missed(ca
     add(case, pictures, models="builtin", labels="folders")
     naming.name_faces(case, [1], "Typed")
     before = find(case, probe_file)
-    with case.catalog.write() as db:
-        verdicts.add(db, before.id, 1, "examiner", 2)
+    reviewing.give_verdict(case, before.id, 1, "examiner", 2)
     assert len(before.candidates) == 2
 
     packs.use_pack(case, models, Progress())

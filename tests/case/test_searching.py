@@ -29,7 +29,7 @@ def test_a_past_search_reopens_as_it_was(people_case, tmp_path):
 
 
 def test_a_face_of_the_case_does_not_find_itself(people_case):
-    result = searching.search(people_case, [probes.probe_of_face(people_case, 1)], SearchOptions())
+    result = searching.search(people_case, probes.probes_of_faces(people_case, [1]), SearchOptions())
     assert 1 not in [candidate.face_id for candidate in result.candidates]
     assert result.candidates[0].person == "Colin_Powell"
 

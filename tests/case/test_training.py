@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from faceapp.case import exploring, naming, training, upkeep
+from faceapp.case import exploring, naming, training
 from faceapp.case.checking import check
 from faceapp.case.indexing import open_method
 from faceapp.catalog import verdicts
@@ -32,7 +32,6 @@ def test_all_three_searches_find_the_person_and_faces_imported_later(orl_case, d
     assert find(orl_case, orl(1)).candidates == default
 
     add(orl_case, data.lfw("Tony_Blair"), labels="folders")
-    assert upkeep.is_due(orl_case)
     for reach, most in ((Reach.COMPLETE, 1), (Reach.QUICK, 0.51), (Reach.ONE_LEAF, 0.3)):
         results = [find(orl_case, orl(person), method="hierarchy", reach=reach) for person in range(1, 11)]
         assert sum(result.candidates[0].person == f"s{n}" for n, result in enumerate(results, 1)) >= 9
@@ -40,7 +39,6 @@ def test_all_three_searches_find_the_person_and_faces_imported_later(orl_case, d
         assert (
             find(orl_case, data.lfw("Tony_Blair"), method="hierarchy", reach=reach).candidates[0].person == "Tony_Blair"
         )
-    assert not upkeep.is_due(orl_case)
     assert check(orl_case, Progress()).problems == []
 
 
@@ -103,3 +101,15 @@ def test_training_samples_a_large_case_and_still_indexes_all(orl_case, monkeypat
     train(orl_case)
     assert len(open_method(orl_case, orl_case.snapshot(), "hierarchy").weights["sampled"]) == 100
     assert sum(node.size for node in exploring.overview(orl_case) if node.level == 2) == 320
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_fusion_finds_the_person_and_faces_imported_later(orl_case, named):
+    if not named:
+        naming.name_faces(orl_case, range(1, 321), "")
+    report = training.train(orl_case, "fusion", TrainingOptions(), Progress())
+    assert ("after" in report) == named
+    add(orl_case, data.lfw("Tony_Blair"))
+    firsts = [find(orl_case, orl(person), method="fusion").candidates[0].location.path for person in range(1, 11)]
+    assert sum(f"s{person}/" in path.replace("\\", "/") for person, path in enumerate(firsts, 1)) == 10
+    assert "Tony_Blair" in find(orl_case, data.lfw("Tony_Blair"), method="fusion").candidates[0].location.path

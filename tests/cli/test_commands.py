@@ -88,3 +88,21 @@ def test_commands_run_without_qt(tmp_path, pictures):
     done = subprocess.run(command, env={**os.environ, "PYTHONPATH": str(tmp_path)}, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
     assert "Imported 3 photos" in done.stdout
+
+
+def test_train_search_report_relink_and_erase(faceapp, people_case, people_folder, tmp_path):
+    case, probes = people_case.folder, [data.lfw("Tony_Blair", number) for number in (8, 9)]
+    assert "Too few people" in faceapp("train", case, "hierarchy", "--descriptor", "embedding", "--tree", "16-d2")[1]
+    assert sum(json.loads(faceapp("train", case, "attributes", "--json")[1])["weights"].values()) == pytest.approx(1)
+    options = ("--together", "--one-per-person", "--method", "hierarchy", "--attributes", "male", "--json")
+    result = json.loads(faceapp("search", case, *probes, *options)[1])
+    assert [found["person"] for found in result["candidates"]].index("Tony_Blair") == 0
+    assert faceapp("report", case, result["search"], tmp_path / "a.json")[0] == 0
+    assert len(json.loads((tmp_path / "a.json").read_text())["probes"]) == 2
+    assert "Found 0 originals" in faceapp("relink", case, people_folder)[1]
+    status, _, errors = faceapp("erase", case, "--person", "Tony_Blair")
+    assert status == 1
+    assert "Nothing was erased" in errors
+    for what in (("--person", "Tony_Blair"), ("--photo", people_folder / "Hugo_Chavez" / "1.jpg")):
+        assert faceapp("erase", case, *what, "--yes")[0] == 0
+    assert json.loads(faceapp("status", case, "--json")[1])["photos"] == 19

@@ -39,8 +39,10 @@ def test_on_real_photos(qtbot, window, people_folder, models, tmp_path):
     click_tile(qtbot, cards, 1, double=True)
     settle(qtbot, window)
     assert view.review.isVisible()
-    assert view.review.candidate.whole.boxes == [cards.candidates[1].face.box]
-    assert view.review.probe.whole.picture.width == view.review.candidate.whole.picture.width == 250
+    assert view.review.comparison.candidate.whole.boxes == [cards.candidates[1].face.box]
+    assert (
+        view.review.comparison.probe.whole.picture.width == view.review.comparison.candidate.whole.picture.width == 250
+    )
 
 
 def test_with_no_network_and_no_shared_data(qtbot, window, pictures, probe_file, tmp_path):

@@ -8,7 +8,7 @@ from faceapp.case.case import Case
 from faceapp.case.searching import SearchOptions
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
-from faceapp.evaluation import hierarchy_study
+from faceapp.evaluation import codewords_study, fusion_study, hierarchy_study
 from faceapp.evaluation.protocols import evaluate
 from faceapp.evaluation.trial import Evaluation
 from tests.conftest import PEOPLE
@@ -76,3 +76,15 @@ def test_the_hierarchy_study_draws_its_figures(images, models, tmp_path):
     )
     assert "| Search | 0 | 10 | 50 | 100 |" in tables
     assert [data.pixels_of(path).std() > 10 for path in tmp_path.glob("figure-*.png")] == [True, True]
+
+
+def test_open_set(images, models):
+    figures = evaluate(Evaluation(images, "open-set", images.parent / "queries-423.txt", models), Progress())
+    assert (figures["present_strong"], figures["absent_strong"], figures["absent_strong_in_100"]) == (75, 0, 0)
+
+
+def test_the_fusion_and_codewords_studies(images, models, tmp_path):
+    plan = Evaluation(images, "map", models=models, case=tmp_path / "kept")
+    assert "| Fused | 75.0 / 75.0 |" in fusion_study.reproduce(plan, tmp_path, Progress())
+    assert data.pixels_of(tmp_path / "blur.png").std() > 10
+    assert codewords_study.reproduce(plan, tmp_path, Progress()).count("\n|") == 10

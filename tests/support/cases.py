@@ -1,7 +1,7 @@
 """Short ways to fill and search a case."""
 
 from faceapp.case.importing import ImportOptions, import_photos
-from faceapp.case.probes import find_faces, read_probe_file
+from faceapp.case.probes import find_faces, read_probe_frame
 from faceapp.case.searching import SearchOptions, search
 from faceapp.core.progress import Progress
 
@@ -30,7 +30,7 @@ def add(case, *paths, progress=None, **options):
 
 def probe_in(case, path):
     """The largest face of a file."""
-    return max(find_faces(case, next(read_probe_file(str(path)))), key=lambda probe: probe.face.box.area)
+    return max(find_faces(case, read_probe_frame(str(path))), key=lambda probe: probe.face.box.area)
 
 
 def find(case, path, **options):

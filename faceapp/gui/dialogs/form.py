@@ -1,16 +1,15 @@
 """The frame that dialogs share, and plain messages."""
 
-import logging
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QPlainTextEdit, QWidget
 
-from faceapp.core.errors import FaceAppError, reason_of
+from faceapp.core.error_log import explain
 from faceapp.core.files import printable
 from faceapp.gui.privacy import privacy
-from faceapp.gui.widgets.basics import Label, Part, column
+from faceapp.gui.widgets.basics import Label, Part, button, column, row
 
 
 class FormDialog(QDialog):
@@ -57,6 +56,17 @@ def tell(parent: QWidget, title: str, text: str, details: str = "", warning: boo
     return box
 
 
+def show_text(parent: QWidget, title: str, text: str, private: bool = True) -> None:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    body = QPlainTextEdit(privacy.text(text) if private else text, readOnly=True)
+    body.setAccessibleName(title)
+    dialog.setLayout(column(body, row(None, button("Close", dialog.accept)), margin=16))
+    dialog.resize(760, 480)
+    dialog.open()
+
+
 def ask(parent: QWidget, title: str, text: str, verb: str, then: Callable[[], object]) -> FormDialog:
     dialog = FormDialog(parent, title, verb)
     dialog.fill(Label(text, wrap=True))
@@ -66,13 +76,7 @@ def ask(parent: QWidget, title: str, text: str, verb: str, then: Callable[[], ob
 
 
 def show_error(parent: QWidget, error: BaseException) -> None:
-    if isinstance(error, FaceAppError):
-        text = str(error)
-    elif isinstance(error, OSError):
-        text = f"{error.filename}: {reason_of(error)}" if error.filename else reason_of(error)
-    else:
-        logging.getLogger("faceapp").error("Unexpected error", exc_info=error)
-        text = f"Something unexpected went wrong: {reason_of(error)}"
+    text = explain(error)
     # One failure can reach several pages at once.
     if all(box.text() != printable(text) or not box.isVisible() for box in parent.findChildren(QMessageBox)):
         tell(parent, "faceapp", printable(text), warning=True)

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from faceapp.case import models
 from faceapp.case.browsing import Status
 from faceapp.case.importing import FOLDERS, ImportOptions, default_gallery
 from faceapp.core.files import printable
-from faceapp.gui.dialogs.form import FormDialog
+from faceapp.gui.dialogs.form import FormDialog, choose_file
 from faceapp.gui.dialogs.models import PackChooser
 from faceapp.gui.privacy import privacy
-from faceapp.gui.widgets.basics import Label, Part, row
+from faceapp.gui.widgets.basics import Label, Part, button, row
 
 
 class ImportDialog(FormDialog):
@@ -26,12 +26,19 @@ class ImportDialog(FormDialog):
             editor.setPlaceholderText("Each folder's own name")
         self.folder_names = QCheckBox("Name each photo's main face after its folder")
         self.folder_names.setToolTip("For a folder of each person. Bystanders stay unnamed.")
+        self.name_list = QLineEdit(placeholderText="Or a name list: a CSV of file and name", clearButtonEnabled=True)
+        self.name_list.setAccessibleName("Name list")
+        self.name_list.textChanged.connect(lambda text: self.folder_names.setDisabled(bool(text)))
+        browse = button(
+            "Browse…", lambda: choose_file(self, "Name list", lambda path: self.name_list.setText(str(path)))
+        )
         more = f" and {len(paths) - 1:,} more" if len(paths) > 1 else ""
         parts: list[Part] = [
             Label(printable(paths[0]) + more, private=True),
             Label("The originals stay where they are, and are never changed.", "muted"),
             row(Label("Gallery"), self.gallery, grow=self.gallery),
             self.folder_names,
+            row(self.name_list, browse),
         ]
         self._provisional = bool(status.pack and status.pack.provisional)
         self.chooser = PackChooser(models.default_source()) if status.pack is None or self._provisional else None
@@ -54,4 +61,5 @@ class ImportDialog(FormDialog):
         # Putting off the change must not end the warnings.
         stays = self.chooser is None or (self._provisional and self.chooser.builtin.isChecked())
         source = self.chooser.source() if self.chooser and not stays else None
-        return ImportOptions(self.gallery.currentText(), FOLDERS if self.folder_names.isChecked() else None, source)
+        labels = self.name_list.text().strip().strip('"') or (FOLDERS if self.folder_names.isChecked() else None)
+        return ImportOptions(self.gallery.currentText(), labels, source)

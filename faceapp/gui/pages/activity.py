@@ -39,7 +39,10 @@ class ActivityPage(Page):
         def work() -> tuple[Rows, Rows, Rows]:
             return (
                 [_log_row(event) for event in browsing.log_entries(case, _MOST_ROWS)],
-                [(printable(file.path), file.reason) for file in browsing.skipped_files(case, True, _MOST_ROWS)],
+                [
+                    (printable(file.path), file.reason)
+                    for file in browsing.skipped_files(case, True, _MOST_ROWS) + browsing.partly_read(case)
+                ],
                 [(printable(file.path),) for file in browsing.skipped_files(case, False, _MOST_ROWS)],
             )
 
@@ -54,7 +57,7 @@ class ActivityPage(Page):
         tab = self.tabs.currentIndex()
         note = (
             "Each entry is chained to the one before. Case > Check verifies the chain.",
-            "Faces in these files are not in the case. Importing their folder again tries them again.",
+            "These files were not read, or only in part. Importing their folder again tries the unread ones again.",
             "Pictures inside documents and archives are not read: extract them first.",
         )[tab]
         cut = len((self.log, self.failed, self.others)[tab].rows) == _MOST_ROWS

@@ -78,7 +78,10 @@ class ClustersPage(Page):
             self._index = record.folder
             self.training.show_report(record.report)
             self.tree.light_up([], [])
-        self.legend.set("Each node shows some of its faces, their mean face, its size and its dimension.")
+        self.legend.set(
+            "Each node shows some of its faces, their mean face, "
+            "its size, its dimension and the estimated attributes that set it apart."
+        )
         self._lane.ask(lambda: exploring.overview(case), self._show, lambda error: self.legend.set(str(error)))
         if search := self._search:
             self._route_lane.ask(lambda: exploring.route_of(case, search), self._light_up, lambda _untrained: None)

@@ -1,11 +1,18 @@
 """The Gallery page: every face or photo of the case, with an inspector."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
-from faceapp.case import browsing
+from faceapp.case import browsing, correcting
+from faceapp.case.case import Case
+from faceapp.case.erasing import Target
+from faceapp.catalog.faces import PhotoFilter
 from faceapp.core.wording import counted
+from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, panel, row
@@ -14,7 +21,13 @@ from faceapp.gui.widgets.inspector import Inspector
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.workspace import Workspace
 
-FACES, PHOTOS, FACELESS = "Faces", "Photos", "Photos with no face"
+FACES, PHOTOS, FACELESS, DISMISSED = "Faces", "Photos", "Photos with no face", "Dismissed faces"
+_LISTS: dict[str, Callable[[Case, PhotoFilter], np.ndarray]] = {
+    FACES: browsing.face_ids,
+    PHOTOS: browsing.photo_ids,
+    FACELESS: partial(browsing.photo_ids, faceless=True),
+    DISMISSED: browsing.dismissed_ids,
+}
 
 
 class GalleryPage(Page):
@@ -25,14 +38,18 @@ class GalleryPage(Page):
         super().__init__(workspace)
         self._lane = workspace.lane()
         self._shown = FACES
-        self.kind = choice("What to show", dict.fromkeys((FACES, PHOTOS, FACELESS)))
+        self.kind = choice("What to show", dict.fromkeys(_LISTS))
         self.filters = FilterBar(workspace)
         self.count = Label(role="muted")
         self.grid = TileGrid("Gallery", workspace.face_thumbnails)
         self.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.inspector = Inspector(workspace)
         add = button("Import…", workspace.wants_import.emit, "folder-plus-outline", "Add a folder of photos (Ctrl+I)")
-        left = column(row(self.kind, self.filters, self.count, STRETCH, add), self.grid, grow=self.grid)
+        self.erase_gallery = button("", self._erase_gallery, "delete-outline", "Erase this gallery from the case…")
+        self.erase_gallery.hide()
+        left = column(
+            row(self.kind, self.filters, self.erase_gallery, self.count, STRETCH, add), self.grid, grow=self.grid
+        )
         self.set_content(row(left, panel(column(self.inspector), 310), grow=left, spacing=12))
 
         self.kind.currentIndexChanged.connect(self._choose_again)
@@ -40,21 +57,20 @@ class GalleryPage(Page):
         self.grid.current_changed.connect(self._inspect)
         self.grid.opened.connect(self._search)
         self.grid.customContextMenuRequested.connect(self._show_menu)
+        workspace.erased.connect(self.inspector.clear)
 
     @property
     def shows_faces(self) -> bool:
-        return self._shown not in (PHOTOS, FACELESS)
+        return self._shown in (FACES, DISMISSED)
 
     def refresh(self, keep_place: bool = True) -> None:
         self.show_empty(self.workspace.status.photos == 0)
-        case, kind, where = self.workspace.case, self.kind.currentText(), self.filters.value()
-
-        def work() -> np.ndarray:
-            return (
-                browsing.face_ids(case, where) if kind == FACES else browsing.photo_ids(case, where, kind == FACELESS)
-            )
-
-        self._lane.ask(work, lambda ids: self._show(kind, ids, keep_place and kind == self._shown))
+        kind, where = self.kind.currentText(), self.filters.value()
+        self.erase_gallery.setVisible(bool(where.gallery_ids))
+        self._lane.ask(
+            lambda: _LISTS[kind](self.workspace.case, where),
+            lambda ids: self._show(kind, ids, keep_place and kind == self._shown),
+        )
 
     def _choose_again(self) -> None:
         self.inspector.clear()
@@ -76,12 +92,27 @@ class GalleryPage(Page):
         if self.shows_faces:
             self.workspace.wants_search.emit([int(self.grid.ids[position])])
 
+    def _erase_gallery(self) -> None:
+        confirm_erasure(self, self.workspace, "this gallery", Target(gallery_id=self.filters.value().gallery_ids[0]))
+
     def _show_menu(self, point: QPoint) -> None:
-        chosen = self.grid.selected_ids()
-        if not chosen or not self.shows_faces:
+        if not (chosen := self.grid.selected_ids()):
             return
-        menu = QMenu(self)
+        menu, workspace, dismiss = QMenu(self), self.workspace, self._shown == FACES
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Search with this", lambda: self.workspace.wants_search.emit(chosen))
-        menu.addAction("Name…", lambda: name_faces(self, self.workspace, chosen, "", self.inspector.reload))
+        if self.shows_faces:
+            menu.addAction(
+                "Search with these together" if len(chosen) > 1 else "Search with this face",
+                lambda: workspace.wants_search.emit(chosen),
+            )
+            menu.addAction("Name…", lambda: name_faces(self, workspace, chosen, "", self.inspector.reload))
+            menu.addAction(
+                "Dismiss: not a face" if dismiss else "Restore",
+                lambda: workspace.edit(lambda case: correcting.dismiss(case, chosen, dismiss)),
+            )
+        else:
+            menu.addAction(
+                "Erase from the case…",
+                lambda: confirm_erasure(self, workspace, counted(len(chosen), "photo"), Target(chosen)),
+            )
         menu.popup(self.grid.viewport().mapToGlobal(point))

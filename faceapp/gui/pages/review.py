@@ -1,103 +1,258 @@
-"""The Review page: the probe beside one candidate, each with its whole photo."""
+"""The Review page: going through a search's candidates one by one, and giving each a verdict."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from functools import partial
 
-import numpy as np
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit
 
-from faceapp.case import originals, probes
-from faceapp.case.browsing import file_name
-from faceapp.catalog.searches import Search
+from faceapp.case import bands, reviewing
+from faceapp.case.case import Case
+from faceapp.catalog.searches import Candidate, Search
+from faceapp.catalog.verdicts import Verdict
 from faceapp.gui.dialogs.naming import name_faces
-from faceapp.gui.images import Picture
+from faceapp.gui.dialogs.second_review import SecondReviewDialog
+from faceapp.gui.exporting import export_report
 from faceapp.gui.pages.page import Page
-from faceapp.gui.widgets.basics import STRETCH, EmptyState, Label, button, column, panel, row
-from faceapp.gui.widgets.face_pair import LevelFace, LevelView, Viewpoint
-from faceapp.gui.widgets.photo_view import PhotoView
+from faceapp.gui.widgets.basics import STRETCH, EmptyState, Label, button, choice, column, local_time, panel, row
+from faceapp.gui.widgets.comparison import Comparison
+from faceapp.gui.widgets.verdict_form import VerdictForm
 from faceapp.gui.workspace import Workspace
-from faceapp.vision.faces import Detection
-
-
-@dataclass(frozen=True)
-class Shown:
-    level: LevelFace
-    whole: Picture
-    face: Detection
-
-    @classmethod
-    def of(cls, pixels: np.ndarray, face: Detection) -> "Shown":
-        return cls(LevelFace.of(pixels, face), Picture.of(pixels, 900), face)
-
-
-class Side(QWidget):
-    def __init__(self, name: str, viewpoint: Viewpoint) -> None:
-        super().__init__()
-        self.level, self.whole = LevelView(name, viewpoint), PhotoView(f"{name}: whole photo", interactive=False)
-        self.whole.setFixedHeight(170)
-        self.caption, self.problem = Label(role="muted", private=True), Label(role="caution", wrap=True)
-        self.setLayout(
-            column(Label(name, "heading"), self.level, self.whole, self.caption, self.problem, grow=self.level)
-        )
-
-    def show_face(self, shown: Shown | None, caption: str = "", problem: str | None = None) -> None:
-        self.level.show_face(shown.level if shown else None)
-        self.whole.show_photo(shown.whole if shown else None, [shown.face.box] if shown else [], 0)
-        self.caption.set(caption)
-        self.problem.show_if_any(problem or "")
 
 
 class ReviewPage(Page):
     title = "Review"
     icon = "compare"
+    blind_changed = Signal(bool)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._probe_lane, self._lane = workspace.lane(), workspace.lane()
+        self._lane = workspace.lane()
         self.search: Search | None = None
+        self.queue: list[Candidate] = []
         self.position = 0
-        self.viewpoint = Viewpoint(self)
-        self.probe, self.candidate = Side("Probe", self.viewpoint), Side("Candidate", self.viewpoint)
-        self.headline = Label(role="title")
-        steps = (
-            button("Previous", lambda: self.go(-1), "chevron-left"),
-            button("Next", lambda: self.go(1), "chevron-right"),
+        self.given: list[Verdict] = []
+        self._second: str | None = None
+        self._drafts: dict[tuple[int, int, str], tuple[str, dict[str, str]]] = {}
+        self._draft_key: tuple[int, int, str] | None = None
+
+        self.comparison, self.form = Comparison(workspace), VerdictForm()
+        self.headline, self.estimate = Label(role="title"), Label(role="muted", wrap=True)
+        self.jump, self.probe_choice = choice("Go to a candidate"), choice("Which probe to show")
+        self.jump.setMinimumWidth(190)
+        self.reviewer = QLineEdit(workspace.case.user)
+        self.reviewer.setAccessibleName("Reviewer")
+        self.reviewer.setToolTip(reviewing.NOT_AUTHENTICATED)
+        self.second = button("Second review…", self._toggle_second, "account-multiple-check-outline")
+        self._sighted = (
+            button("Name…", self._name, "tag-outline"),
+            button("Report…", self._report, "file-document-outline"),
         )
-        sides = row(panel(column(self.probe)), panel(column(self.candidate)), spacing=12)
-        top = row(self.headline, STRETCH, button("Name this face…", self._name, "tag-outline"), *steps)
+        steps = (
+            button("", partial(self.go, -1), "chevron-left", "Previous (Left)"),
+            self.jump,
+            button("", partial(self.go, 1), "chevron-right", "Next (Right)"),
+        )
+        left = column(
+            row(self.headline, STRETCH, self.probe_choice, *steps),
+            self.estimate,
+            self.comparison,
+            grow=self.comparison,
+            spacing=6,
+        )
+        who = (row(Label("Reviewer"), self.reviewer), Label(reviewing.NOT_AUTHENTICATED, "muted", wrap=True))
+        right = panel(column(*who, self.form, row(*self._sighted), self.second, grow=self.form, spacing=6), 310)
         empty = EmptyState("compare", "Nothing to review", "Search with a photo, then open one of its candidates.")
-        self.set_content(column(top, sides, grow=sides), empty)
+        self.set_content(row(left, right, grow=left, spacing=12), empty)
         self.show_empty(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+        self.form.given.connect(self._give)
+        self.jump.activated.connect(lambda position: self.go(position - self.position))
+        self.probe_choice.activated.connect(self._show_probe)
+        self.comparison.adjusted.connect(self._log_viewing)
+        self.reviewer.editingFinished.connect(self._show_verdicts)
+        for field in (self.reviewer, self.form.note):
+            field.returnPressed.connect(self.setFocus)
+        workspace.erased.connect(self._forget)
+        self._bind_keys()
+
+    def _bind_keys(self) -> None:
+        view, controls = self.comparison, self.comparison.controls
+        keys: dict[str, Callable[[], object]] = {
+            **{str(key): partial(self._give, level) for key, level in enumerate(reviewing.LEVELS, 1)},
+            **{
+                f"Shift+{key}": partial(view.pan, *way)
+                for key, way in {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}.items()
+            },
+            **dict.fromkeys(("+", "="), partial(view.viewpoint.zoom_by, 1.25)),
+            "-": partial(view.viewpoint.zoom_by, 0.8),
+            "0": controls.reset_button.click,
+            "Left": partial(self.go, -1),
+            "Right": partial(self.go, 1),
+            "N": self.form.note.setFocus,
+            "L": self.form.reveal.toggle,
+            "M": controls.mirror.toggle,
+            "Escape": self.setFocus,
+        }
+        for key, slider in (("B", controls.brightness), ("C", controls.contrast)):
+            keys[key] = partial(slider.triggerAction, slider.SliderAction.SliderSingleStepAdd)
+            keys[f"Shift+{key}"] = partial(slider.triggerAction, slider.SliderAction.SliderSingleStepSub)
+        for key, action in keys.items():
+            shortcut = QShortcut(QKeySequence(key), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.setAutoRepeat(not key.isdigit())  # A held key must not judge a row of faces unseen.
+            shortcut.activated.connect(action)
+
+    @property
+    def blind(self) -> bool:
+        return self._second is not None
+
+    @property
+    def candidate(self) -> Candidate:
+        return self.queue[self.position]
 
     def review(self, search: Search, rank: int) -> None:
-        self.search, self.position = search, rank - 1
-        self.show_empty(False)
-        self.probe.show_face(None)
+        self.comparison.flush_log()
+        self.search, self.queue, self.given = search, [], []
+        self.probe_choice.clear()
+        self.probe_choice.addItems([f"Probe {number + 1}" for number in range(len(search.probes))])
+        self.probe_choice.setVisible(len(search.probes) > 1)
+        self._show_probe(0)
+        self.show_empty(True)
 
-        def work() -> Shown:
-            probe = probes.thaw(self.workspace.case, search.probes[0])
-            return Shown.of(probe.photo.frame.pixels, probe.face)
+        def start(given: list[Verdict]) -> None:
+            self.given = given
+            self._start(list(search.candidates), rank - 1)
 
-        self._probe_lane.ask(work, lambda shown: self.probe.show_face(shown, file_name(search.probes[0].name)))
+        self._lane.ask(lambda: reviewing.history(self.workspace.case, search.id), start)
+
+    def _start(self, queue: list[Candidate], position: int) -> None:
+        self.comparison.flush_log()
+        self.queue, self.position = queue, position
+        self.show_empty(not queue)
+        for part in (*self._sighted, self.estimate):
+            part.setVisible(not self.blind)
+        self.reviewer.setReadOnly(self.blind)
+        self.second.setText("Finish second review" if self.blind else "Second review…")
         self.go(0)
+        self.setFocus()
+
+    def _forget(self) -> None:
+        self.search, self.queue, self._drafts, self._draft_key = None, [], {}, None
+        self.show_empty(True)
+
+    def _show_probe(self, number: int) -> None:
+        self.comparison.show_probe(self.search.probes[number] if self.search and self.search.probes else None)
 
     def go(self, step: int) -> None:
-        assert self.search is not None
-        self.position = (self.position + step) % len(self.search.candidates)
-        candidate = self.search.candidates[self.position]
-        self.headline.set(f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.2f}")
-        self.candidate.show_face(None)
+        if not self.queue:
+            return
+        self.comparison.flush_log()
+        self.position = max(0, min(self.position + step, len(self.queue) - 1))
+        candidate = self.candidate
+        sighted = f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.2f}"
+        self.headline.set(f"Candidate {self.position + 1} of {len(self.queue)}" if self.blind else sighted)
+        self.estimate.set("" if self.blind else bands.chance_in_words(candidate.chance))
+        self.comparison.show_candidate(candidate, self.blind)
+        self._show_verdicts()
 
-        def work() -> tuple[Shown, str, str | None]:
-            view = originals.face_in_context(self.workspace.case, candidate.face_id)
-            return (
-                Shown.of(view.pixels, view.face),
-                f"{candidate.person or 'Unnamed'} · {file_name(view.path)}",
-                view.problem,
+    def _visible_verdicts(self, candidate: Candidate) -> list[Verdict]:
+        mine = partial(reviewing.same_reviewer, self.reviewer.text())
+        return [
+            found
+            for found in self.given
+            if found.face_id == candidate.face_id and (not self.blind or mine(found.reviewer))
+        ]
+
+    def _own(self, candidate: Candidate) -> Verdict | None:
+        standing = reviewing.standing_on(self.given, candidate.face_id)
+        return next(
+            (found for found in standing if reviewing.same_reviewer(found.reviewer, self.reviewer.text())), None
+        )
+
+    def _disputed(self, candidate: Candidate) -> bool:
+        return reviewing.disagree(reviewing.standing_on(self._visible_verdicts(candidate), candidate.face_id))
+
+    def _show_verdicts(self) -> None:
+        if not self.search or not self.queue:
+            return
+        own, seen = self._own(self.candidate), self._visible_verdicts(self.candidate)
+        # What has been typed but not yet saved is still there when the reviewer comes back to the candidate.
+        key = (self.search.id, self.candidate.face_id, self._second or "")
+        if key != self._draft_key:
+            if self._draft_key:
+                self._drafts[self._draft_key] = (self.form.note.text(), self.form.checklist())
+            self._draft_key = key
+            self.form.fill(*self._drafts.get(key, (own.note, own.checklist) if own else ("", {})))
+        standing = reviewing.standing_on(seen, self.candidate.face_id)
+        lines = [
+            f"{found.reviewer}, {local_time(found.at)}{'' if found in standing else ' (amended)'}:\n"
+            f"{reviewing.LEVELS[found.level]}. {found.note}"
+            for found in reversed(seen)
+        ]
+        self.form.show_verdicts(own, "\n\n".join(lines), self._disputed(self.candidate))
+        with QSignalBlocker(self.jump):
+            self.jump.clear()
+            for number, each in enumerate(self.queue[:500], 1):
+                state = (
+                    "reviewers disagree" if self._disputed(each) else "reviewed" if self._own(each) else "not reviewed"
+                )
+                self.jump.addItem(f"{number}: {state}")
+            self.jump.setCurrentIndex(self.position)
+
+    def _give(self, level: int) -> None:
+        """Only a candidate that is on the screen can be judged."""
+        if self.search and self.queue and self.comparison.ready:
+            search, face = self.search, self.candidate.face_id
+            details = (self.reviewer.text(), level, self.form.note.text(), self.form.checklist(), self.blind)
+
+            def save(case: Case) -> list[Verdict]:
+                reviewing.give_verdict(case, search.id, face, *details)
+                return reviewing.history(case, search.id)
+
+            self.workspace.edit(save, partial(self._saved, search))
+            self.go(1 if self.reviewer.text().strip() else 0)
+            self.setFocus()
+        self._show_verdicts()
+
+    def _saved(self, search: Search, given: list[Verdict]) -> None:
+        if search is self.search:
+            self.given = given
+            self._show_verdicts()
+
+    def _log_viewing(self, adjustments: dict[str, float]) -> None:
+        if self.search and self.queue:
+            where = (self.search.id, self.candidate.face_id, self.reviewer.text())
+            self.workspace.edit(lambda case: reviewing.log_viewing(case, *where, adjustments))
+
+    def _toggle_second(self) -> None:
+        if self.blind:
+            self._hand_over(None)
+            disputed = [str(each.rank) for each in self.queue if self._disputed(each)]
+            self.workspace.said.emit(
+                f"The reviewers disagree on rank {', '.join(disputed)}." if disputed else "No verdicts disagree."
             )
+        else:
+            dialog = SecondReviewDialog(self, self.given)
+            dialog.accepted.connect(lambda: self._hand_over(dialog.name.text()))
+            dialog.open()
 
-        self._lane.ask(work, lambda loaded: self.candidate.show_face(*loaded))
+    def _hand_over(self, second: str | None) -> None:
+        assert self.search is not None
+        self.comparison.flush_log()
+        if second:
+            self._first = self.reviewer.text()
+        self._second = second
+        self.reviewer.setText(second or self._first)
+        self._start(reviewing.shuffled(self.search, second) if second else list(self.search.candidates), 0)
+        self.blind_changed.emit(self.blind)
 
     def _name(self) -> None:
+        name_faces(self, self.workspace, [self.candidate.face_id], self.candidate.person or "")
+
+    def _report(self) -> None:
         assert self.search is not None
-        candidate = self.search.candidates[self.position]
-        name_faces(self, self.workspace, [candidate.face_id], candidate.person or "")
+        self.comparison.flush_log()
+        export_report(self, self.workspace, self.search.id)

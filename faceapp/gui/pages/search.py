@@ -6,13 +6,15 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QCheckBox, QMenu
 
 from faceapp.case import searching
-from faceapp.case.searching import STRONG, SearchOptions
+from faceapp.case.bands import chance_in_words
+from faceapp.case.searching import SearchOptions
 from faceapp.catalog.searches import Search
-from faceapp.core.wording import counted
 from faceapp.gui.dialogs.naming import name_faces
+from faceapp.gui.exporting import export_report
 from faceapp.gui.pages.page import Page
 from faceapp.gui.thumbnails import Tile
-from faceapp.gui.widgets.basics import STRETCH, Label, choice, column, local_time, panel, row
+from faceapp.gui.widgets.attribute_filter import AttributeFilter
+from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, local_time, panel, row
 from faceapp.gui.widgets.cards import Cards
 from faceapp.gui.widgets.filter_bar import FilterBar
 from faceapp.gui.widgets.history_strip import HistoryStrip
@@ -35,6 +37,17 @@ class SearchPage(Page):
         self.top = choice("How many candidates to list", {f"Top {count}": count for count in (20, 50, 100, 500)})
         self.quick = QCheckBox("Quick")
         self.quick.setToolTip("Search only the most promising part of the case. This can miss the person.")
+        self.looks, self.one_each = AttributeFilter(), QCheckBox("By person")
+        self.one_each.setToolTip("List only the best face of each named person")
+        self._follow_ups = (
+            button(
+                "Review",
+                lambda: self._open(self.cards.current_position() or 0),
+                "compare",
+                "Check the candidates by eye",
+            ),
+            button("Report…", self._report, "file-document-outline", "Save this search as PDF, CSV or JSON"),
+        )
         self.headline, self.coverage = Label(role="title"), Label(role="muted", wrap=True)
         self.warnings = Label(role="caution", wrap=True)
         self.cards = Cards(workspace.face_thumbnails)
@@ -42,17 +55,9 @@ class SearchPage(Page):
         self.history = HistoryStrip()
         self.history.hide()
 
-        controls = row(self.method, self.filters, self.top, self.quick, STRETCH)
-        results = column(
-            controls,
-            self.method.note,
-            self.headline,
-            self.coverage,
-            self.warnings,
-            self.cards,
-            grow=self.cards,
-            spacing=6,
-        )
+        controls = row(self.method, self.filters, self.looks, self.top, self.quick, self.one_each, STRETCH, spacing=6)
+        outcome = (row(self.headline, STRETCH, *self._follow_ups), self.coverage, self.warnings)
+        results = column(controls, self.method.note, *outcome, self.cards, grow=self.cards, spacing=6)
         upper = row(panel(column(self.probe), 300), results, grow=results, spacing=16)
         self.set_content(column(upper, self.history, grow=upper))
         self._clear()
@@ -64,11 +69,15 @@ class SearchPage(Page):
             self.filters.changed,
             self.top.currentIndexChanged,
             self.quick.toggled,
+            self.looks.changed,
+            self.one_each.toggled,
         ):
             signal.connect(self.search)
         self.cards.opened.connect(self._open)
         self.cards.customContextMenuRequested.connect(self._show_menu)
         self.history.chosen.connect(self.reopen)
+        workspace.erased.connect(self.probe.clear)
+        workspace.erased.connect(self._clear)
 
     def refresh(self) -> None:
         self.show_empty(self.workspace.status.photos == 0)
@@ -76,15 +85,22 @@ class SearchPage(Page):
 
     def options(self) -> SearchOptions:
         reach = Reach.QUICK if self.quick.isChecked() else Reach.COMPLETE
-        return SearchOptions(self.top.currentData(), self.method.name, reach, self.filters.value())
+        return SearchOptions(
+            self.top.currentData(),
+            self.method.name,
+            reach,
+            self.filters.value(),
+            self.looks.value(),
+            self.one_each.isChecked(),
+        )
 
     def search(self) -> None:
         if not self.method.ready:
             self._clear("This method needs training")
-        elif probe := self.probe.probe:
+        elif probes := self.probe.probes:
             options = self.options()
             self._clear("Searching…")
-            self._fetch(lambda: searching.search(self.workspace.case, [probe], options), past=False)
+            self._fetch(lambda: searching.search(self.workspace.case, probes, options), past=False)
 
     def reopen(self, search_id: int) -> None:
         self.probe.clear()
@@ -107,6 +123,8 @@ class SearchPage(Page):
         self._lane.drop_answers()
         self.result = None
         self.cards.show_candidates([])
+        for action in self._follow_ups:
+            action.hide()
         self.headline.set(headline or "Who is this?")
         self.coverage.set("" if headline else "Drop a photo, and the most similar faces appear here, best first.")
         self.warnings.show_if_any("")
@@ -115,23 +133,27 @@ class SearchPage(Page):
         self.result = result
         self.workspace.face_thumbnails.put(tiles)
         self.cards.show_candidates(list(result.candidates))
-        strong = sum(candidate.band == STRONG for candidate in result.candidates)
-        self.headline.set(counted(strong, "strong candidate") if strong else "No strong candidate")
+        self.headline.set(searching.headline(result))
+        self._follow_ups[0].setVisible(bool(result.candidates))
+        self._follow_ups[1].show()
+        first = f" Rank 1: {chance_in_words(result.candidates[0].chance)}" if result.candidates else ""
         when = f"Search {result.id} of {local_time(result.at)}, as it was. " if past else ""
-        self.coverage.set(
-            f"{when}{searching.coverage(result.conditions)} These are leads: open one to check it by eye."
-        )
-        warnings = searching.warnings_of(result)
+        self.coverage.set(f"{when}{searching.coverage(result.conditions)} {first}")
+        warnings = searching.warnings_of(result, with_quality=len(result.probes) > 1)
         if not past and self.workspace.jobs.has("Import"):
             warnings.append("An import is still running: search again when it has finished.")
         self.warnings.show_if_any("\n".join(warnings))
         if past and result.probes:
-            self.probe.load_frozen(result.probes[0])
+            self.probe.load_frozen(result.probes)
         self.workspace.searched.emit(result)
         self.refresh()
 
     def _open(self, position: int) -> None:
         self.workspace.wants_review.emit(self.result, self.cards.candidates[position].rank)
+
+    def _report(self) -> None:
+        if self.result:
+            export_report(self, self.workspace, self.result.id)
 
     def _show_menu(self, point: QPoint) -> None:
         position, chosen = self.cards.current_position(), self.cards.selected_ids()

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from faceapp.case.bands import POSSIBLE, STRONG, chance_in_words
 from faceapp.case.browsing import file_name
-from faceapp.case.searching import POSSIBLE, STRONG
 from faceapp.catalog.searches import Candidate
 from faceapp.core.files import printable
 from faceapp.gui.privacy import privacy
@@ -27,7 +27,8 @@ def paint_pill(painter: QPainter, left: float, middle: float, text: str, fill: Q
 
 def source_of(candidate: Candidate) -> str:
     place = candidate.location
-    return f"{place.gallery.name} · {file_name(place.path)}" if place else ""
+    position = candidate.photo.facts.position(candidate.face.frame) if candidate.photo and candidate.face else ""
+    return f"{place.gallery.name} · {file_name(place.path)} {position}".rstrip() if place else ""
 
 
 class Cards(TileGrid):
@@ -43,7 +44,7 @@ class Cards(TileGrid):
     def describe(self, position: int, as_tooltip: bool) -> str:
         candidate = self.candidates[position]
         lines = [f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.3f}"]
-        lines.append(privacy.text(candidate.person or ""))
+        lines += [chance_in_words(candidate.chance), privacy.text(candidate.person or "")]
         lines.append(privacy.text(printable(candidate.location.path)) if candidate.location else "Erased")
         text = "\n".join(filter(None, lines))
         return tooltip(text) if as_tooltip else text

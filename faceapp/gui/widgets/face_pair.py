@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
@@ -64,12 +65,22 @@ class LevelView(QWidget):
         self.setMinimumSize(160, 160)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.face: LevelFace | None = None
-        self.mirrored = False
+        self.image, self._tone, self.mirrored = QImage(), (0, 0), False
         self._viewpoint, self._held = viewpoint, QPointF()
         viewpoint.moved.connect(self.update)
 
     def show_face(self, face: LevelFace | None) -> None:
         self.face = face
+        self.adjust(*self._tone, self.mirrored)
+
+    def adjust(self, brightness: int, contrast: int, mirrored: bool) -> None:
+        """Brightness and contrast run from -10 to 10."""
+        self._tone, self.mirrored = (brightness, contrast), mirrored
+        if self.face and (brightness or contrast):
+            levels = (np.linspace(0, 1, 256) ** (0.88**brightness) - 0.5) * 1.12**contrast + 0.5
+            self.image = to_qimage(cv2.LUT(self.face.pixels, (255 * levels.clip(0, 1)).astype(np.uint8)))
+        else:
+            self.image = self.face.image if self.face else QImage()
         self.update()
 
     def _scale(self) -> float:
@@ -89,7 +100,7 @@ class LevelView(QWidget):
             if self.face:
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.setTransform(self.to_screen())
-                painter.drawImage(QRectF(self.face.image.rect()), privacy.image(self.face.image, 8))
+                painter.drawImage(QRectF(self.image.rect()), privacy.image(self.image, 8))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         under = self._viewpoint.centre + (event.position() - QRectF(self.rect()).center()) / self._scale()

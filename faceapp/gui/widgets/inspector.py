@@ -4,13 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import browsing
+from faceapp.case import browsing, correcting
 from faceapp.case.browsing import PhotoDetails
+from faceapp.case.comparing import dated
 from faceapp.catalog.faces import Face
 from faceapp.core.files import printable
+from faceapp.core.geometry import Box
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.images import Picture
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, row, scrolled
+from faceapp.gui.widgets.frame_picker import FramePicker
+from faceapp.gui.widgets.geometry_view import GeometryView
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.gui.workspace import Workspace
 
@@ -29,14 +33,25 @@ class Inspector(QWidget):
         self.problem = Label(role="caution", wrap=True)
         self.search = button("Search", self._search, "magnify", "Search with this face", primary=True)
         self.rename = button("Name this face…", self._name, "tag-outline")
-        texts = scrolled(column(self.problem, self.facts, self.places, STRETCH))
-        self.setLayout(column(self.view, self.name, row(self.search, self.rename), texts, grow=texts))
+        self.geometry_view = GeometryView(workspace)
+        texts = scrolled(column(self.problem, self.geometry_view, self.facts, self.places, STRETCH))
+        self.add = button("Add a face", lambda: None, "selection-drag", "Drag a box around a face that was missed")
+        self.add.setCheckable(True)
+        self.add.toggled.connect(self.view.allow_marking)
+        self.view.marked.connect(self._add)
+        self.dismiss = button("Not a face", self._dismiss, "cancel", "Leave it out of searches. It can be restored.")
+        self.frames = FramePicker()
+        self.frames.picked.connect(lambda frame: self.details and self.show_photo(self.details.photo.id, frame))
+        actions = (row(self.search, self.rename), row(self.add, self.dismiss))
+        self.setLayout(column(self.view, self.frames, self.name, *actions, texts, grow=texts, spacing=6))
         self.clear()
 
     def clear(self) -> None:
         self._lane.drop_answers()
         self.details = None
         self.view.show_photo(None)
+        self.frames.hide()
+        self.add.setEnabled(False)
         for label in (self.problem, self.facts, self.places):
             label.show_if_any("")
         self._choose(None)
@@ -65,6 +80,9 @@ class Inspector(QWidget):
         ids = [face.id for face in details.faces]
         current = ids.index(face_id) if face_id in ids else 0 if ids else None
         self.view.show_photo(picture, [] if details.problem else [face.box for face in details.faces], current)
+        self.frames.show_position(details.frame, details.photo.facts.frames, details.photo.facts.is_video)
+        self.add.setChecked(False)
+        self.add.setEnabled(not details.problem)
         self.view.faded = {index for index, face in enumerate(details.faces) if face.dismissed}
         stand_in = details.problem and f"{details.problem} This is the case's stored thumbnail."
         self.problem.show_if_any("\n".join(filter(None, [stand_in, details.photo.facts.damage])))
@@ -79,12 +97,29 @@ class Inspector(QWidget):
     def _choose(self, index: int | None) -> None:
         self.face = self.details.faces[index] if self.details and index is not None else None
         self.name.set((self.face.person or "Unnamed") if self.face else "No face" if self.details else "")
-        for action in (self.search, self.rename):
+        self.dismiss.setText("Restore" if self.face and self.face.dismissed else "Not a face")
+        for action in (self.search, self.rename, self.dismiss):
             action.setEnabled(self.face is not None)
+        self.geometry_view.show_face(self.face.id if self.face else None)
 
     def _search(self) -> None:
         if self.face:
             self._workspace.wants_search.emit([self.face.id])
+
+    def _add(self, box: Box) -> None:
+        if details := self.details:
+            case = self._workspace.case
+            self._workspace.jobs.start(
+                "Adding a face",
+                lambda _: correcting.add_face(case, details.photo.id, details.frame, box),
+                self.show_face,
+            )
+
+    def _dismiss(self) -> None:
+        if face := self.face:
+            self._workspace.edit(
+                lambda case: correcting.dismiss(case, [face.id], not face.dismissed), lambda _: self.reload()
+            )
 
     def _name(self) -> None:
         if self.face:
@@ -94,7 +129,5 @@ class Inspector(QWidget):
 def _facts(details: PhotoDetails) -> str:
     facts = details.photo.facts
     lines = [f"{facts.format}, {facts.width} × {facts.height}, {facts.size / 1000:,.0f} kB"]
-    if facts.frames > 1:
-        lines.append(f"Page {details.frame + 1} of {facts.frames}")
-    lines.append(f"Taken {facts.metadata.taken_at:%Y-%m-%d %H:%M}" if facts.metadata.taken_at else "No date recorded")
+    lines.append(dated(facts.metadata.taken_at))
     return "\n".join([*lines, *filter(None, [facts.metadata.camera])])

@@ -25,6 +25,7 @@ class PhotoView(QWidget):
         self.boxes: list[Box] = []
         self.current: int | None = None
         self.faded: set[int] = set()
+        self.dots: list[QPointF] = []
         self.can_mark = False
         self._placeholder, self._interactive = placeholder, interactive
         self._drag: tuple[QPointF, QPointF] | None = None
@@ -61,6 +62,9 @@ class PhotoView(QWidget):
             if self.picture:
                 painter.drawImage(self._placement()[0], privacy.image(self.picture.image, 8))
                 self._paint_boxes(painter)
+                frame, scale = self._placement()
+                painter.setPen(QPen(QColor("#5dffb0"), 2.5, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPoints([frame.topLeft() + dot * scale for dot in self.dots if not privacy.hidden])
             elif self._placeholder:
                 middle = self.rect().center()
                 icon("image-search-outline").paint(painter, middle.x() - 24, middle.y() - 52, 48, 48)

@@ -1,25 +1,30 @@
 """The probe: where it is dropped, and where one of its faces is chosen or marked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import probes
+from faceapp.case import probes, searching
 from faceapp.case.browsing import file_name
 from faceapp.case.probes import Probe, ProbePhoto
 from faceapp.catalog.searches import FrozenProbe
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.geometry import Box
+from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import choose_file
 from faceapp.gui.images import Picture, to_pixels
 from faceapp.gui.widgets.basics import Label, button, column, row
+from faceapp.gui.widgets.frame_picker import FramePicker
 from faceapp.gui.widgets.photo_view import PhotoView
+from faceapp.gui.widgets.quality_view import QualityView
 from faceapp.gui.workspace import Workspace
 
-Loaded = tuple[ProbePhoto, list[Probe]]
+# The photo to show, its faces, and faces from other photos of the same person.
+Loaded = tuple[ProbePhoto, list[Probe], list[Probe]]
+PASTED = "Pasted picture"
 
 
 class ProbePanel(QWidget):
@@ -32,99 +37,125 @@ class ProbePanel(QWidget):
         self._workspace, self._case, self._lane = workspace, workspace.case, workspace.lane()
         self._photo: ProbePhoto | None = None
         self._faces: list[Probe] = []
+        self._others: list[Probe] = []
+        self._path = ""
         self.probe: Probe | None = None
         self.view = PhotoView("Probe photo", "Drop a photo of a face here,\nor paste one")
-        self.view.chosen.connect(self._choose)
-        self.view.marked.connect(self._mark)
+        self.frames, self.quality = FramePicker(), QualityView()
         self.name, self.hint = Label(role="muted", private=True), Label(wrap=True)
         self.problem = Label(role="caution", wrap=True)
-        self.problem.hide()
-        self.hint.hide()
+        self.another = button("Add another photo of them…", self._browse_for_another, "image-plus-outline")
         browse = button(
             "Open photo…", self.browse, "image-outline", "Choose a photo to search with (Ctrl+F)", primary=True
         )
         paste = button("Paste", self.wants_paste.emit, "content-paste", "Search with the picture on the clipboard")
-        self.setLayout(column(self.view, self.name, self.hint, self.problem, row(browse, paste), grow=self.view))
+        parts = (self.view, self.frames, self.name, self.hint, self.problem, self.quality, self.another)
+        self.setLayout(column(*parts, row(browse, paste), grow=self.view, spacing=6))
+        self.view.chosen.connect(self._choose)
+        self.view.marked.connect(self._mark)
+        self.frames.picked.connect(lambda frame: self.load_file(Path(self._path), frame, self._others))
+        self.clear()
+
+    @property
+    def probes(self) -> list[Probe]:
+        return [self.probe, *self._others] if self.probe else []
 
     def browse(self) -> None:
         choose_file(self, "Search with a photo", self.load_file)
 
-    def load_file(self, path: Path) -> None:
-        self._load(lambda: self._detected(next(probes.read_probe_file(str(path)))), file_name(str(path)))
+    def _browse_for_another(self) -> None:
+        choose_file(self, "Another photo of the same person", lambda path: self.load_file(path, 0, self.probes))
+
+    def load_file(self, path: Path, frame: int = 0, others: Sequence[Probe] = ()) -> None:
+        self._load(lambda: self._detected(probes.read_probe_frame(str(path), frame), others), file_name(str(path)))
+        self._path = str(path)
 
     def load_bytes(self, data: bytes) -> None:
-        self._load(lambda: self._detected(next(probes.read_probe_bytes("Pasted picture", data))), "Pasted picture")
+        self._load(lambda: self._detected(probes.read_probe_bytes(PASTED, data)), PASTED)
 
     def load_image(self, image: QImage) -> None:
-        self._load(lambda: self._detected(probes.probe_of_pixels("Pasted picture", to_pixels(image))), "Pasted picture")
+        self._load(lambda: self._detected(probes.probe_of_pixels(PASTED, to_pixels(image))), PASTED)
 
-    def load_face(self, face_id: int) -> None:
-        self._load(lambda: _alone(probes.probe_of_face(self._case, face_id)), "")
+    def load_faces(self, face_ids: Sequence[int]) -> None:
+        self._load(lambda: _together(probes.probes_of_faces(self._case, face_ids)), "")
 
-    def load_frozen(self, frozen: FrozenProbe) -> None:
+    def load_frozen(self, frozen: Sequence[FrozenProbe]) -> None:
         """Show a past search's probe, without searching again."""
-        self._load(lambda: _alone(probes.thaw(self._case, frozen)), "", announce=False)
+        self._load(lambda: _together([probes.thaw(self._case, each) for each in frozen]), "", announce=False)
 
-    def _detected(self, photo: ProbePhoto) -> Loaded:
-        return photo, probes.find_faces(self._case, photo)
+    def _detected(self, photo: ProbePhoto, others: Sequence[Probe] = ()) -> Loaded:
+        if not (faces := probes.find_faces(self._case, photo)):
+            searching.log_fruitless(self._case)
+        return photo, faces, list(others)
 
     def _load(self, read: Callable[[], Loaded], name: str, announce: bool = True) -> None:
-        def work() -> tuple[ProbePhoto, list[Probe], Picture]:
-            photo, faces = read()
-            return photo, faces, Picture.of(photo.frame.pixels, 1000)
+        def work() -> tuple[Loaded, Picture]:
+            loaded = read()
+            for probe in loaded[1]:
+                _ = probe.quality  # Measured now, off the GUI thread.
+            return loaded, Picture.of(loaded[0].frame.pixels, 1000)
 
-        self.clear()
+        self._reset()
         self.name.set(name)
         self.hint.show_if_any("Looking for faces…")
         if announce:
             self.cleared.emit()
-        self._lane.ask(work, lambda loaded: self._show(*loaded, announce), self._fail)
+        self._lane.ask(work, lambda done: self._show(*done[0], done[1], announce), self._fail)
 
     def clear(self) -> None:
+        self._reset()
+        self.frames.hide()
+
+    def _reset(self) -> None:
         self._lane.drop_answers()
-        self._photo, self._faces, self.probe = None, [], None
+        self._photo, self._faces, self.probe, self._path = None, [], None, ""
         self.view.show_photo(None)
         self.view.allow_marking(False)
         self.name.set("")
         self.hint.show_if_any("")
         self.problem.show_if_any("")
+        self.quality.show_quality(None)
+        self.another.hide()
 
     def _fail(self, error: Exception) -> None:
-        self.hint.show_if_any("")
+        self.clear()
         if isinstance(error, UnreadableFile):
             self.problem.show_if_any(f"This file cannot be searched with. {error}.")
         else:
             self._workspace.failed.emit(error)
 
-    def _show(self, photo: ProbePhoto, faces: list[Probe], picture: Picture, announce: bool) -> None:
-        self._photo, self._faces = photo, faces
-        self.name.set(file_name(photo.name))
+    def _show(
+        self, photo: ProbePhoto, faces: list[Probe], others: list[Probe], picture: Picture, announce: bool
+    ) -> None:
+        self._photo, self._faces, self._others = photo, faces, others
+        self.name.set(file_name(photo.name) + (f" and {counted(len(others), 'other photo')}" if others else ""))
+        self.frames.show_position(photo.frame.number, photo.length if self._path else 1, photo.is_video)
         self.view.show_photo(picture, [probe.face.box for probe in faces], 0 if len(faces) == 1 else None)
         self.view.allow_marking(True)
         none = "No face was found. Drag a box around one to search with it."
         self.problem.show_if_any(photo.frame.damage or "" if faces else none)
         self.hint.show_if_any(f"{len(faces)} faces: click the one to search for." if len(faces) > 1 else "")
         if len(faces) == 1:
-            self.probe = faces[0]
-            if announce:
-                self.chosen.emit()
+            self._choose(0, announce)
 
-    def _choose(self, index: int) -> None:
+    def _choose(self, index: int, announce: bool = True) -> None:
         if self.probe is not self._faces[index]:
             self.probe = self._faces[index]
-            self.chosen.emit()
+            self.quality.show_quality(self.probe.quality)
+            self.another.show()
+            if announce:
+                self.chosen.emit()
 
     def _mark(self, box: Box) -> None:
         def add(probe: Probe) -> None:
             self._faces.append(probe)
             self.view.boxes.append(box)
-            unsure = "No eyes or mouth were found in your box, so the search may well miss the person."
-            self.problem.show_if_any("" if probe.face.confidence else unsure)
+            self.problem.show_if_any("")
             self.view.choose(len(self._faces) - 1)
 
         if photo := self._photo:
             self._lane.ask(lambda: probes.mark_face(self._case, photo, box), add)
 
 
-def _alone(probe: Probe) -> Loaded:
-    return probe.photo, [probe]
+def _together(found: list[Probe]) -> Loaded:
+    return found[0].photo, found[:1], found[1:]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, Qt
 from PySide6.QtWidgets import QTableView
 
 from faceapp.gui.privacy import privacy
@@ -58,6 +58,11 @@ class TextTable(QTableView):
     @property
     def rows(self) -> Sequence[Sequence[str]]:
         return self._rows.rows
+
+    def select_rows(self, places: Sequence[int]) -> None:
+        flags = QItemSelectionModel.SelectionFlag.Select | QItemSelectionModel.SelectionFlag.Rows
+        for place in places:
+            self.selectionModel().select(self._rows.index(place, 0), flags)
 
     def show_rows(self, rows: Sequence[Sequence[str]]) -> None:
         if rows != self._rows.rows:

@@ -1,28 +1,43 @@
-"""The pack that needs no download: Viola-Jones and LBP."""
+"""The pack that needs no download: Viola-Jones, the shape model, fused LBP and LPQ, and a shipped projection."""
 
 import hashlib
 
 import cv2
 import numpy as np
 
+from faceapp.core.files import sha256_of
+from faceapp.core.resources import WEIGHTS
 from faceapp.vision import align
-from faceapp.vision.lbp import BINS, lbp
-from faceapp.vision.lighting import even_lighting
+from faceapp.vision.landmarks import shape_model
 from faceapp.vision.packs.pack import BUILTIN, Pack, PackInfo
+from faceapp.vision.texture import describe_texture
 from faceapp.vision.viola_jones import ViolaJonesDetector
 
+_SIDE = 176
+_POINTS = (align.FIVE_POINTS - (56, 72)) * 1.2 + _SIDE / 2
 
-class LbpEmbedder:
-    dimension = 6 * 5 * BINS
+
+def texture_of(image: np.ndarray, points: np.ndarray) -> np.ndarray:
+    near = align.warp(image, align.similarity(points, _POINTS), (_SIDE, _SIDE), cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
+    grey = cv2.cvtColor(near, cv2.COLOR_RGB2GRAY)
+    return describe_texture(grey, shape_model().fit(grey, _POINTS))
+
+
+class TextureEmbedder:
+    def __init__(self) -> None:
+        with np.load(WEIGHTS / "builtin.npz") as weights:
+            self._projection = weights["projection"].astype(np.float32)
+            self._scales, self._offset = weights["scales"], weights["offset"]
+            self.threshold = round(float(weights["threshold"]), 3)
+        self.dimension = len(self._projection)
 
     def embed(self, image: np.ndarray, points: np.ndarray, thorough: bool = False) -> np.ndarray:
-        matrix = align.similarity(points, align.FIVE_POINTS * 0.8 + (-5, -4))
-        grey = cv2.cvtColor(align.warp(image, matrix, (80, 96), border=cv2.BORDER_REPLICATE), cv2.COLOR_RGB2GRAY)
-        vector = lbp(even_lighting(grey), cell=16, radius=2).ravel()
-        return vector / np.linalg.norm(vector)
+        vector = (self._projection @ texture_of(image, points)) * self._scales - self._offset
+        return np.asarray(vector / np.linalg.norm(vector), np.float32)
 
 
 def load_builtin() -> Pack:
-    fingerprint = hashlib.sha256(b"viola-jones, lbp 6x5").hexdigest()
-    info = PackInfo(BUILTIN, BUILTIN, fingerprint, LbpEmbedder.dimension, 0.98, {})
-    return Pack(info, ViolaJonesDetector(), LbpEmbedder())
+    hashes = {name: sha256_of(WEIGHTS / f"{name}.npz") for name in ("landmarks", "bins", "builtin")}
+    embedder, fingerprint = TextureEmbedder(), hashlib.sha256("".join(hashes.values()).encode()).hexdigest()
+    info = PackInfo(BUILTIN, BUILTIN, fingerprint, embedder.dimension, embedder.threshold, hashes)
+    return Pack(info, ViolaJonesDetector(), embedder)

@@ -13,8 +13,8 @@ BUILTIN = "builtin"
 
 
 class Detector(Protocol):
-    def detect(self, image: np.ndarray) -> list[Detection]:
-        """Every face in an RGB frame."""
+    def detect(self, image: np.ndarray, any_way_up: bool = True) -> list[Detection]:
+        """Every face in an RGB frame. With `any_way_up`, one with no sure upright face is tried turned too."""
 
     def locate(self, image: np.ndarray, box: Box, angle: float = 0.0) -> Detection:
         """The points of a face that is known to be in `box`."""

@@ -149,6 +149,7 @@ def upgrade() -> None:
         sa.Column("rank", sa.Integer(), nullable=False),
         sa.Column("face_id", sa.Integer(), nullable=False),
         sa.Column("score", sa.Float(), nullable=False),
+        sa.Column("chance", sa.Float(), nullable=False),
         sa.Column("band", sa.Text(), nullable=False),
         sa.Column("person_id", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(
@@ -167,6 +168,23 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_candidates_person_id"), "candidates", ["person_id"], unique=False)
     op.create_table(
+        "former_names",
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("face_id", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=True),
+        sa.Column("named_by_user", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["face_id"],
+            ["faces.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["person_id"],
+            ["people.id"],
+        ),
+        sa.PrimaryKeyConstraint("step", "face_id"),
+    )
+    op.create_index(op.f("ix_former_names_person_id"), "former_names", ["person_id"], unique=False)
+    op.create_table(
         "probes",
         sa.Column("search_id", sa.Integer(), nullable=False),
         sa.Column("position", sa.Integer(), nullable=False),
@@ -181,6 +199,7 @@ def upgrade() -> None:
         sa.Column("angle", sa.Float(), nullable=False),
         sa.Column("crop", sa.LargeBinary(), nullable=False),
         sa.Column("points", sa.LargeBinary(), nullable=False),
+        sa.Column("quality", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["face_id"],
             ["faces.id"],
@@ -196,6 +215,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("search_id", "position"),
     )
     op.create_index(op.f("ix_probes_sha256"), "probes", ["sha256"], unique=False)
+    op.create_table(
+        "rejected_groups",
+        sa.Column("step", sa.Integer(), nullable=False),
+        sa.Column("face_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["face_id"],
+            ["faces.id"],
+        ),
+        sa.PrimaryKeyConstraint("step", "face_id"),
+    )
     op.create_table(
         "verdicts",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -1,0 +1,82 @@
+"""One method, ready to rank the faces of one snapshot. It keeps no record: searches and `evaluate` both use it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from faceapp.case import bands, models
+from faceapp.case.case import Case, Snapshot
+from faceapp.case.indexing import open_method
+from faceapp.case.probes import Probe
+from faceapp.catalog.searches import Hit
+from faceapp.core.progress import Progress
+from faceapp.learning.reduction import unit_rows
+from faceapp.methods.base import FaceSource, Method, Query, Ranking, Reach, Request
+from faceapp.vision.packs import Pack
+
+
+@dataclass(frozen=True)
+class Described:
+    """One or more faces of one person."""
+
+    for_method: Any
+    embedding: np.ndarray
+    too_poor: bool
+
+
+@dataclass(frozen=True)
+class Searcher:
+    method: Method
+    faces: FaceSource
+    pack: Pack
+    allowed: np.ndarray
+    background: np.ndarray
+    """Face ids that stand for the case as a whole."""
+
+    @classmethod
+    def open(cls, case: Case, snapshot: Snapshot, name: str, progress: Progress) -> "Searcher":
+        faces = case.face_source(snapshot)
+        method = open_method(case, snapshot, name)
+        method.add(faces, progress)
+        background = case.cached("background", snapshot.revision, lambda: bands.background_of(snapshot.kept))
+        return cls(method, faces, models.pack_of(case, snapshot.pack), snapshot.allowed, background)
+
+    def query(self, probe: Probe) -> Query:
+        embedding = self.pack.embedder.embed(probe.photo.frame.pixels, probe.face.points, thorough=True)
+        return Query(probe.crop.decode(), embedding)
+
+    def describe(self, probes: Sequence[Probe]) -> Described:
+        queries = [self.query(probe) for probe in probes]
+        embedding = unit_rows(np.sum([query.embedding for query in queries], axis=0))
+        return Described(self.method.describe(queries), embedding, all(probe.quality.too_poor for probe in probes))
+
+    def without(self, face_ids: Sequence[int] | np.ndarray) -> "Searcher":
+        """As if these faces were not in the case."""
+        if not len(face_ids):
+            return self
+        allowed = self.allowed.copy()
+        allowed[face_ids] = False
+        return replace(self, allowed=allowed, background=self.background[~np.isin(self.background, face_ids)])
+
+    def rank(self, probe: Described, top: int, reach: Reach = Reach.COMPLETE) -> Ranking:
+        request = Request(max(1, min(top, self.faces.last_face)), self.allowed, reach)
+        return self.method.search(self.faces, probe.for_method, request)
+
+    def hits(self, probe: Described, ranking: Ranking) -> list[Hit]:
+        searched, threshold = int(np.count_nonzero(self.allowed)), self.pack.info.threshold
+        chances, found = bands.assess(
+            self.method,
+            self.faces,
+            probe.for_method,
+            probe.embedding,
+            threshold,
+            self.background,
+            ranking.face_ids,
+            searched,
+        )
+        if probe.too_poor:  # The estimate does not hold for such a probe, so none that sounds rare is given.
+            chances = np.maximum(chances, bands.POSSIBLE_CHANCE)
+            found = [bands.POSSIBLE if band == bands.STRONG else band for band in found]
+        return list(map(Hit, ranking.face_ids.tolist(), ranking.scores.tolist(), found, chances.tolist()))

@@ -1,0 +1,39 @@
+"""Suggested groups of unnamed faces. A suggestion is stored nowhere, and teaches nothing until a user names it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from faceapp.case.case import Case
+from faceapp.catalog import people
+from faceapp.core.progress import Progress
+from faceapp.learning.pairs import groups_of
+
+
+def suggest_groups(case: Case, progress: Progress) -> list[np.ndarray]:
+    """Face ids of each group, the largest group first."""
+    from faceapp.learning.grouping import group_faces
+
+    snapshot = case.snapshot()
+    if snapshot.pack is None:
+        return []
+    with case.catalog.read() as db:
+        named, rejections = people.named_faces(db)[0], people.rejections(db)
+    face_ids = np.setdiff1d(np.flatnonzero(snapshot.kept), named)
+    labels = group_faces(case.embeddings(snapshot)[face_ids], snapshot.pack.info.threshold, progress)
+    repeated = np.where(np.bincount(labels)[labels] > 1, labels, -1)
+    groups = (_without_rejected(face_ids[rows], rejections) for rows in groups_of(repeated))
+    return sorted((group for group in groups if len(group) > 1), key=len, reverse=True)
+
+
+def _without_rejected(group: np.ndarray, rejections: dict[int, list[int]]) -> np.ndarray:
+    """Faces that were rejected together are never offered together again."""
+    seen = Counter(rejection for face in group.tolist() for rejection in rejections.get(face, ()))
+    return group[[all(seen[rejection] == 1 for rejection in rejections.get(face, ())) for face in group.tolist()]]
+
+
+def reject(case: Case, face_ids: Sequence[int]) -> None:
+    with case.catalog.write() as db:
+        people.add_rejection(db, face_ids)
+        case.log(db, "group rejected", faces=len(face_ids))

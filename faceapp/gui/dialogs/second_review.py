@@ -1,0 +1,23 @@
+"""Handing a search to a second reviewer."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from faceapp.case import reviewing
+from faceapp.catalog.verdicts import Verdict
+from faceapp.gui.dialogs.form import FormDialog
+from faceapp.gui.widgets.basics import Label
+
+
+class SecondReviewDialog(FormDialog):
+    def __init__(self, parent: QWidget, given: list[Verdict]) -> None:
+        super().__init__(parent, "Second review", "Start")
+        self._given = given
+        self.name = QLineEdit(placeholderText="The second reviewer's name")
+        self.name.setAccessibleName("Second reviewer")
+        how = (
+            "The candidates come shuffled, with no rank, score, name or earlier verdict. Hand over once it has started."
+        )
+        self.fill(Label(how, wrap=True), self.name, Label(reviewing.NOT_AUTHENTICATED, "muted"))
+
+    def objection(self) -> str:
+        return reviewing.objection_to_second_review(self._given, self.name.text())

@@ -1,0 +1,36 @@
+"""Choosing a page of a document or a moment of a video."""
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QSlider, QWidget
+
+from faceapp.core.wording import clock
+from faceapp.gui.widgets.basics import Label, row
+
+
+class FramePicker(QWidget):
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._is_video = False
+        self.slider, self.label = QSlider(Qt.Orientation.Horizontal), Label(role="muted")
+        self.slider.setTracking(False)
+        self.slider.setAccessibleName("Page or moment")
+        self.slider.valueChanged.connect(self.picked)
+        self.slider.sliderMoved.connect(self._describe)
+        self.setLayout(row(self.slider, self.label))
+        self.hide()
+
+    def show_position(self, position: int, length: int, is_video: bool) -> None:
+        """For a video, both numbers are milliseconds."""
+        self._is_video = is_video
+        with QSignalBlocker(self.slider):
+            self.slider.setRange(0, length - 1)
+            self.slider.setSingleStep(100 if is_video else 1)
+            self.slider.setPageStep(1000 if is_video else 1)
+            self.slider.setValue(position)
+        self._describe(position)
+        self.setVisible(length > 1)
+
+    def _describe(self, position: int) -> None:
+        self.label.set(clock(position) if self._is_video else f"Page {position + 1} of {self.slider.maximum() + 1}")

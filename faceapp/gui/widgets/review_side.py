@@ -1,0 +1,45 @@
+"""One side of a comparison: the face large and level, and below it the whole photo with what is known of it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from faceapp.gui.images import Picture
+from faceapp.gui.widgets.basics import STRETCH, Label, column, row
+from faceapp.gui.widgets.face_pair import LevelFace, LevelView, Viewpoint
+from faceapp.gui.widgets.photo_view import PhotoView
+from faceapp.vision.faces import Detection
+
+
+@dataclass(frozen=True)
+class Shown:
+    level: LevelFace
+    whole: Picture
+    face: Detection
+    identity: str
+    """Name and file."""
+    facts: str
+    problem: str | None = None
+
+    @classmethod
+    def of(cls, pixels: np.ndarray, face: Detection, identity: str, facts: str, problem: str | None = None) -> "Shown":
+        return cls(LevelFace.of(pixels, face), Picture.of(pixels, 900), face, identity, facts, problem)
+
+
+class Side(QWidget):
+    def __init__(self, name: str, viewpoint: Viewpoint) -> None:
+        super().__init__()
+        self.level, self.whole = LevelView(name, viewpoint), PhotoView(f"{name}: whole photo", interactive=False)
+        self.whole.setFixedSize(150, 120)
+        self.identity, self.facts = Label(private=True, wrap=True), Label(role="muted", wrap=True)
+        self.problem = Label(role="caution", wrap=True)
+        about = column(Label(name, "heading"), self.identity, self.facts, STRETCH, spacing=2)
+        self.setLayout(column(self.level, self.problem, row(self.whole, about, grow=about), grow=self.level))
+
+    def show_face(self, shown: Shown | None, problem: str = "") -> None:
+        self.level.show_face(shown.level if shown else None)
+        self.whole.show_photo(shown.whole if shown else None, [shown.face.box] if shown else [], 0)
+        self.identity.set(shown.identity if shown else "")
+        self.facts.set(shown.facts if shown else "")
+        self.problem.show_if_any(shown.problem or "" if shown else problem)

@@ -1,0 +1,72 @@
+"""Entropy weights of attributes, from intuitionistic fuzzy scores, and their additive weighted average (AWA)."""
+
+from typing import Self
+
+import numpy as np
+from scipy.special import entr
+
+from faceapp.learning.pairs import groups_of
+
+FEWEST_PEOPLE = 10
+REPEATS_AT = 0.8
+
+
+def fuzzy_scores(membership: np.ndarray, non_membership: np.ndarray) -> np.ndarray:
+    """μ - ν for (n, m) arrays. For (n, m, 2) intervals [a, b] and [c, d], (a - c + b - d) / 2."""
+    difference = membership - non_membership
+    return np.asarray(difference.mean(axis=2) if difference.ndim == 3 else difference)
+
+
+class EntropyWeights:
+    """An attribute weighs more the less evenly its scores are spread and, given names, the more it tells who one is."""
+
+    def fit(self, scores: np.ndarray, people: np.ndarray | None = None) -> Self:
+        """`scores` is (n, m), from -1 to 1. `people` has a label for each row, or -1."""
+        self.low_, self.span_ = scores.min(axis=0), np.ptp(scores, axis=0)
+        normalised = self.transform(scores)
+        shares = normalised / np.maximum(normalised.sum(axis=0), 1e-12)
+        self.entropy_ = np.where(self.span_ > 0, entr(shares).sum(axis=0) / np.log(max(len(scores), 2)), 1.0)
+        self.identity_ = None if people is None else _identity_information((scores + 1) / 2, people)
+        merit = (1 - self.entropy_).clip(0)
+        if self.identity_ is not None and (merit * self.identity_).any():
+            merit = merit * self.identity_
+        self.weights_ = merit / max(merit.sum(), 1e-12)
+        standard = (scores - scores.mean(axis=0)) / np.maximum(scores.std(axis=0), 1e-12)
+        self.relations_ = standard.T @ standard / len(scores)
+        return self
+
+    def transform(self, scores: np.ndarray) -> np.ndarray:
+        """Min-max normalised as over the fitted faces."""
+        return np.asarray(((scores - self.low_) / np.maximum(self.span_, 1e-12)).clip(0, 1))
+
+    def awa(self, scores: np.ndarray) -> np.ndarray:
+        return np.asarray(self.transform(scores) @ self.weights_)
+
+
+def _identity_information(chances: np.ndarray, people: np.ndarray) -> np.ndarray | None:
+    """Mutual information in bits between each attribute and identity, less what shuffled names would show."""
+    groups = [rows for rows in groups_of(people) if len(rows) > 1]
+    if len(groups) < FEWEST_PEOPLE:
+        return None
+    rows, sizes = np.concatenate(groups), np.array([len(group) for group in groups])
+
+    def uncertainty_given(order: np.ndarray) -> np.ndarray:
+        means = (np.add.reduceat(chances[order], np.cumsum(sizes) - sizes) / sizes[:, None]).clip(0, 1)
+        return np.asarray((entr(means) + entr(1 - means)).mean(axis=0) / np.log(2))
+
+    # Each person counts once, so the shuffle draws people evenly too.
+    by_chance = np.random.default_rng(0).choice(rows, len(rows), p=np.repeat(1 / sizes, sizes) / len(sizes))
+    return np.asarray((uncertainty_given(by_chance) - uncertainty_given(rows)).clip(0))
+
+
+def informative(weights: np.ndarray, relations: np.ndarray, count: int) -> np.ndarray:
+    """Up to `count` attributes by falling weight, passing over those that mostly repeat one already chosen."""
+    chosen: list[int] = []
+    for attribute in np.argsort(-weights, kind="stable"):
+        if (
+            len(chosen) < count
+            and weights[attribute] > 0
+            and not (np.abs(relations[attribute, chosen]) > REPEATS_AT).any()
+        ):
+            chosen.append(int(attribute))
+    return np.array(chosen, int)

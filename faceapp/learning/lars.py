@@ -1,0 +1,138 @@
+"""The non-negative, weighted lasso by least angle regression (Efron, Hastie, Johnstone and Tibshirani, 2004)."""
+
+import numba
+import numpy as np
+
+MOST_ACTIVE = 48
+_FAST = {"reassoc", "contract", "arcp", "nsz"}
+
+
+@numba.njit(cache=True, nogil=True, fastmath=_FAST)
+def _correlate(atoms: np.ndarray, vector: np.ndarray, scales: np.ndarray, out: np.ndarray) -> None:
+    out[:] = 0
+    whole = len(vector) // 4 * 4
+    for row in range(0, whole, 4):
+        a, b, c, d = vector[row], vector[row + 1], vector[row + 2], vector[row + 3]
+        for atom in range(len(out)):
+            out[atom] += (
+                a * atoms[row, atom] + b * atoms[row + 1, atom] + c * atoms[row + 2, atom] + d * atoms[row + 3, atom]
+            )
+    for row in range(whole, len(vector)):
+        for atom in range(len(out)):
+            out[atom] += vector[row] * atoms[row, atom]
+    for atom in range(len(out)):
+        out[atom] *= scales[atom]
+
+
+@numba.njit(cache=True, nogil=True, fastmath=_FAST)
+def _extend_cholesky(lower: np.ndarray, chosen: np.ndarray, size: int) -> bool:
+    """Add row `size` to the factor of the chosen atoms' Gram matrix. False if that atom depends on the others."""
+    for column in range(size + 1):
+        value = 0.0
+        for axis in range(chosen.shape[1]):
+            value += chosen[size, axis] * chosen[column, axis]
+        length = value
+        for earlier in range(column):
+            value -= lower[size, earlier] * lower[column, earlier]
+        if column < size:
+            lower[size, column] = value / lower[column, column]
+        elif value <= 1e-7 * length:
+            return False
+        else:
+            lower[size, size] = np.sqrt(value)
+    return True
+
+
+@numba.njit(cache=True, nogil=True, fastmath=_FAST, error_model="numpy")
+def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: float) -> tuple[np.ndarray, np.ndarray]:
+    """The atoms in use, and their v >= 0, that minimise |x - Dv|² + λ|diag(z)v|₁.
+
+    `atoms` is D, (dimension, count) float32. `scales` is 1/z, so 0 forbids an atom: scaling the atoms by it leaves
+    a plain lasso.
+    """
+    dimension, count = atoms.shape
+    limit = min(MOST_ACTIVE, dimension)
+    correlation, slope, urgency = np.empty(count, np.float32), np.empty(count, np.float32), np.empty(count, np.float32)
+    bits, free = urgency.view(np.int32), (scales > 0).astype(np.float32)
+    active, values, direction = np.empty(limit + 1, np.int64), np.zeros(limit + 1), np.empty(limit + 1)
+    chosen, lower, heading = (
+        np.empty((limit + 1, dimension)),
+        np.empty((limit + 1, limit + 1)),
+        np.empty(dimension, np.float32),
+    )
+    _correlate(atoms, x, scales, correlation)
+    entering, size, left = int(np.argmax(correlation)), 0, -1
+    level = float(correlation[entering])
+    for _ in range(8 * MOST_ACTIVE):
+        if level <= penalty / 2:
+            break
+        if entering >= 0:
+            for axis in range(dimension):
+                chosen[size, axis] = atoms[axis, entering] * scales[entering]
+            free[entering] = 0
+            if size < limit and _extend_cholesky(lower, chosen, size):
+                active[size], values[size] = entering, 0
+                size += 1
+        # The direction along which all active correlations fall at the same rate.
+        for row in range(size):
+            total = 1.0
+            for column in range(row):
+                total -= lower[row, column] * direction[column]
+            direction[row] = total / lower[row, row]
+        heading[:] = 0
+        for row in range(size - 1, -1, -1):
+            for later in range(row + 1, size):
+                direction[row] -= lower[later, row] * direction[later]
+            direction[row] /= lower[row, row]
+            for axis in range(dimension):
+                heading[axis] += direction[row] * chosen[row, axis]
+        _correlate(atoms, heading, scales, slope)
+
+        # One over the step at which each free atom draws level. Positive floats order as their bits do, and an
+        # integer maximum is one that the compiler can vectorise.
+        now = np.float32(level)
+        for atom in range(count):
+            urgency[atom] = free[atom] * (np.float32(1) - slope[atom]) / max(now - correlation[atom], np.float32(1e-9))
+        if left >= 0:
+            urgency[left] = 0
+        top = np.int32(0)
+        for atom in range(count):
+            top = max(top, bits[atom])
+        step, entering, leaving = level - penalty / 2, -1, -1
+        if top > 0:
+            nearest = 0
+            while bits[nearest] != top:
+                nearest += 1
+            if 1 / urgency[nearest] < step:
+                step, entering = 1 / urgency[nearest], nearest
+        for row in range(size):
+            if direction[row] < 0 and -values[row] / direction[row] < step:
+                step, entering, leaving = -values[row] / direction[row], -1, row
+
+        for row in range(size):
+            values[row] += step * direction[row]
+        fall = np.float32(step)
+        for atom in range(count):
+            correlation[atom] -= fall * slope[atom]
+        level, left = level - step, -1
+        if leaving >= 0:
+            left, size = active[leaving], size - 1
+            free[left] = 1
+            for row in range(leaving, size):
+                active[row], values[row] = active[row + 1], values[row + 1]
+                chosen[row] = chosen[row + 1]
+                _extend_cholesky(lower, chosen, row)
+        elif entering < 0:
+            break
+    return active[:size].copy(), values[:size] * scales[active[:size]]
+
+
+@numba.njit(cache=True, nogil=True)
+def used_atoms(atoms: np.ndarray, X: np.ndarray, half_scales: np.ndarray, penalty: float) -> np.ndarray:
+    """For each of n rows, its atoms in use, padded with -1. `half_scales` is (n, 2): 1/z for each half of the atoms."""
+    found, scales = np.full((len(X), MOST_ACTIVE), -1, np.int32), np.empty(atoms.shape[1], np.float32)
+    for row in range(len(X)):
+        scales[: len(scales) // 2], scales[len(scales) // 2 :] = half_scales[row, 0], half_scales[row, 1]
+        active, _ = lasso_lars(atoms, X[row], scales, penalty)
+        found[row, : len(active)] = active
+    return found

@@ -1,0 +1,69 @@
+"""The `fusion` method: multiscale LBP and LPQ, a kernel for each scale, summed, and kernel discriminant analysis."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from faceapp.core.progress import Progress
+from faceapp.core.threads import in_parallel
+from faceapp.learning.kernel import FusedKernel
+from faceapp.learning.reduction import unit_rows
+from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request, TrainingOptions
+from faceapp.methods.cosine import search_cosine, write_cosine_tree
+from faceapp.methods.learned import LearnedMethod
+from faceapp.vision.texture import channel_slices, describe_texture, grey_and_shape
+
+KINDS = {"lbp+lpq": ("lbp", "lpq"), "lbp": ("lbp",), "lpq": ("lpq",)}
+
+
+def textures(queries: list[Query]) -> np.ndarray:
+    return np.array(in_parallel(lambda query: describe_texture(*grey_and_shape(query.crop)), queries), np.float16)
+
+
+def reduced(raw: np.ndarray, descriptor: str, weights: dict[str, np.ndarray]) -> np.ndarray:
+    """Each channel on its own principal axes, side by side."""
+    parts = enumerate(channel_slices(KINDS[descriptor]))
+    return np.hstack([(raw[:, part] - weights["mean"][part]) @ weights[f"axes{number}"].T for number, part in parts])
+
+
+def even_slices(width: int, count: int) -> list[slice]:
+    return [slice(number * width // count, (number + 1) * width // count) for number in range(count)]
+
+
+class Fusion(LearnedMethod):
+    name = "fusion"
+    descriptors = tuple(KINDS)
+
+    @classmethod
+    def train(
+        cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
+    ) -> dict[str, Any]:
+        # scikit-learn loads slowly, and a search needs none of it.
+        from faceapp.methods.fusion_training import describe_sample, learn_model
+
+        report, known = learn_model(*describe_sample(faces, lessons, options.seed, progress), folder, options, progress)
+        cls.index_faces(faces, folder, known, progress)
+        return report
+
+    def _load_model(self) -> None:
+        self._kernel = None
+        if "landmarks" in self.weights:
+            landmarks, gammas = self.weights["landmarks"].astype(np.float32), self.weights["gammas"]
+            self._kernel = FusedKernel(landmarks, even_slices(landmarks.shape[1], len(gammas)), gammas)
+
+    def _file_widths(self) -> dict[str, int]:
+        return {"shared": len(self.weights["components"])}
+
+    def features(self, queries: list[Query]) -> np.ndarray:
+        return reduced(textures(queries), self.facts["descriptor"], self.weights)
+
+    def _rows(self, features: np.ndarray) -> dict[str, np.ndarray]:
+        mapped = self._kernel(features) - self.weights["kernel_mean"] if self._kernel else features
+        return {"shared": unit_rows(mapped @ self.weights["components"].T)}
+
+    def write_tree(self, present: np.ndarray, progress: Progress) -> None:
+        write_cosine_tree(self.folder, self.files["shared"].rows(len(present)), present, progress)
+
+    def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking:
+        return search_cosine(self.index, self.shared(faces), description[1], request)

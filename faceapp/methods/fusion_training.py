@@ -1,0 +1,82 @@
+"""Learning the model of the `fusion` method, and measuring it on faces that it has not seen."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from faceapp.core.progress import Progress
+from faceapp.index.arrays import write_arrays
+from faceapp.learning.kda import FusedKDA
+from faceapp.learning.pairs import hold_out
+from faceapp.learning.reduction import principal_axes
+from faceapp.methods.base import FaceSource, Lessons, TrainingOptions
+from faceapp.methods.fusion import KINDS, even_slices, reduced, textures
+from faceapp.methods.learned import MODEL, Known
+from faceapp.methods.sample import (
+    CURVE_RANKS,
+    FEWEST_HELD_OUT,
+    HELD_OUT_SHARE,
+    HeldOut,
+    Sample,
+    draw_sample,
+    outcome_of,
+)
+from faceapp.vision.texture import channel_slices
+
+SAMPLE_SIZE, PCA_FACES = 16_000, 6000
+AXES_PER_CHANNEL, DIMENSION = 500, 512
+
+
+def describe_sample(faces: FaceSource, lessons: Lessons, seed: int, progress: Progress) -> tuple[Sample, np.ndarray]:
+    sample = draw_sample(lessons, SAMPLE_SIZE, np.random.default_rng(seed))
+    return sample, sample.described(faces, textures, progress)
+
+
+def learn_model(
+    sample: Sample, raw: np.ndarray, folder: Path, options: TrainingOptions, progress: Progress
+) -> tuple[dict[str, Any], Known]:
+    report, weights, X = _fit(raw, sample.people, options, progress)
+    write_arrays(
+        folder,
+        MODEL,
+        {"descriptor": report["descriptor"], "probes": len(sample.probes)},
+        {**weights, "sampled": sample.face_ids},
+    )
+    return report, Known(sample.face_ids, X)
+
+
+def _fit(
+    raw: np.ndarray, people: np.ndarray, options: TrainingOptions, progress: Progress
+) -> tuple[dict[str, Any], dict[str, np.ndarray], np.ndarray]:
+    """The report, the weights, and the features of the rows of `raw`."""
+    descriptor, rng = options.descriptor or next(iter(KINDS)), np.random.default_rng(options.seed)
+    some = raw[rng.permutation(len(raw))[:PCA_FACES]]
+    weights = {"mean": some.mean(axis=0, dtype=np.float32)}
+    parts = channel_slices(KINDS[descriptor])
+    for number, [part] in enumerate(progress.blocks("Finding the main axes", parts, 1)):
+        centred = some[:, part] - weights["mean"][part]
+        axes = principal_axes(centred, AXES_PER_CHANNEL, options.seed)
+        # Half whitening: the widest axes are pose and lighting, and would otherwise rule the kernel.
+        spread = (centred @ axes.T).std(axis=0)
+        weights[f"axes{number}"] = axes / np.sqrt(spread + 1e-3 * spread.max() + 1e-9)[:, None]
+    X = np.concatenate([reduced(rows, descriptor, weights) for rows in progress.blocks("Reducing", raw, 2000)])
+
+    def analysis() -> FusedKDA:
+        return FusedKDA(
+            even_slices(X.shape[1], len(parts)), n_components=DIMENSION, seed=options.seed, **options.settings
+        )
+
+    report: dict[str, Any] = {"descriptor": descriptor, "seed": options.seed}
+    held = hold_out(people, HELD_OUT_SHARE, rng)
+    if len(np.unique(people[held])) >= FEWEST_HELD_OUT:
+        trial, searches = analysis().fit(X[~held], people[~held], progress), HeldOut(people, held)
+        after = np.concatenate([trial.transform(rows) for rows in progress.blocks("Measuring", X, 2000)])
+        curves = {"before": searches.curve(searches.cosines(X)), "complete": searches.curve(searches.cosines(after))}
+        report |= {"held_out_people": searches.people, "ranks": list(CURVE_RANKS), "curves": curves}
+    report |= outcome_of(report, people)
+    if report["shared_metric"] == "untrained":
+        return report, {**weights, "components": principal_axes(X[:PCA_FACES], DIMENSION, options.seed)}, X
+    kda = analysis().fit(X, people, progress)
+    learned = {"landmarks": kda.kernel_.landmarks, "gammas": kda.kernel_.gammas, "kernel_mean": kda.mean_}
+    return report, {**weights, **learned, "components": kda.components_}, X

@@ -1,0 +1,73 @@
+"""How good a face is to search with."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from faceapp.vision import align
+from faceapp.vision.faces import Detection
+
+
+@dataclass(frozen=True)
+class Quality:
+    eye_distance: float
+    """In pixels of the photo."""
+    sharpness: float
+    """Fine detail against coarse detail. A sharp press photo has about 0.6."""
+    turn: float
+    """Degrees from frontal, roughly."""
+    brightness: float
+    clipped: float
+    """The share of the face that is pure white or black."""
+    located: bool
+    """False if no eyes and mouth were found, and their places are assumed."""
+
+    @property
+    def too_poor(self) -> bool:
+        """Such faces resemble one another more than they resemble anyone, so no candidate of theirs is strong."""
+        return not self.located or self.sharpness < 0.27 or (self.eye_distance < 8 and self.turn < 35)
+
+    def readings(self) -> list[tuple[str, str]]:
+        exposure = (
+            "dark" if self.brightness < 55 else "burnt out" if self.brightness > 215 or self.clipped > 0.3 else "good"
+        )
+        return [
+            ("Between the eyes", f"{self.eye_distance:.0f} px"),
+            ("Blur", "heavy" if self.sharpness < 0.32 else "some" if self.sharpness < 0.42 else "little"),
+            ("Pose", "frontal" if self.turn < 20 else "turned" if self.turn < 35 else "profile"),
+            ("Exposure", exposure),
+        ]
+
+    def warnings(self) -> list[str]:
+        _, (_, blur), (_, pose), (_, exposure) = self.readings()
+        faults = {
+            "has no eyes or mouth that could be found": not self.located,
+            "is very small": self.eye_distance < 20 and pose != "profile",
+            "is heavily blurred": blur == "heavy",
+            "is turned far aside": pose == "profile",
+            f"is {exposure}": exposure != "good",
+        }
+        found = [fault for fault, present in faults.items() if present]
+        warnings = [f"The probe's face {' and '.join(found)}, so the person may be missed."] if found else []
+        return warnings + (["It is too poor for any candidate to count as strong."] if self.too_poor else [])
+
+
+def measure_quality(image: np.ndarray, face: Detection) -> Quality:
+    level = align.eyes_level(face.points) + np.array([[0, 0, 56], [0, 0, 52]])
+    grey = cv2.cvtColor(align.warp(image, level, (112, 112), cv2.INTER_CUBIC, cv2.BORDER_REPLICATE), cv2.COLOR_RGB2GRAY)
+    inner = np.s_[38:100, 32:80]
+    fine, medium, coarse = (
+        cv2.GaussianBlur(grey.astype(np.float32), (0, 0), sigma)[inner] for sigma in (0.7, 1.6, 3.6)
+    )
+    left, right, nose, *mouth = align.moved(face.points, level)
+    # The nose stands about 0.55 of the distance between the eyes in front of them, and turning swings it aside.
+    aside = abs(nose[0] - np.mean([left, right, *mouth], axis=0)[0])
+    return Quality(
+        eye_distance=float(np.linalg.norm(face.points[1] - face.points[0])),
+        sharpness=float((fine - medium).std() / ((medium - coarse).std() + 0.1)),
+        turn=float(np.degrees(np.arctan2(aside, 0.55 * abs(right[0] - left[0])))),
+        brightness=float(grey[inner].mean()),
+        clipped=float(((grey[inner] < 4) | (grey[inner] > 251)).mean()),
+        located=face.confidence > 0,
+    )

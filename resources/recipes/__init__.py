@@ -1,0 +1,1 @@
+"""Rebuilds the shipped weights: python -m resources.recipes LFW_IMAGES."""

@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+
+from faceapp.case import attributes, browsing, exploring, searching, training, upkeep, vocabulary
+from faceapp.core.errors import FaceAppError
+from faceapp.core.progress import Progress
+from faceapp.methods.base import TrainingOptions
+from faceapp.vision.attributes import NEVER_COMPUTED, attribute_model
+from tests.support import data
+from tests.support.cases import add, find
+
+
+def described(case, text, top=4):
+    face_ids = attributes.search_by_description(case, text, top).face_ids.tolist()
+    return [browsing.face_thumbnails(case, [face])[face].caption for face in face_ids]
+
+
+def test_race_and_attractiveness_are_not_in_the_weights():
+    assert len(attribute_model().names) == 67
+    assert not set(attribute_model().names) & set(NEVER_COMPUTED)
+
+
+@pytest.mark.parametrize(
+    ("text", "terms"),
+    [
+        ("glasses, grey hair, no beard", ["glasses", "grey hair", "no beard"]),
+        (" A Woman with GRAY  hair;not wearing a hat. ", ["female", "grey hair", "not hat"]),
+        ("bearded and bald without glasses", ["beard", "bald", "not glasses"]),
+        ("Black_Hair, black hair,", ["black hair"]),
+    ],
+)
+def test_descriptions_as_people_type_them(text, terms):
+    assert list(map(str, vocabulary.parse(text))) == terms
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("glases", "Did you mean 'glasses'"), ("white man", "never estimates race"), ("beard, no beard", "contradicts")],
+)
+def test_no_word_is_silently_ignored(text, message):
+    with pytest.raises(FaceAppError, match=message):
+        vocabulary.parse(text)
+
+
+def test_only_reliable_attributes_filter():
+    worst = vocabulary.wording(attribute_model().names[np.argmin(attribute_model().auc)])
+    assert vocabulary.parse(worst)
+    with pytest.raises(FaceAppError, match="well enough"):
+        vocabulary.parse(worst, as_filter=True)
+
+
+def test_search_by_description_and_an_override_that_changes_its_ranking(people_case):
+    with pytest.raises(FaceAppError, match="not been estimated"):
+        described(people_case, "glasses")
+    upkeep.catch_up(people_case, Progress())
+    assert not upkeep.is_due(people_case)
+    assert described(people_case, "glasses", 3) == ["Colin_Powell"] * 3
+    before = described(people_case, "female, glasses", 8)
+    for favoured, other, first in (
+        ("Male", "Eyeglasses", {"Serena_Williams", "Jennifer_Capriati"}),
+        ("Eyeglasses", "Male", {"Colin_Powell"}),
+    ):
+        attributes.override(people_case, favoured, 1)
+        attributes.override(people_case, other, 0.001)
+        assert described(people_case, "female, glasses")[0] in first
+    attributes.override(people_case, None, None)
+    assert described(people_case, "female, glasses", 8) == before
+
+
+def test_a_filter_says_what_it_hid_and_keeps_faces_with_no_scores(people_case):
+    attributes.compute(people_case, Progress())
+    add(people_case, data.lfw("Tony_Blair", 8), labels="folders")
+    result = find(people_case, data.lfw("Tony_Blair", 9), looks=tuple(vocabulary.parse("female", as_filter=True)))
+    assert [found.person for found in result.candidates].count("Tony_Blair") == 1
+    assert (result.conditions.looks.strong_hidden, result.conditions.looks.unscored) == (4, 1)
+    assert "4 strong" in " ".join(searching.warnings_of(searching.reopen(people_case, result.id)))
+
+
+def test_codewords_find_the_person_and_faces_imported_later(orl_case):
+    report = training.train(orl_case, "codewords", TrainingOptions(), Progress())
+    assert len(report["signature"]) == 40
+    add(orl_case, data.lfw("Tony_Blair"), labels="folders")
+    firsts = [
+        find(orl_case, data.shared(f"samples/orl/s{n}/9.pgm"), method="codewords").candidates[0] for n in range(1, 11)
+    ]
+    assert sum(found.person == f"s{n}" for n, found in enumerate(firsts, 1)) >= 9
+    assert find(orl_case, data.lfw("Tony_Blair"), method="codewords").candidates[0].person == "Tony_Blair"
+
+    training.train(orl_case, "hierarchy", TrainingOptions("embedding", "32-d3"), Progress())
+    root, *nodes = exploring.overview(orl_case)
+    assert not root.caption
+    assert all(node.caption for node in nodes[2:])

@@ -1,0 +1,49 @@
+import socket
+
+import psutil
+import pytest
+from distributed import LocalCluster
+
+from faceapp.case.case import Case
+from faceapp.catalog import tables
+from faceapp.core.errors import FaceAppError
+from faceapp.core.progress import Progress
+from tests.support import data
+from tests.support.cases import add
+
+
+def contents(case):
+    with case.catalog.read() as db:
+        names = ("galleries", "photos", "locations", "faces", "people", "skipped_files")
+        rows = [db.execute(getattr(tables, name).select()).all() for name in names]
+    crops = case.crops.get(range(1, case.snapshot().last_face + 1))
+    return rows, case.embeddings(case.snapshot()).tobytes(), [crop.jpeg for crop in crops.values()]
+
+
+def test_a_cluster_gives_the_catalog_of_a_local_import_though_a_worker_is_killed(case, people_folder, models, tmp_path):
+    (tmp_path / "empty.jpg").touch()
+    paths = (people_folder, tmp_path / "empty.jpg", *(data.shared(f"samples/orl/s{n}") for n in range(1, 9)))
+    add(case, *paths, models=models, labels="folders")
+    cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50)
+
+    class Killing(Progress):
+        victim = None
+
+        def changed(self):
+            if self.step.title == "Importing" and self.step.done == 10:
+                self.victim = cluster.workers[0].pid
+                psutil.Process(self.victim).kill()
+
+    with cluster, Case.open_or_create(tmp_path / "remote") as remote:
+        progress = Killing()
+        add(remote, *paths, models=models, labels="folders", scheduler=cluster.scheduler_address, progress=progress)
+        assert progress.victim
+        assert contents(remote) == contents(case)
+
+
+def test_a_scheduler_that_is_not_there(case, pictures, monkeypatch):
+    monkeypatch.setattr("faceapp.case.cluster.CONNECT_SECONDS", 0.5)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        with pytest.raises(FaceAppError, match="Cannot reach"):
+            add(case, pictures, models="builtin", scheduler=f"tcp://127.0.0.1:{closed.getsockname()[1]}")

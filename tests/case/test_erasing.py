@@ -1,0 +1,117 @@
+import os
+import stat
+
+import numpy as np
+import pytest
+
+from faceapp.case import attributes, browsing, erasing, naming, probes, reporting, reviewing, searching, training
+from faceapp.case.checking import check, repair
+from faceapp.case.erasing import Target, erase
+from faceapp.case.indexing import open_method, refresh_index
+from faceapp.core.errors import Cancelled
+from faceapp.core.progress import Progress
+from faceapp.methods import hierarchy_training
+from faceapp.methods.base import TrainingOptions
+from tests.support import data
+from tests.support.cases import Listening, add, find
+
+
+def on_disk(case):
+    return b"".join(path.read_bytes() for path in case.folder.rglob("*") if path.is_file())
+
+
+def traces(case, face_ids):
+    """Short pieces of each face's crop and vectors: SQLite cuts a long blob up between pages."""
+    snapshot = case.snapshot()
+    blobs = [crop.jpeg[700:] for crop in case.crops.get(face_ids).values()]
+    blobs += [row.tobytes() for row in case.embeddings(snapshot)[face_ids]]
+    blobs += [row.tobytes() for row in case.attribute_scores.so_far(snapshot.last_face)[1:][np.array(face_ids) - 1]]
+    return [blob[start : start + 24] for blob in blobs for start in range(0, len(blob) - 24, 120)]
+
+
+def person(case, name):
+    return next(each.id for each in naming.everyone(case) if each.name == name)
+
+
+def test_no_byte_of_an_erased_person_remains(people_case, people_folder, tmp_path):
+    case, blair = people_case, person(people_case, "Tony_Blair")
+    own = naming.faces_of(case, blair).tolist()
+    attributes.compute(case, Progress())
+    refresh_index(case, Progress(), force=True)
+    training.train(case, "fusion", TrainingOptions(), Progress())
+    theirs = find(case, data.lfw("Tony_Blair", 9))
+    reviewing.give_verdict(case, theirs.id, own[0], "A", 2, "It is Blair")
+    searching.search(case, probes.probes_of_faces(case, own[1:2]), searching.SearchOptions())
+    other = find(case, data.lfw("Colin_Powell", 9), top=30)
+    naming.rename(case, [blair], "Anthony Blair")
+    pieces = [
+        *traces(case, own),
+        b"Blair",
+        theirs.probes[0].crop.jpeg[900:940],
+        data.lfw("Tony_Blair", 9).read_bytes()[900:940],
+    ]
+    before = on_disk(case)
+    assert np.mean([piece in before for piece in pieces]) > 0.95
+
+    progress = Listening()
+    erase(case, Target(person_id=person(case, "Anthony Blair")), progress)
+    after = on_disk(case)
+    assert [piece for piece in pieces if piece in after] == []
+    assert "fusion method" in progress.messages[0]
+    assert len(list((people_folder / "Tony_Blair").iterdir())) == 4
+    assert check(case, Progress()).problems == []
+
+    reopened = searching.reopen(case, other.id)
+    assert {found.face_id for found in reopened.candidates if found.face is None} >= set(own)
+    assert [found.rank for found in reopened.candidates] == [found.rank for found in other.candidates]
+    assert reopened.candidates[0].person == "Colin_Powell"
+    assert searching.headline(find(case, data.lfw("Tony_Blair", 9))) == "No strong candidate"
+    for name in ("erased.pdf", "erased.csv"):
+        reporting.write_report(case, theirs.id, tmp_path / name)
+    assert "erased" in (tmp_path / "erased.csv").read_text(encoding="utf-8-sig")
+
+
+def test_others_in_a_shared_photo_stay_and_the_erased_face_never_returns(case, tmp_path, models):
+    both = np.hstack([data.pixels_of(data.lfw(name, 9))[:, 70:180] for name in ("Tony_Blair", "Colin_Powell")])
+    add(case, data.save(both, tmp_path / "both.png"), models=models)
+    left, right = sorted(browsing.photo_details(case, 1).faces, key=lambda face: face.box.x)
+    naming.name_faces(case, [left.id], "Gone")
+    erase(case, Target(person_id=person(case, "Gone")), Progress())
+    assert case.face_crops(np.array([right.id]))[0].pixels[70:110, 5:20].mean() < 8
+    repair(case, Progress(), redetect=True)
+    assert [face.id for face in browsing.photo_details(case, 1).faces] == [right.id]
+
+
+def test_a_gallery_takes_only_the_photos_that_are_nowhere_else(case, pictures):
+    add(case, pictures, models="builtin", gallery="Secret source")
+    add(case, pictures / "Eileen")
+    preview = case.crops.preview(3)
+    erase(case, Target(gallery_id=1), Progress())
+    status = browsing.status(case)
+    assert (status.photos, status.faces, [gallery.name for gallery in status.galleries]) == (1, 1, ["Eileen"])
+    assert not any(piece in on_disk(case) for piece in (b"Secret source", b"stranger.png", preview))
+    assert add(case, pictures).photos == 2
+    assert check(case, Progress()).problems == []
+
+
+def test_a_model_that_never_saw_the_face_is_kept_and_an_interrupted_erasure_is_finished(orl_case, monkeypatch):
+    monkeypatch.setattr(hierarchy_training, "SAMPLE_SIZE", 100)
+    training.train(orl_case, "hierarchy", TrainingOptions("embedding", "32-d2"), Progress())
+    method = open_method(orl_case, orl_case.snapshot(), "hierarchy")
+    face = int(np.setdiff1d(np.arange(1, 321), method.weights["sampled"])[0])
+    pieces = [file.rows(321)[face, 1:9].tobytes() for file in method.files.values()]
+    with pytest.raises(Cancelled):
+        erase(orl_case, Target([browsing.face_details(orl_case, face).photo.id]), Listening(cancel_at=("Copying", 0)))
+    assert "erasure was interrupted" in check(orl_case, Progress()).problems[0]
+    repair(orl_case, Progress())
+    assert not erasing.is_unfinished(orl_case)
+    assert not any(piece in on_disk(orl_case) for piece in pieces)
+    assert len(find(orl_case, data.shared("samples/orl/s1/9.pgm"), method="hierarchy", top=400).candidates) == 319
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_a_cases_files_are_its_owners_alone(people_case):
+    attributes.compute(people_case, Progress())
+    training.train(people_case, "hierarchy", TrainingOptions("embedding"), Progress())
+    paths = [people_case.folder, *people_case.folder.rglob("*")]
+    assert [path.name for path in paths if stat.S_IMODE(path.stat().st_mode) & 0o077] == []

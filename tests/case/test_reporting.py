@@ -1,0 +1,78 @@
+import csv
+import hashlib
+import json
+
+import pytest
+from pypdf import PdfReader
+
+from faceapp.case import browsing, exporting, naming, reporting, reviewing
+from faceapp.core.errors import FaceAppError
+from tests.support import data
+from tests.support.cases import find
+
+NAME, NOTE = "=1+1 <b>Żółć</b> **x** {nb}", '@SUM(A1), "quoted"\nsecond line 李'
+
+
+@pytest.fixture
+def reviewed(people_case):
+    naming.name_faces(people_case, range(1, people_case.snapshot().last_face + 1), NAME)
+    result = find(people_case, data.lfw("Tony_Blair", 9))
+    first = (people_case, result.id, result.candidates[0].face_id)
+    reviewing.give_verdict(*first, "Reviewer A", 1)
+    reviewing.give_verdict(*first, "reviewer  a", 2, NOTE, {"ears": "similar"})
+    reviewing.give_verdict(*first, "Reviewer B", -1, blind=True)
+    return result
+
+
+def test_the_pdf_says_everything_and_keeps_text_as_text(people_case, reviewed, tmp_path):
+    head = browsing.log_entries(people_case)[0].hash
+    reporting.write_report(people_case, reviewed.id, tmp_path / "report.pdf")
+    pages = PdfReader(tmp_path / "report.pdf").pages
+    text = " ".join(" ".join(page.extract_text().split()) for page in pages)
+    probe_hash = hashlib.sha256(data.lfw("Tony_Blair", 9).read_bytes()).hexdigest()
+    for expected in (
+        NAME,
+        head,
+        probe_hash,
+        "no identification",
+        "Between the eyes",
+        "REVIEWERS DISAGREE",
+        "later amended",
+        "ears: similar",
+        "not authenticated",
+        "Rank 20",
+        "Searched all",
+    ):
+        assert expected in text
+    assert all(found.photo.facts.sha256 in text for found in reviewed.candidates)
+    assert "match" not in text.lower()
+    assert "%" not in text
+    assert (
+        browsing.log_entries(people_case)[0].details["sha256"]
+        == hashlib.sha256((tmp_path / "report.pdf").read_bytes()).hexdigest()
+    )
+
+
+def test_a_spreadsheet_gets_no_formula_and_json_the_exact_text(people_case, reviewed, tmp_path):
+    for name in ("report.CSV", "report.json"):
+        reporting.write_report(people_case, reviewed.id, tmp_path / name)
+    with (tmp_path / "report.CSV").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert (len(rows), rows[1]["person"], rows[1]["note"], rows[2]["level"]) == (22, f"'{NAME}", f"'{NOTE}", "-1")
+    first = json.loads((tmp_path / "report.json").read_text())["candidates"][0]
+    assert (first["person"], first["verdicts"][1]["note"]) == (NAME, NOTE)
+    assert [verdict["amended"] for verdict in first["verdicts"]] == [True, False, False]
+
+
+def test_an_export_never_replaces_an_original(people_case, people_folder):
+    with pytest.raises(FaceAppError, match="never overwritten"):
+        exporting.export(people_case, people_folder / "Tony_Blair" / "1.jpg", b"")
+
+
+@pytest.mark.parametrize(
+    ("search", "name", "message"),
+    [(9, "a.pdf", "no search 9"), (1, "a.doc", "ends in"), (1, "no/a.csv", "Cannot write")],
+)
+def test_mistakes(people_case, reviewed, tmp_path, search, name, message):
+    with pytest.raises(FaceAppError, match=message):
+        reporting.write_report(people_case, search, tmp_path / name)

@@ -1,0 +1,71 @@
+"""From a search through both reviews to the PDF."""
+
+from pypdf import PdfReader
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QLabel
+
+from faceapp.case import browsing, reviewing
+from faceapp.gui.dialogs.second_review import SecondReviewDialog
+from tests.support import data
+from tests.support.window import click, dialog, drop, files, pick_file, settle
+
+
+def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, people_case, tmp_path):
+    def press(key):
+        window.activateWindow()
+        qtbot.waitUntil(lambda: qapp.focusWidget() is not None and view.review.comparison.ready)
+        qtbot.keyClick(qapp.focusWidget(), key)
+
+    drop(window, files(data.lfw("Tony_Blair", 9)))
+    settle(qtbot, window)
+    assert view.search.probe.quality.readings[0][1].text().endswith("px")
+    click(qtbot, view.search, "Review")
+    settle(qtbot, window)
+    page, pair = view.review, view.review.comparison
+    assert len(pair.others.ids) == 3
+
+    before = pair.candidate.level.image.pixelColor(60, 60).lightness(), pair.probe.level.to_screen().m11()
+    for key in "bbm+":
+        press(key)
+    assert pair.candidate.level.image.pixelColor(60, 60).lightness() > before[0]
+    assert pair.probe.level.to_screen().m11() > before[1]
+    assert pair.candidate.level.to_screen().m11() < 0
+    press("n")
+    qtbot.keyClicks(qapp.focusWidget(), "mole 5 mm below the eye")
+    press(Qt.Key.Key_Return)
+    for rank in range(20):
+        press("5" if rank < 4 else "1")
+    settle(qtbot, window)
+    first = reviewing.history(people_case, 1)
+    assert [verdict.level for verdict in first] == [2] * 4 + [-2] * 16
+    assert (first[0].note, first[1].note) == ("mole 5 mm below the eye", "")
+    [viewing] = [event for event in browsing.log_entries(people_case) if event.action == "view adjusted"][:1]
+    assert (viewing.details["face"], viewing.details["mirror"]) == (first[0].face_id, True)
+
+    click(qtbot, page, "Second review…")
+    handing = dialog(qtbot, window, SecondReviewDialog)
+    for name in ("Examiner", "Second Reviewer"):
+        assert handing.isVisible()
+        handing.name.setText(name)
+        click(qtbot, handing, "Start")
+    assert [found.rank for found in page.queue] != list(range(1, 21))
+    assert not view.sidebar.isEnabled()
+    assert not drop(window, files(data.lfw("Tony_Blair", 9))).isAccepted()
+    for _ in range(20):
+        qtbot.waitUntil(lambda: pair.ready)
+        shown = [label.text() for label in window.findChildren(QLabel) if label.isVisible()]
+        shown += [box.itemText(n) for box in page.findChildren(QComboBox) for n in range(box.count())]
+        assert not any(
+            word in " ".join(shown) for word in ("Rank", "score", "Blair", "examiner", "mole", "disagree", "1.jpg")
+        )
+        press("4" if page.candidate.rank in (1, 2, 3) else "2")
+    settle(qtbot, window)
+    click(qtbot, page, "Finish second review")
+    assert view.notice.label.text() == "The reviewers disagree on rank 4."
+
+    click(qtbot, page, "Report…")
+    pick_file(qtbot, window, tmp_path / "report")
+    settle(qtbot, window)
+    text = " ".join(each.extract_text() for each in PdfReader(tmp_path / "report.pdf").pages)
+    assert (text.count("Second Reviewer: "), text.count("examiner: "), text.count("REVIEWERS DISAGREE")) == (20, 20, 1)
+    assert "mole 5 mm" in text
