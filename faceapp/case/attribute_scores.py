@@ -11,7 +11,7 @@ from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
 from faceapp.core.threads import in_parallel
 from faceapp.index.vectors import VectorFile
-from faceapp.vision.attributes import attribute_chances, attribute_model
+from faceapp.vision.attribute_model import attribute_model
 from faceapp.vision.faces import FaceCrop
 
 
@@ -34,6 +34,8 @@ class AttributeScores:
     def complete(
         self, present: np.ndarray, crops: Callable[[np.ndarray], list[FaceCrop]], progress: Progress
     ) -> np.ndarray:
+        from faceapp.vision.attributes import attribute_chances  # Slow to load, and every case opens this file.
+
         last_face = len(present) - 1
         if len(self.so_far(last_face)) <= last_face:
             progress.begin("Estimating attributes", last_face + 1 - len(self.so_far(last_face)))

@@ -13,7 +13,6 @@ from faceapp.catalog.searches import Search
 from faceapp.learning.reduction import covariance
 from faceapp.methods.base import Query
 from faceapp.methods.sample import queries_of
-from faceapp.vision import lbp
 from faceapp.vision.montage import mean_face, mosaic
 
 if TYPE_CHECKING:
@@ -85,7 +84,9 @@ def node_details(case: Case, number: int) -> NodeDetails:
     branches = node.costs(features).argmin(axis=1) if node.children else np.zeros(len(shown), int)
     regions = None
     if (weights := method.cell_weights(number)) is not None:
-        regions = _heat_map(np.mean([lbp.face_window(query.crop) for query in queries], axis=0), weights)
+        from faceapp.vision.lbp import face_window
+
+        regions = _heat_map(np.mean([face_window(query.crop) for query in queries], axis=0), weights)
     return NodeDetails(face_ids, shown, positions, branches, regions)
 
 

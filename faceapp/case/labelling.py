@@ -42,6 +42,6 @@ def apply_labels(db: Connection, photo_ids: Sequence[int]) -> list[Unlabelled]:
             doubts.append(Unlabelled(photo.path, "no face is clearly the main one"))
         elif not first_page[main].named_by_user:
             names[first_page[main].id] = labels[0]
-    person_ids = people.ids_for(db, {name for name in names.values() if name})
+    person_ids = people.ids_for(db, [name for name in names.values() if name])
     people.assign(db, {face: person_ids[name] if name else None for face, name in names.items()}, by_user=False)
     return doubts

@@ -10,13 +10,15 @@ from faceapp.catalog import settings
 from faceapp.catalog.settings import PackRecord
 from faceapp.core.errors import DownloadFailed, FaceAppError, ModelError
 from faceapp.core.progress import Progress
+from faceapp.core.resources import RESOURCES
 from faceapp.vision.packs import BUILTIN, STANDARD, Pack, load_pack, standard
 
 PROVISIONAL_WARNING = "This case uses the built-in models for now. They miss many more faces than the standard ones."
 
 
 def default_source() -> str:
-    return os.environ.get("FACEAPP_MODELS") or STANDARD
+    bundled = RESOURCES / "models"  # In an installer made for machines with no network.
+    return os.environ.get("FACEAPP_MODELS") or (str(bundled) if bundled.is_dir() else STANDARD)
 
 
 def needs_download(source: str) -> bool:

@@ -19,12 +19,13 @@ class Person:
     first_face: int
 
 
-def ids_for(db: Connection, names: set[str]) -> dict[str, int]:
-    """The person of each name, who is added if new."""
+def ids_for(db: Connection, names: Sequence[str]) -> dict[str, int]:
+    """The person of each name. New ones are added in the order given."""
     found: dict[str, int] = {}
-    for part in chunks(sorted(names)):
-        db.execute(insert(people).prefix_with("OR IGNORE"), [{"name": name} for name in part])
+    for part in chunks(list(dict.fromkeys(names))):
         found |= {row.name: row.id for row in db.execute(select(people).where(people.c.name.in_(part)))}
+        if new := [{"name": name} for name in part if name not in found]:
+            found |= {row.name: row.id for row in db.execute(insert(people).returning(people), new)}
     return found
 
 

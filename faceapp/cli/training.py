@@ -7,7 +7,7 @@ from faceapp.case import attributes, training
 from faceapp.case.case import Case
 from faceapp.cli.terminal import TerminalProgress
 from faceapp.methods.base import TrainingOptions
-from faceapp.vision.attributes import attribute_model
+from faceapp.vision.attribute_model import attribute_model
 
 
 def run_train(arguments: Namespace, progress: TerminalProgress) -> int:

@@ -6,26 +6,29 @@ import sys
 from pathlib import Path
 
 from faceapp.core.errors import FaceAppError
+from faceapp.core.resources import RESOURCES
 
 
 def run_window(case: str | None) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise FaceAppError("There is no screen to open the window on. For the commands, see: faceapp --help")
     try:
+        from PySide6.QtGui import QIcon
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         raise FaceAppError(f"Qt lacks a system library ({error}). The README lists those that it needs.") from error
 
-    from faceapp.gui.background import collect_garbage_on_this_thread
-    from faceapp.gui.theme import LIGHT, apply_theme, icon
+    from faceapp.gui.background import share_the_interpreter
+    from faceapp.gui.theme import apply_theme
     from faceapp.gui.window import MainWindow
 
     app = QApplication(sys.argv[:1])
     app.setApplicationName("faceapp")
-    app.setWindowIcon(icon("face-recognition", LIGHT.accent))
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    app.setDesktopFileName("faceapp")
     apply_theme(app)
     app.styleHints().colorSchemeChanged.connect(lambda: apply_theme(app))
-    collect_garbage_on_this_thread(app)
+    share_the_interpreter(app)
     window = MainWindow()
     sys.excepthook = lambda _kind, error, _trace: window.show_error(error)
     for number in (signal.SIGINT, signal.SIGTERM):

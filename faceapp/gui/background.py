@@ -1,6 +1,7 @@
 """Work off the GUI thread, with answers delivered back on it."""
 
 import gc
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -73,8 +74,13 @@ class Lane(QObject):
             receiver(value)
 
 
-def collect_garbage_on_this_thread(parent: QObject) -> None:
-    """Python collects cycles on whichever thread happens to allocate, and Qt crashes if a widget dies on another."""
+def share_the_interpreter(parent: QObject) -> None:
+    """Make Python a good neighbour to the GUI thread.
+
+    Python collects cycles on whichever thread happens to allocate, and Qt crashes if a widget dies on another: so
+    this thread collects. And each time that Qt calls Python while a job runs, it waits for one switch interval.
+    """
+    sys.setswitchinterval(0.0002)
 
     def collect() -> None:
         due = [

@@ -21,6 +21,7 @@ from faceapp.gui.pages.page import Page
 from faceapp.gui.pages.people import PeoplePage
 from faceapp.gui.pages.review import ReviewPage
 from faceapp.gui.pages.search import SearchPage
+from faceapp.gui.preferences import Preferences
 from faceapp.gui.theme import icon
 from faceapp.gui.widgets.basics import Banner, button, column, row
 from faceapp.gui.widgets.tile_grid import FACE_MIME
@@ -103,6 +104,16 @@ class CaseView(QWidget):
         self.search.probe.wants_paste.connect(self.paste)
         self.review.blind_changed.connect(self._on_blind)
         self._on_changed()
+
+    def remember(self, preferences: Preferences) -> None:
+        """Not the method or any filter: a forgotten one would quietly narrow the next search."""
+        preferences.setValue("top", self.search.top.currentIndex())
+        if not self.review.blind:
+            preferences.setValue("reviewer", self.review.reviewer.text())
+
+    def recall(self, preferences: Preferences) -> None:
+        self.search.top.setCurrentIndex(int(str(preferences.value("top", 0, int))))
+        self.review.reviewer.setText(str(preferences.value("reviewer") or self.workspace.case.user))
 
     def show_page(self, page: Page) -> None:
         self.sidebar.setCurrentRow(self.stack.indexOf(page))

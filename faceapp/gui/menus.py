@@ -8,7 +8,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from faceapp.core.files import printable
+from faceapp.gui import help
 from faceapp.gui.case_view import PAGES, CaseView
+from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.privacy import privacy
 
 if TYPE_CHECKING:
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
+        self._all: list[QAction] = []
         self._need_case: list[QAction] = []
         file, edit, view, case = (window.menuBar().addMenu(title) for title in ("&File", "&Edit", "&View", "&Case"))
 
@@ -46,6 +49,19 @@ class Menus:
         self._add_for_case(case, "Find moved &originals…", "", lambda view: view.commands.relink())
         self._add_for_case(case, "&Check", "", lambda view: view.commands.check())
 
+        helping = window.menuBar().addMenu("&Help")
+        self._add(helping, "&Keyboard shortcuts", "F1", self._show_shortcuts)
+        self._add(helping, "&About faceapp", "", self._show_about)
+
+    def _show_shortcuts(self) -> None:
+        show_text(self._window, "Keyboard shortcuts", help.shortcuts(self._all), private=False)
+
+    def _show_about(self) -> None:
+        view = self._window.view
+        show_text(
+            self._window, "About faceapp", help.about(view.workspace.status.pack if view else None), private=False
+        )
+
     def update(self) -> None:
         self.hide_faces.setChecked(privacy.hidden)
         for action in self._need_case:
@@ -55,6 +71,7 @@ class Menus:
         action = menu.addAction(text)
         action.setShortcut(QKeySequence(keys))
         action.triggered.connect(lambda: act())
+        self._all += [action] if keys else []
         return action
 
     def _add_for_case(self, menu: QMenu, text: str, keys: str, act: Callable[[CaseView], object]) -> None:

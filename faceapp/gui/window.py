@@ -1,5 +1,6 @@
 """The main window: opens and closes cases, and takes what is dropped on it."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -45,6 +46,7 @@ class MainWindow(QMainWindow):
         self.resize(1280, 720)
         if isinstance(geometry := self.preferences.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+        privacy.set_hidden(self.preferences.value("hide_faces", False, bool) is True)
         privacy.toggled.connect(self._on_privacy)
         self._show_case(None)
 
@@ -89,6 +91,8 @@ class MainWindow(QMainWindow):
 
     def _show_case(self, workspace: Workspace | None) -> None:
         if self.view:
+            self.view.review.comparison.flush_log()
+            self.view.remember(self.preferences)
             self.view.workspace.close()
             self.view.workspace.deleteLater()
         self.view = CaseView(workspace) if workspace else None
@@ -97,12 +101,15 @@ class MainWindow(QMainWindow):
             workspace.failed.connect(self.show_error)
             workspace.changed.connect(self._describe)
         if self.view:
+            self.view.recall(self.preferences)
             self.view.review.blind_changed.connect(self._describe)
         recent = self.preferences.recent_cases()
         self.setCentralWidget(self.view or Welcome(recent, self.new_case, self.browse_for_case, self.open_case))
         self._describe()
+        gc.collect(1 if workspace else 2)  # A closed case's pictures are held in cycles, which no timer collects.
 
     def _on_privacy(self) -> None:
+        self.preferences.setValue("hide_faces", privacy.hidden)
         if self.view:
             self._describe()
         else:

@@ -3,7 +3,7 @@
 from typing import Self
 
 import numpy as np
-from scipy.special import entr
+import scipy
 
 from faceapp.learning.pairs import groups_of
 
@@ -25,7 +25,9 @@ class EntropyWeights:
         self.low_, self.span_ = scores.min(axis=0), np.ptp(scores, axis=0)
         normalised = self.transform(scores)
         shares = normalised / np.maximum(normalised.sum(axis=0), 1e-12)
-        self.entropy_ = np.where(self.span_ > 0, entr(shares).sum(axis=0) / np.log(max(len(scores), 2)), 1.0)
+        self.entropy_ = np.where(
+            self.span_ > 0, scipy.special.entr(shares).sum(axis=0) / np.log(max(len(scores), 2)), 1.0
+        )
         self.identity_ = None if people is None else _identity_information((scores + 1) / 2, people)
         merit = (1 - self.entropy_).clip(0)
         if self.identity_ is not None and (merit * self.identity_).any():
@@ -52,7 +54,7 @@ def _identity_information(chances: np.ndarray, people: np.ndarray) -> np.ndarray
 
     def uncertainty_given(order: np.ndarray) -> np.ndarray:
         means = (np.add.reduceat(chances[order], np.cumsum(sizes) - sizes) / sizes[:, None]).clip(0, 1)
-        return np.asarray((entr(means) + entr(1 - means)).mean(axis=0) / np.log(2))
+        return np.asarray((scipy.special.entr(means) + scipy.special.entr(1 - means)).mean(axis=0) / np.log(2))
 
     # Each person counts once, so the shuffle draws people evenly too.
     by_chance = np.random.default_rng(0).choice(rows, len(rows), p=np.repeat(1 / sizes, sizes) / len(sizes))

@@ -1,7 +1,7 @@
 """A plain k-means split."""
 
 import numpy as np
-import scipy.sparse
+import scipy
 
 from faceapp.core.progress import Progress
 from faceapp.learning.metric_tree import MetricTree, Node

@@ -1,7 +1,7 @@
 """Principal components, and the discriminant directions that same-person pairs give."""
 
 import numpy as np
-import scipy.linalg
+import scipy
 
 
 def principal_axes(centred: np.ndarray, count: int, seed: int = 0) -> np.ndarray:

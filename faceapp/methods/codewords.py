@@ -16,7 +16,8 @@ from faceapp.learning.entropy import informative
 from faceapp.learning.reduction import covariance, unit_rows
 from faceapp.learning.sparse_coder import Codes, SparseCoder
 from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request, TrainingOptions
-from faceapp.vision.attributes import attribute_chances, attribute_model
+from faceapp.vision.attribute_model import attribute_model
+from faceapp.vision.attributes import attribute_chances
 from faceapp.vision.faces import FaceCrop
 from faceapp.vision.patches import component_patches
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import scipy.sparse
-from scipy.sparse.csgraph import connected_components
+import scipy
 
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import NO_PAIRS, UNKNOWN, groups_of
@@ -73,7 +72,11 @@ def _joined(people: np.ndarray, same: np.ndarray) -> np.ndarray:
     by_name = [(rows[0], row) for rows in groups_of(people) for row in rows]
     links = np.array(by_name + [(first, second) for first, second, _ in same], np.int64).reshape(-1, 2)
     graph = scipy.sparse.coo_array((np.ones(len(links)), (links[:, 0], links[:, 1])), shape=(len(people),) * 2)
-    return np.where(np.isin(np.arange(len(people)), links), connected_components(graph, directed=False)[1], UNKNOWN)
+    return np.where(
+        np.isin(np.arange(len(people)), links),
+        scipy.sparse.csgraph.connected_components(graph, directed=False)[1],
+        UNKNOWN,
+    )
 
 
 class HeldOut:

@@ -1,13 +1,11 @@
 """Estimates of visible attributes, such as glasses or grey hair, from a face's crop with any pack."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import cv2
 import numpy as np
 from scipy.special import expit
 
-from faceapp.core.files import sha256_of
 from faceapp.core.resources import WEIGHTS
 from faceapp.vision import align
 from faceapp.vision.faces import FaceCrop
@@ -15,8 +13,6 @@ from faceapp.vision.lbp import lbp
 from faceapp.vision.piecewise import mean_shape_warp
 from faceapp.vision.texture import describe_texture, grey_and_shape
 
-NEVER_COMPUTED = ("Asian", "White", "Black", "Indian", "Attractive_Man", "Attractive_Woman")
-RELIABLE_AUC = 0.88
 _CONTEXT_SIDE = 96
 
 
@@ -57,30 +53,6 @@ def _colours(pixels: np.ndarray, fine: tuple[int, int], coarse: tuple[int, int])
     cells = coarse[0] * coarse[1]
     counts = [np.bincount((cell + level).ravel(), minlength=8 * cells) * (cells / light.size) for level in levels]
     return np.concatenate([*(mean.ravel() for mean in means), np.sqrt(np.concatenate(counts))])
-
-
-@dataclass(frozen=True)
-class AttributeModel:
-    names: tuple[str, ...]
-    auc: np.ndarray
-    """Cross-validated by person, against model-made labels."""
-    doubt: np.ndarray
-    """How far classifiers trained on different people disagree, in logits."""
-    fingerprint: str
-
-    def intervals(self, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Interval-valued memberships and non-memberships, each (n, attributes, 2), for calibrated chances."""
-        chances = chances.clip(1e-6, 1 - 1e-6)
-        logits = np.log(chances / (1 - chances))
-        has, lacks = (expit(logits - self.doubt), chances), (expit(-logits - self.doubt), 1 - chances)
-        return np.stack(has, axis=-1), np.stack(lacks, axis=-1)
-
-
-@cache
-def attribute_model() -> AttributeModel:
-    with np.load(WEIGHTS / "attributes.npz") as weights:
-        names = tuple(map(str, weights["names"]))
-        return AttributeModel(names, weights["auc"], weights["doubt"], sha256_of(WEIGHTS / "attributes.npz"))
 
 
 @cache

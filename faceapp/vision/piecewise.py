@@ -4,8 +4,7 @@ from functools import cache
 
 import cv2
 import numpy as np
-import scipy.sparse
-from scipy.spatial import Delaunay
+import scipy
 
 from faceapp.vision import align
 from faceapp.vision.landmarks import EYE_DISTANCE, FRAME, shape_model
@@ -20,7 +19,7 @@ class PiecewiseWarp:
         # Anchors on the rim follow the face as a whole, so that hair and background are carried along.
         rim = (-1, (side - 1) / 2, side)
         self._anchors = np.array([(x, y) for x in rim for y in rim if (x, y) != (rim[1], rim[1])])
-        mesh = Delaunay(np.vstack([target, self._anchors]))
+        mesh = scipy.spatial.Delaunay(np.vstack([target, self._anchors]))
         pixels = np.indices((side, side))[::-1].reshape(2, -1).T.astype(float)
         triangle = mesh.find_simplex(pixels)
         two = np.einsum("nij,nj->ni", mesh.transform[triangle, :2], pixels - mesh.transform[triangle, 2])

@@ -12,7 +12,8 @@ from faceapp.core.geometry import Box
 from faceapp.core.resources import WEIGHTS
 from faceapp.core.threads import in_parallel
 from faceapp.vision.align import lean_of
-from faceapp.vision.attributes import NEVER_COMPUTED, attribute_chances, attribute_features, attribute_model
+from faceapp.vision.attribute_model import NEVER_COMPUTED, attribute_model
+from faceapp.vision.attributes import attribute_chances, attribute_features
 from faceapp.vision.faces import Detection, FaceCrop, cut_crop
 from faceapp.vision.landmarks import five_points
 from resources.recipes.photos import Photo

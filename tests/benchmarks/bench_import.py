@@ -1,10 +1,95 @@
-"""Importing LFW."""
+"""Importing, beside a bare loop and beside dlib. FACEAPP_DLIB_PYTHON names a Python that has `face_recognition`."""
 
+import os
+import subprocess
+import sys
 import tempfile
+from pathlib import Path
 
-from tests.benchmarks.common import IMAGES, MODELS, command, measured, report
+import cv2
+import numpy as np
+
+from faceapp.case import browsing
+from faceapp.case.case import Case
+from faceapp.case.importing import ImportOptions, import_photos
+from faceapp.catalog import faces
+from faceapp.core.geometry import Box
+from faceapp.core.progress import Progress
+from faceapp.core.threads import core_count
+from tests.benchmarks.common import IMAGES, MODELS, command, measured, report, timed
+from tests.support import data
+
+_LOOP = """
+import sys, time, pathlib
+{setup}
+paths = sorted(pathlib.Path(sys.argv[1]).glob("*/*.jpg"))[::{step}]
+started = time.perf_counter()
+for path in map(str, paths):
+    {body}
+print(len(paths) / (time.perf_counter() - started))
+"""
+_BARE = """
+import cv2
+from faceapp.vision.packs import load_pack
+cv2.setNumThreads(1)
+embedder = load_pack(sys.argv[2]).embedder
+detector = cv2.FaceDetectorYN.create(sys.argv[2] + "/face_detection_yunet_2023mar.onnx", "", (250, 250), 0.6)
+def work(path):
+    image = cv2.imread(path)
+    rgb, found = cv2.cvtColor(image, cv2.COLOR_BGR2RGB), detector.detect(image)[1]
+    return [embedder.embed(rgb, row[4:14].reshape(5, 2)) for row in ([] if found is None else found)]
+"""
+_DLIB = "face_recognition.face_encodings(face_recognition.load_image_file(path))"
+
+
+def rate_of_a_core(python, setup, body, step):
+    """With every core busy, as in an import."""
+    words = [python, "-c", _LOOP.format(setup=setup, body=body, step=step), IMAGES, MODELS]
+    environment = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+    loops = [
+        subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment)
+        for _ in range(core_count())
+    ]
+    return np.mean([float(loop.communicate()[0]) for loop in loops])
+
+
+def lfw(folder):
+    seconds, megabytes = measured(command("import", folder, IMAGES, "--models", MODELS, "--labels", "folders"))
+    with Case(folder) as case:
+        status, options = browsing.status(case), ImportOptions(labels="folders")
+        again = timed(lambda: import_photos(case, [IMAGES], options, Progress()))
+    rate, bare = status.photos / seconds / core_count(), rate_of_a_core(sys.executable, _BARE, "work(path)", 8)
+    report("Import of LFW", f"{seconds:.0f} s, {megabytes:.0f} MB, {rate:.0f} photos a second a core")
+    report("  bare decode, detect and embed loop", f"{bare:.0f} a second a core; the import is {rate / bare:.2f} of it")
+    if python := os.environ.get("FACEAPP_DLIB_PYTHON"):
+        dlib = rate_of_a_core(python, "import face_recognition", _DLIB, 100)
+        report("  face_recognition (dlib)", f"{dlib:.1f} a second a core; the import is {rate / dlib:.1f}x")
+    report("  the unchanged folder again", f"{status.photos / again:,.0f} files a second")
+    report(
+        "  disk",
+        f"{sum(path.stat().st_size for path in folder.rglob('*') if path.is_file()) / status.faces:,.0f} bytes a face",
+    )
+
+
+def large_photos(scratch, size, count):
+    """A phone's photo at this size, with an LFW photo pasted in so that its face is 40 pixels wide."""
+    scene = cv2.resize(data.pixels_of(data.shared("samples/formats/cameras/jolla.jpg")), size)
+    rng, places = np.random.default_rng(0), {}
+    for number, path in enumerate(sorted(IMAGES.glob("*/*_0001.jpg"))[:count]):
+        photo, (x, y) = scene.copy(), rng.integers(0, np.array(size) - 105)
+        photo[y : y + 105, x : x + 105] = cv2.resize(data.pixels_of(path), (105, 105), interpolation=cv2.INTER_AREA)
+        places[number + 1] = Box(x + 33, y + 27, 40, 53)
+        data.save(photo, scratch / "photos" / f"{number:03}.jpg", quality=92)
+    seconds, megabytes = measured(command("import", scratch / "case", scratch / "photos", "--models", MODELS))
+    with Case(scratch / "case") as case, case.catalog.read() as db:
+        seen = faces.in_photos(db, list(places))
+    found = sum(any(face.box.overlap(box) > 0.3 for face in seen[photo]) for photo, box in places.items())
+    figure = f"{count / seconds / core_count():.2f} a second a core, {megabytes:.0f} MB, {found} of {count} faces"
+    report(f"Import of {size[0] * size[1] / 1e6:.0f}-megapixel JPEGs", figure)
+
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as case:
-        seconds, megabytes = measured(command("import", case, IMAGES, "--models", MODELS, "--labels", "folders"))
-    report("Import of LFW", f"{seconds:.0f} s, {megabytes:.0f} MB")
+    with tempfile.TemporaryDirectory() as scratch:
+        lfw(Path(scratch) / "lfw")
+        large_photos(Path(scratch) / "12", (4000, 3000), 150)
+        large_photos(Path(scratch) / "100", (11_552, 8672), 4)

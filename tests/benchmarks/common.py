@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -70,5 +71,25 @@ def calls(figures, key="call_at"):
 
 def lfw_case():
     """All of LFW, named."""
-    faceapp("import", CACHE / "lfw_all", IMAGES, "--models", MODELS, "--labels", "folders")
+    faceapp("import", CACHE / "lfw_all", IMAGES, "--models", MODELS, "--labels", "folders", "--gallery", "LFW")
     return CACHE / "lfw_all"
+
+
+def own_megabytes(process):
+    """Resident memory, less the pages of mapped files."""
+    memory = process.memory_info()
+    return (memory.rss - getattr(memory, "shared", 0)) / 1e6
+
+
+def with_memory(work):
+    peak, done = [0.0], threading.Event()
+
+    def watch():
+        while not done.wait(0.05):
+            peak[0] = max(peak[0], own_megabytes(psutil.Process()))
+
+    threading.Thread(target=watch).start()
+    try:
+        return f"{timed(work):.1f} s, {peak[0]:.0f} MB"
+    finally:
+        done.set()

@@ -6,7 +6,7 @@ import time
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from faceapp.gui.background import collect_garbage_on_this_thread
+from faceapp.gui.background import share_the_interpreter
 from faceapp.gui.theme import apply_theme
 from faceapp.gui.window import MainWindow
 
@@ -16,7 +16,7 @@ def open_window():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication.instance() or QApplication([])
     apply_theme(app)
-    collect_garbage_on_this_thread(app)
+    share_the_interpreter(app)
     window = MainWindow()
     window.resize(1280, 720)
     window.show()

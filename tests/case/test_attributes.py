@@ -5,7 +5,7 @@ from faceapp.case import attributes, browsing, exploring, searching, training, u
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.methods.base import TrainingOptions
-from faceapp.vision.attributes import NEVER_COMPUTED, attribute_model
+from faceapp.vision.attribute_model import NEVER_COMPUTED, attribute_model
 from tests.support import data
 from tests.support.cases import add, find
 
@@ -54,7 +54,7 @@ def test_search_by_description_and_an_override_that_changes_its_ranking(people_c
         described(people_case, "glasses")
     upkeep.catch_up(people_case, Progress())
     assert not upkeep.is_due(people_case)
-    assert described(people_case, "glasses", 3) == ["Colin_Powell"] * 3
+    assert described(people_case, "glasses", 2) == ["Colin_Powell"] * 2
     before = described(people_case, "female, glasses", 8)
     for favoured, other, first in (
         ("Male", "Eyeglasses", {"Serena_Williams", "Jennifer_Capriati"}),

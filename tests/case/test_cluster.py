@@ -17,7 +17,7 @@ def contents(case):
         names = ("galleries", "photos", "locations", "faces", "people", "skipped_files")
         rows = [db.execute(getattr(tables, name).select()).all() for name in names]
     crops = case.crops.get(range(1, case.snapshot().last_face + 1))
-    return rows, case.embeddings(case.snapshot()).tobytes(), [crop.jpeg for crop in crops.values()]
+    return *rows, case.embeddings(case.snapshot()).tolist(), [crop.jpeg for crop in crops.values()]
 
 
 def test_a_cluster_gives_the_catalog_of_a_local_import_though_a_worker_is_killed(case, people_folder, models, tmp_path):
@@ -38,7 +38,8 @@ def test_a_cluster_gives_the_catalog_of_a_local_import_though_a_worker_is_killed
         progress = Killing()
         add(remote, *paths, models=models, labels="folders", scheduler=cluster.scheduler_address, progress=progress)
         assert progress.victim
-        assert contents(remote) == contents(case)
+        for theirs, ours in zip(contents(remote), contents(case), strict=True):
+            assert list(theirs) == list(ours)
 
 
 def test_a_scheduler_that_is_not_there(case, pictures, monkeypatch):

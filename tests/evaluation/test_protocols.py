@@ -85,6 +85,6 @@ def test_open_set(images, models):
 
 def test_the_fusion_and_codewords_studies(images, models, tmp_path):
     plan = Evaluation(images, "map", models=models, case=tmp_path / "kept")
-    assert "| Fused | 75.0 / 75.0 |" in fusion_study.reproduce(plan, tmp_path, Progress())
+    assert fusion_study.reproduce(plan, tmp_path, Progress()).count("/ 75.0") == 15
     assert data.pixels_of(tmp_path / "blur.png").std() > 10
     assert codewords_study.reproduce(plan, tmp_path, Progress()).count("\n|") == 10

@@ -1,9 +1,15 @@
-from PySide6.QtWidgets import QMessageBox
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QMessageBox, QPlainTextEdit, QTabBar
 
 from faceapp.case.checking import check
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.importing import ImportDialog
+from faceapp.gui.images import to_pixels
+from faceapp.gui.preferences import Preferences
+from faceapp.gui.tab_order import tab_stops
 from tests.support import data
 from tests.support.window import LEFT, click, dialog, drop, files, settle
 
@@ -47,3 +53,55 @@ def test_cancel_and_closing_in_mid_job(qtbot, window, view, people_case):
     click(qtbot, dialog(qtbot, window, FormDialog), "Stop it")
     assert not window.isVisible()
     assert check(people_case, Progress()).problems == []
+
+
+def every_page(qtbot, window):
+    drop(window, files(data.lfw("Tony_Blair", 9)))
+    view = settle(qtbot, window)
+    click(qtbot, view.search, "Review")
+    for number in range(view.stack.count()):
+        view.sidebar.setCurrentRow(number)
+        settle(qtbot, window)
+        yield view.stack.currentWidget()
+
+
+def test_every_control_has_a_name_and_every_page_fits_1280_by_720(qtbot, window, view):
+    for page in every_page(qtbot, window):
+        stops = [stop for stop in tab_stops(page) if not isinstance(stop, QTabBar)]
+        assert [stop for stop in stops if not (stop.accessibleName() or getattr(stop, "text", str)())] == []
+        assert window.minimumSizeHint().width() <= 1280
+        assert window.minimumSizeHint().height() <= 720
+
+
+def test_hide_faces_masks_every_name_and_is_remembered(qtbot, window, view):
+    def texts(page):
+        tables = [table.model() for table in page.findChildren(QAbstractItemView)]
+        cells = [
+            model.data(model.index(0, 0), role) for model in tables if model.rowCount() for role in Qt.ItemDataRole
+        ]
+        labels = [(label.text(), label.toolTip()) for label in page.findChildren(QLabel)]
+        return str([labels, cells, window.windowTitle()])
+
+    pages = list(every_page(qtbot, window))
+    view.show_page(view.search)
+    assert sum("Blair" in texts(page) or "Powell" in texts(page) for page in pages) >= 4
+    sharp = np.abs(np.diff(to_pixels(view.search.probe.view.grab().toImage()).astype(int), axis=1)).mean()
+    window.menus.hide_faces.trigger()
+    assert not any(word in texts(page) for page in pages for word in ("Blair", "Powell", "people_case"))
+    assert np.abs(np.diff(to_pixels(view.search.probe.view.grab().toImage()).astype(int), axis=1)).mean() < sharp / 2
+    assert Preferences().value("hide_faces", False, bool)
+
+
+def test_about_and_the_shortcut_list(qtbot, window, view, pack):
+    actions = {action.text(): action for action in window.findChildren(QAction)}
+    for title, expected in (("&About faceapp", pack.info.hashes["embedder"]), ("&Keyboard shortcuts", "Ctrl+Shift+H")):
+        actions[title].trigger()
+        shown = dialog(qtbot, window)
+        assert expected in shown.findChild(QPlainTextEdit).toPlainText()
+        shown.accept()
+
+
+def test_an_unexpected_error_gives_a_readable_dialog(qtbot, window, view, caplog):
+    view.workspace.edit(lambda _: 1 / 0)
+    assert "errors.log" in dialog(qtbot, window, QMessageBox).text()
+    caplog.clear()

@@ -3,7 +3,7 @@ import pytest
 
 from faceapp.learning.entropy import EntropyWeights, fuzzy_scores, informative
 
-EXAMPLE = np.array([(0.6, 0.2, -0.2), (0.1, 0.5, 0.5), (0.7, -0.1, -0.1)])
+EXAMPLE = np.array([(0.6, 0.2, -0.2), (0.1, 0.5, 0.5), (0.7, -0.1, -0.1)]).T
 
 
 def test_the_worked_example():

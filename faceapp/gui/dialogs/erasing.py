@@ -18,6 +18,6 @@ def confirm_erasure(parent: QWidget, workspace: Workspace, what: str, target: Ta
 
     def question(extent: Extent) -> None:
         text = f"This erases {extent.sentence()} It cannot be undone. The originals are not touched."
-        ask(parent, f"Erase {what} from the case?", text, "Erase", start).confirm.setDefault(False)
+        ask(parent, f"Erase {what} from the case?", text, "Erase", start).prefer_cancel()
 
     workspace.edit(lambda case: erasing.extent_of(case, target), question)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, Q
 from faceapp.core.error_log import explain
 from faceapp.core.files import printable
 from faceapp.gui.privacy import privacy
+from faceapp.gui.tab_order import follow_layout, tab_stops
 from faceapp.gui.widgets.basics import Label, Part, button, column, row
 
 
@@ -32,6 +33,14 @@ class FormDialog(QDialog):
         layout = column(heading, *parts, self.complaint, self._buttons, spacing=10, margin=20)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
+        follow_layout(self)
+        next(tab_stops(self)).setFocus()
+
+    def prefer_cancel(self) -> None:
+        """For what cannot be undone: Enter and Space then cancel."""
+        cancel = self._buttons.button(QDialogButtonBox.StandardButton.Cancel)
+        cancel.setDefault(True)
+        cancel.setFocus()
 
     def objection(self) -> str:
         """What the user has to put right before the dialog closes."""
@@ -62,6 +71,8 @@ def show_text(parent: QWidget, title: str, text: str, private: bool = True) -> N
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     body = QPlainTextEdit(privacy.text(text) if private else text, readOnly=True)
     body.setAccessibleName(title)
+    body.setTabStopDistance(150)
+    body.setTabChangesFocus(True)
     dialog.setLayout(column(body, row(None, button("Close", dialog.accept)), margin=16))
     dialog.resize(760, 480)
     dialog.open()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QWidget
 
 from faceapp.case import naming
 from faceapp.catalog.people import Person
@@ -11,20 +11,17 @@ from faceapp.core.wording import counted
 from faceapp.gui.background import Lane
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.privacy import privacy
-from faceapp.gui.widgets.basics import Label
+from faceapp.gui.widgets.basics import Label, PrivateField
 from faceapp.gui.workspace import Workspace
 
 
 class NameDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, title: str, note: str, current: str = "") -> None:
         super().__init__(parent, title, "Save")
-        self.name = QLineEdit(current)
-        self.name.setAccessibleName("Name")
+        self.name = PrivateField("Name", current)
         self.name.selectAll()
         self.fill(self.name, Label(note, "muted", wrap=True))
-        if privacy.hidden:
-            self.name.setEchoMode(QLineEdit.EchoMode.Password)
-        else:
+        if not privacy.hidden:
             lane = Lane(self)
             self.finished.connect(lane.stop)
             lane.ask(lambda: naming.everyone(workspace.case), self._suggest)

@@ -5,6 +5,7 @@ from typing import ClassVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
+from faceapp.gui.tab_order import follow_layout
 from faceapp.gui.widgets.basics import EmptyState, button, holder
 from faceapp.gui.workspace import Workspace
 
@@ -41,6 +42,7 @@ class Page(QWidget):
         if not self._built:
             self._built = True
             self.build()
+            follow_layout(self)
         if self._stale:
             self._stale = False
             self.refresh()

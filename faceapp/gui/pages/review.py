@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit
 
 from faceapp.case import bands, reviewing
 from faceapp.case.case import Case
@@ -15,7 +14,18 @@ from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.dialogs.second_review import SecondReviewDialog
 from faceapp.gui.exporting import export_report
 from faceapp.gui.pages.page import Page
-from faceapp.gui.widgets.basics import STRETCH, EmptyState, Label, button, choice, column, local_time, panel, row
+from faceapp.gui.widgets.basics import (
+    STRETCH,
+    EmptyState,
+    Label,
+    PrivateField,
+    button,
+    choice,
+    column,
+    local_time,
+    panel,
+    row,
+)
 from faceapp.gui.widgets.comparison import Comparison
 from faceapp.gui.widgets.verdict_form import VerdictForm
 from faceapp.gui.workspace import Workspace
@@ -41,8 +51,7 @@ class ReviewPage(Page):
         self.headline, self.estimate = Label(role="title"), Label(role="muted", wrap=True)
         self.jump, self.probe_choice = choice("Go to a candidate"), choice("Which probe to show")
         self.jump.setMinimumWidth(190)
-        self.reviewer = QLineEdit(workspace.case.user)
-        self.reviewer.setAccessibleName("Reviewer")
+        self.reviewer = PrivateField("Reviewer", workspace.case.user)
         self.reviewer.setToolTip(reviewing.NOT_AUTHENTICATED)
         self.second = button("Second review…", self._toggle_second, "account-multiple-check-outline")
         self._sighted = (

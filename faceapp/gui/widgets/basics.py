@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -56,6 +57,19 @@ class Label(QLabel):
         self.setText(text)
         if self._private:
             self.setToolTip(tooltip(text))
+
+
+class PrivateField(QLineEdit):
+    """A text field that is masked while faces are hidden."""
+
+    def __init__(self, name: str, text: str = "", placeholder: str = "") -> None:
+        super().__init__(text, placeholderText=placeholder)
+        self.setAccessibleName(name)
+        privacy.toggled.connect(self._mask)
+        self._mask()
+
+    def _mask(self) -> None:
+        self.setEchoMode(QLineEdit.EchoMode.Password if privacy.hidden else QLineEdit.EchoMode.Normal)
 
 
 def tooltip(text: str) -> str:

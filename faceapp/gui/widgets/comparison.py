@@ -65,8 +65,8 @@ class Comparison(QWidget):
 
     def show_candidate(self, candidate: Candidate, blind: bool) -> None:
         """A blind reviewer sees no name, no file name and no other photos of the name."""
-        self.controls.reset()
         self.candidate.show_face(None)
+        self.controls.reset()
         self.others.show_ids([])
 
         def work() -> tuple[Shown, list[int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from faceapp.case import naming
 from faceapp.case.erasing import Target
@@ -12,7 +12,7 @@ from faceapp.catalog.people import Person
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.naming import NameDialog, name_faces
-from faceapp.gui.widgets.basics import STRETCH, Label, button, column, row
+from faceapp.gui.widgets.basics import STRETCH, Label, PrivateField, button, column, row
 from faceapp.gui.widgets.text_table import TextTable
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.workspace import Workspace
@@ -26,8 +26,7 @@ class PeoplePanel(QWidget):
         self._workspace, self._lane = workspace, workspace.lane()
         self._everyone: list[Person] = []
         self.listed: list[Person] = []
-        self.finder = QLineEdit(placeholderText="Find a name", clearButtonEnabled=True)
-        self.finder.setAccessibleName("Find a name")
+        self.finder = PrivateField("Find a name", placeholder="Find a name")
         self.table = TextTable("People", {"Name": 190, "Faces": 0}, private=["Name"])
         self.heading, self.hint = Label(role="heading", private=True), Label(role="muted", wrap=True)
         self.grid = TileGrid("The person's faces", workspace.face_thumbnails, tile_width=120, caption_lines=0)

@@ -3,12 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from faceapp.case.reviewing import COMPONENTS, FINDINGS, LEVELS
 from faceapp.catalog.verdicts import Verdict
-from faceapp.gui.privacy import privacy
-from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, holder, scrolled
+from faceapp.gui.widgets.basics import STRETCH, Label, PrivateField, button, choice, column, holder, scrolled
 
 
 class VerdictForm(QWidget):
@@ -23,8 +22,7 @@ class VerdictForm(QWidget):
         for each in self.buttons.values():
             each.setCheckable(True)
             each.setStyleSheet("text-align: left")
-        self.note = QLineEdit(placeholderText="Note, saved with the verdict (N)")
-        self.note.setAccessibleName("Note")
+        self.note = PrivateField("Note", placeholder="Note, saved with the verdict (N)")
         self.findings = {
             part: choice(part.capitalize(), {"–": None, **{seen: seen for seen in FINDINGS}}) for part in COMPONENTS
         }
@@ -40,11 +38,6 @@ class VerdictForm(QWidget):
         self.disagreement, self.earlier = Label(role="caution", wrap=True), Label(wrap=True, private=True)
         below = scrolled(column(self.disagreement, self.earlier, self._checklist, STRETCH))
         self.setLayout(column(*self.buttons.values(), self.note, self.reveal, below, grow=below, spacing=5))
-        privacy.toggled.connect(self._mask)
-        self._mask()
-
-    def _mask(self) -> None:
-        self.note.setEchoMode(QLineEdit.EchoMode.Password if privacy.hidden else QLineEdit.EchoMode.Normal)
 
     def checklist(self) -> dict[str, str]:
         return {part: box.currentData() for part, box in self.findings.items() if box.currentData()}

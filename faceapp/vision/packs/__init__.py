@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from faceapp.core.errors import ModelError
-from faceapp.vision.packs.pack import BUILTIN, STANDARD, Pack, PackInfo
+from faceapp.vision.packs.pack import BUILTIN, MANIFEST, STANDARD, Pack, PackInfo
 
 __all__ = ["BUILTIN", "STANDARD", "Pack", "PackInfo", "load_pack"]
 
@@ -16,7 +16,7 @@ def load_pack(source: str) -> Pack:
 
         return load_builtin()
     from faceapp.vision.packs import standard
-    from faceapp.vision.packs.folder import MANIFEST, load_folder
+    from faceapp.vision.packs.folder import load_folder
 
     if source == STANDARD:
         if not standard.is_downloaded():

@@ -13,10 +13,9 @@ import numpy as np
 from faceapp.core.errors import ModelError, reason_of
 from faceapp.vision.detector import NetworkDetector
 from faceapp.vision.embedder import NetworkEmbedder
-from faceapp.vision.packs.pack import Pack, PackInfo
+from faceapp.vision.packs.pack import MANIFEST, Pack, PackInfo
 from faceapp.vision.yunet import YuNet
 
-MANIFEST = "pack.toml"
 _KEYS = {
     "detector": {"kind", "file", "sha256"},
     "embedder": {"file", "sha256", "mean", "std", "channels", "threshold"},

@@ -10,6 +10,7 @@ from faceapp.vision.faces import Detection
 
 STANDARD = "standard"
 BUILTIN = "builtin"
+MANIFEST = "pack.toml"
 
 
 class Detector(Protocol):

@@ -11,7 +11,7 @@ from faceapp.core.errors import Cancelled, DownloadFailed, ModelError, reason_of
 from faceapp.core.files import sha256_of
 from faceapp.core.home import home_folder
 from faceapp.core.progress import Progress
-from faceapp.vision.packs.folder import MANIFEST
+from faceapp.vision.packs.pack import MANIFEST
 
 SILENCE_SECONDS = 5
 

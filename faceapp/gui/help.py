@@ -1,0 +1,64 @@
+"""The Help menu's pages: keyboard shortcuts, and About."""
+
+import platform
+from importlib import metadata
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from faceapp import __version__
+from faceapp.catalog.settings import PackRecord
+from faceapp.core.files import sha256_of
+from faceapp.core.resources import WEIGHTS
+
+LIBRARIES = (
+    "PySide6-Essentials",
+    "numpy",
+    "numba",
+    "opencv-contrib-python-headless",
+    "onnxruntime",
+    "pillow",
+    "av",
+    "SQLAlchemy",
+)
+_ON_PAGES = """
+Grids and cards
+    Arrows\tMove
+    Enter\tOpen a candidate, or search with a face
+    Menu key\tMore actions
+
+The probe photo
+    Left, Right\tChoose among its faces
+    Space\tUse the whole picture, if no face was found
+
+Review
+    1 to 5\tGive a verdict and go on: 1 is different people, 5 the same person
+    Left, Right\tPrevious and next candidate
+    N, L\tWrite a note; show the checklist. Enter or Esc leaves the note
+    +, -, 0\tZoom in, zoom out, reset. Shift with an arrow pans
+    B, C\tMore brightness or contrast; less with Shift
+    M\tMirror the candidate"""
+
+
+def shortcuts(actions: list[QAction]) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    lines = [
+        f"    {action.shortcut().toString(native)}\t{action.text().replace('&', '').rstrip('…')}"
+        for action in actions
+        if not action.shortcut().isEmpty()
+    ]
+    return "\n".join(["Anywhere", *lines, _ON_PAGES])
+
+
+def about(pack: PackRecord | None) -> str:
+    lines = [f"faceapp {__version__}", "Offline face search. A result is a lead, never an identification.", ""]
+    lines += [f"Python {platform.python_version()} on {platform.system()} {platform.release()}"]
+    lines += [f"{name} {metadata.version(name)}" for name in LIBRARIES]
+    if pack:
+        lines += ["", f"SHA-256 of this case's models, {pack.info.name}", f"pack\t{pack.info.fingerprint}"]
+        lines += [f"{name}\t{digest}" for name, digest in pack.info.hashes.items()]
+    lines += [
+        "",
+        "SHA-256 of the weights that ship",
+        *(f"{path.stem}\t{sha256_of(path)}" for path in sorted(WEIGHTS.glob("*.npz"))),
+    ]
+    return "\n".join(lines)

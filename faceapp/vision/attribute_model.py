@@ -1,0 +1,40 @@
+"""Which attributes are estimated, and how reliably."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import scipy
+
+from faceapp.core.files import sha256_of
+from faceapp.core.resources import WEIGHTS
+
+NEVER_COMPUTED = ("Asian", "White", "Black", "Indian", "Attractive_Man", "Attractive_Woman")
+RELIABLE_AUC = 0.88
+
+
+@dataclass(frozen=True)
+class AttributeModel:
+    names: tuple[str, ...]
+    auc: np.ndarray
+    """Cross-validated by person, against model-made labels."""
+    doubt: np.ndarray
+    """How far classifiers trained on different people disagree, in logits."""
+    fingerprint: str
+
+    def intervals(self, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Interval-valued memberships and non-memberships, each (n, attributes, 2), for calibrated chances."""
+        chances = chances.clip(1e-6, 1 - 1e-6)
+        logits = np.log(chances / (1 - chances))
+        has, lacks = (
+            (scipy.special.expit(logits - self.doubt), chances),
+            (scipy.special.expit(-logits - self.doubt), 1 - chances),
+        )
+        return np.stack(has, axis=-1), np.stack(lacks, axis=-1)
+
+
+@cache
+def attribute_model() -> AttributeModel:
+    with np.load(WEIGHTS / "attributes.npz") as weights:
+        names = tuple(map(str, weights["names"]))
+        return AttributeModel(names, weights["auc"], weights["doubt"], sha256_of(WEIGHTS / "attributes.npz"))

@@ -1,0 +1,52 @@
+# The one-folder application. build.py runs this.
+import os
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+from faceapp.gui.help import LIBRARIES
+
+build = Path(os.environ["FACEAPP_BUILD"])
+datas = [
+    (str(build / "THIRD-PARTY-NOTICES.txt"), "."),
+    *collect_data_files("faceapp", include_py_files=True),
+    *collect_data_files("cv2", includes=["data/haarcascade_frontalface_alt2.xml", "data/haarcascade_profileface.xml"]),
+    *(entry for name in LIBRARIES for entry in copy_metadata(name)),
+]
+if models := os.environ["FACEAPP_BUNDLED_MODELS"]:
+    datas.append((models, "faceapp/resources/models"))
+
+analysis = Analysis(
+    [str(Path(SPECPATH) / "launch.py")],
+    datas=datas,
+    # Commands, methods and parts of SciPy are loaded by name.
+    hiddenimports=[*collect_submodules("faceapp"), "scipy.spatial", "scipy.sparse.csgraph", "matplotlib.backends.backend_agg"],
+    excludes=["tkinter", "skimage"],
+    hooksconfig={"matplotlib": {"backends": ["Agg"]}},
+    # numba caches compiled code by its source file.
+    module_collection_mode={"faceapp": "py"},
+)
+modules = PYZ(analysis.pure)
+icon = None if sys.platform == "linux" else str(build / "icon.png")
+
+
+def program(name, console):
+    return EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+
+
+# Windows needs one program with a console and one without.
+programs = [program("faceapp", console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    programs.append(program("faceapp-window", console=False))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="faceapp", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="faceapp.app",
+        icon=icon,
+        bundle_identifier="faceapp",
+        version=version("faceapp"),
+        info_plist={"NSHighResolutionCapable": True},
+    )

@@ -1,0 +1,77 @@
+"""Profiles among strangers, ORL with the built-in pack, and suggested groups on LFW."""
+
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from faceapp.case.case import Case
+from faceapp.case.searcher import Searcher
+from faceapp.core.progress import Progress
+from faceapp.evaluation import lfw
+from faceapp.evaluation.trial import Trial, labelled_faces, rank_all
+from faceapp.learning.grouping import group_faces
+from faceapp.methods.base import Reach
+from tests.benchmarks.common import IMAGES, MODELS, lfw_case, report, timed
+from tests.support.cases import add
+from tests.support.data import SHARED
+
+
+def calls(name, gallery, probes, models=MODELS):
+    with tempfile.TemporaryDirectory() as scratch, Case.open_or_create(Path(scratch)) as case:
+        add(case, *gallery, models=str(models))
+        trial, searcher = Trial(case, probes, Progress()), Searcher.open(case, case.snapshot(), "embedding", Progress())
+        itself = {path: face for path in probes if (face := labelled_faces(case).get(path.parts[-2:]))}
+        rankings = [
+            rank_all(
+                searcher.without([itself[path]] if path in itself else []), [probe], 20, Reach.COMPLETE, Progress()
+            )[0]
+            for path, probe in zip(probes, trial.describe(searcher, Progress()), strict=True)
+        ]
+        hits = trial.hits(rankings, bystanders=True)
+    report(
+        f"{name}: 1-call@1 / 20",
+        " / ".join(f"{100 * np.mean([ranks[:n].any() for ranks in hits]):.0f}" for n in (1, 20)),
+    )
+
+
+def pairs_in(labels):
+    sizes = np.unique(labels, return_counts=True)[1]
+    return (sizes * (sizes - 1) // 2).sum()
+
+
+def groups():
+    with Case(lfw_case()) as case:
+        snapshot, labelled, found = case.snapshot(), labelled_faces(case), []
+        seconds = timed(
+            lambda: found.append(group_faces(case.embeddings(snapshot)[1:], snapshot.pack.info.threshold, Progress()))
+        )
+    suggested, people = (
+        found[0][np.array(list(labelled.values())) - 1],
+        np.unique([key[0] for key in labelled], return_inverse=True)[1],
+    )
+    right = pairs_in(suggested * len(people) + people)
+    report(
+        "Suggested groups on LFW",
+        f"precision {right / pairs_in(suggested):.4f}, recall {right / pairs_in(people):.4f}, {seconds:.1f} s",
+    )
+
+
+if __name__ == "__main__":
+    first, second, profile = (
+        sorted(SHARED.glob(f"samples/profiles/*/{name}.jpg")) for name in ("frontal-1", "frontal-2", "profile")
+    )
+    # People with one photo in LFW are the least likely to be among the celebrities of the profile set.
+    strangers = [path for path in lfw.all_photos(IMAGES) if len(list(path.parent.iterdir())) == 1][::16][:250]
+    calls("Frontal probes, all other photos enrolled", [*first, *second, *profile, *strangers], first + second)
+    calls("Profile probes, all other photos enrolled", [*first, *second, *strangers], profile)
+    calls("Frontal probes, one frontal photo enrolled", [*first, *strangers], second)
+    calls("Profile probes, one frontal photo enrolled", [*first, *strangers], profile)
+    orl = sorted(SHARED.glob("samples/orl/s*/*.pgm"))
+    calls(
+        "ORL with builtin, one photo enrolled",
+        [p for p in orl if p.stem == "1"],
+        [p for p in orl if p.stem != "1"],
+        "builtin",
+    )
+    groups()
