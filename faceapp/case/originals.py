@@ -82,7 +82,9 @@ def face_in_context(case: Case, face_id: int) -> FaceInContext:
         original = read_original(photo, face.frame)
     except UnreadableFile as error:
         box = Box.around(CROP_SIDE / 2, CROP_SIDE / 2, CROP_FACE_SIZE, CROP_FACE_SIZE)
-        return FaceInContext(photo.path, crop.pixels, Detection(box, 0, crop.points, 1), face.frame, None, str(error))
+        return FaceInContext(
+            photo.path, crop.pixels, Detection(box, 0, crop.points, face.confidence), face.frame, None, str(error)
+        )
     points = align.moved(crop.points, align.inverse(crop_transform(face.box, face.angle)))
-    located = Detection(face.box, face.angle, points, 1)
+    located = Detection(face.box, face.angle, points, face.confidence)
     return FaceInContext(original.path, original.pixels, located, face.frame, original.data)

@@ -130,7 +130,7 @@ def thaw(case: Case, frozen: FrozenProbe) -> Probe:
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))
     return Probe(
         ProbePhoto(frozen.name, data, frame),
-        Detection(frozen.box, frozen.angle, points, float(frozen.quality.located)),
+        Detection(frozen.box, frozen.angle, points, frozen.quality.confidence),
         frozen.face_id,
     )
 

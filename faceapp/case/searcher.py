@@ -1,6 +1,6 @@
 """One method, ready to rank the faces of one snapshot. It keeps no record: searches and `evaluate` both use it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from faceapp.case import bands, models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.probes import Probe
+from faceapp.catalog import faces as catalog_faces
 from faceapp.catalog.searches import Hit
 from faceapp.core.progress import Progress
 from faceapp.learning.reduction import unit_rows
@@ -23,6 +24,7 @@ class Described:
 
     for_method: Any
     embedding: np.ndarray
+    clear: bool
     too_poor: bool
 
 
@@ -34,6 +36,7 @@ class Searcher:
     allowed: np.ndarray
     background: np.ndarray
     """Face ids that stand for the case as a whole."""
+    clear_among: Callable[[np.ndarray], set[int]]
 
     @classmethod
     def open(cls, case: Case, snapshot: Snapshot, name: str, progress: Progress) -> "Searcher":
@@ -41,7 +44,12 @@ class Searcher:
         method = open_method(case, snapshot, name)
         method.add(faces, progress)
         background = case.cached("background", snapshot.revision, lambda: bands.background_of(snapshot.kept))
-        return cls(method, faces, models.pack_of(case, snapshot.pack), snapshot.allowed, background)
+
+        def clear_among(face_ids: np.ndarray) -> set[int]:
+            with case.catalog.read() as db:
+                return {face.id for face in catalog_faces.by_ids(db, face_ids).values() if face.clear}
+
+        return cls(method, faces, models.pack_of(case, snapshot.pack), snapshot.allowed, background, clear_among)
 
     def query(self, probe: Probe) -> Query:
         embedding = self.pack.embedder.embed(probe.photo.frame.pixels, probe.face.points, thorough=True)
@@ -49,8 +57,14 @@ class Searcher:
 
     def describe(self, probes: Sequence[Probe]) -> Described:
         queries = [self.query(probe) for probe in probes]
+        qualities = [probe.quality for probe in probes]
         embedding = unit_rows(np.sum([query.embedding for query in queries], axis=0))
-        return Described(self.method.describe(queries), embedding, all(probe.quality.too_poor for probe in probes))
+        return Described(
+            self.method.describe(queries),
+            embedding,
+            any(each.clear for each in qualities),
+            all(each.too_poor for each in qualities),
+        )
 
     def without(self, face_ids: Sequence[int] | np.ndarray) -> "Searcher":
         """As if these faces were not in the case."""
@@ -76,7 +90,9 @@ class Searcher:
             ranking.face_ids,
             searched,
         )
-        if probe.too_poor:  # The estimate does not hold for such a probe, so none that sounds rare is given.
-            chances = np.maximum(chances, bands.POSSIBLE_CHANCE)
-            found = [bands.POSSIBLE if band == bands.STRONG else band for band in found]
+        if probe.too_poor or not probe.clear:
+            # The estimate does not hold between two poor faces, so none that sounds rare is given.
+            trusted = np.isin(ranking.face_ids, [] if probe.too_poor else list(self.clear_among(ranking.face_ids)))
+            chances = np.where(trusted, chances, np.maximum(chances, bands.POSSIBLE_CHANCE))
+            found = np.where(trusted | (np.array(found, str) == bands.WEAK), found, bands.POSSIBLE).tolist()
         return list(map(Hit, ranking.face_ids.tolist(), ranking.scores.tolist(), found, chances.tolist()))

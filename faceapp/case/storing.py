@@ -66,7 +66,7 @@ class ImportSummary:
 
 def new_face(face_id: int, photo_id: int, found: FoundFace, drawn: bool = False) -> NewFace:
     seen = found.detection
-    return NewFace(face_id, photo_id, found.frame, seen.box, seen.angle, seen.confidence, drawn)
+    return NewFace(face_id, photo_id, found.frame, seen.box, seen.angle, seen.confidence, found.clear, drawn)
 
 
 def store_descriptions(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.catalog import people
+from faceapp.catalog import faces, people
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import groups_of
 
@@ -19,9 +19,11 @@ def suggest_groups(case: Case, progress: Progress) -> list[np.ndarray]:
     if snapshot.pack is None:
         return []
     with case.catalog.read() as db:
-        named, rejections = people.named_faces(db)[0], people.rejections(db)
+        named, rejections, unclear = people.named_faces(db)[0], people.rejections(db), faces.unclear_ids(db)
     face_ids = np.setdiff1d(np.flatnonzero(snapshot.kept), named)
-    labels = group_faces(case.embeddings(snapshot)[face_ids], snapshot.pack.info.threshold, progress)
+    labels = group_faces(
+        case.embeddings(snapshot)[face_ids], snapshot.pack.info.threshold, progress, ~np.isin(face_ids, unclear)
+    )
     repeated = np.where(np.bincount(labels)[labels] > 1, labels, -1)
     groups = (_without_rejected(face_ids[rows], rejections) for rows in groups_of(repeated))
     return sorted((group for group in groups if len(group) > 1), key=len, reverse=True)

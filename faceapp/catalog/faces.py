@@ -27,6 +27,8 @@ class Face:
     frame: int
     box: Box
     angle: float
+    confidence: float
+    clear: bool
     drawn: bool
     dismissed: bool
     person_id: int | None
@@ -41,6 +43,7 @@ class NewFace(NamedTuple):
     box: Box
     angle: float
     confidence: float
+    clear: bool
     drawn: bool = False
 
 
@@ -82,6 +85,10 @@ def searchable(db: Connection, where: PhotoFilter) -> np.ndarray:
     return flags
 
 
+def unclear_ids(db: Connection) -> np.ndarray:
+    return integers(db, select(faces.c.id).where(~faces.c.clear))
+
+
 def photo_ids(db: Connection, where: PhotoFilter, faceless: bool = False) -> np.ndarray:
     query = select(photos.c.id).where(*where.conditions(photos.c.id))
     if faceless:
@@ -92,7 +99,13 @@ def photo_ids(db: Connection, where: PhotoFilter, faceless: bool = False) -> np.
 def add(db: Connection, new: Iterable[NewFace]) -> None:
     rows = [
         {"id": face.id, "photo_id": face.photo_id, "frame": face.frame, **face.box._asdict(), "angle": face.angle}
-        | {"confidence": face.confidence, "drawn": face.drawn, "state": KEPT, "named_by_user": False}
+        | {
+            "confidence": face.confidence,
+            "clear": face.clear,
+            "drawn": face.drawn,
+            "state": KEPT,
+            "named_by_user": False,
+        }
         for face in new
     ]
     if rows:
@@ -133,6 +146,8 @@ def _face(row: Row[Any]) -> Face:
         row.frame,
         box,
         row.angle,
+        row.confidence,
+        row.clear,
         row.drawn,
         dismissed,
         row.person_id,

@@ -103,7 +103,8 @@ faces = Table(
     Column("photo_id", ForeignKey("photos.id"), index=True),
     *_required(Integer, "frame", "x", "y", "width", "height"),
     *_required(Float, "angle", "confidence"),
-    *_required(Boolean, "drawn"),
+    # Whether it is sharp, lit and wholly in view.
+    *_required(Boolean, "clear", "drawn"),
     # kept, dismissed or erased
     *_required(Text, "state"),
     Column("person_id", ForeignKey("people.id"), index=True),

@@ -10,8 +10,13 @@ NEIGHBOURS = 8
 _ALL_PAIRS_UP_TO, _PART_SIZE, _PARTS_EACH = 20_000, 1500, 3
 
 
-def group_faces(vectors: np.ndarray, threshold: float, progress: Progress) -> np.ndarray:
-    """A group number for each row. `threshold` is the pack's: the cosine at which two single faces are joined."""
+def group_faces(
+    vectors: np.ndarray, threshold: float, progress: Progress, clear: np.ndarray | None = None
+) -> np.ndarray:
+    """A group number for each row. `threshold` is the pack's: about the cosine at which two single faces are joined.
+
+    Two rows that are not `clear` are never linked to each other.
+    """
     edges = [(np.zeros(0, int), np.zeros(0, int), np.zeros(0, np.float32))]
     parts = _overlapping_parts(vectors, progress)
     progress.begin("Comparing faces", sum(map(len, parts)))
@@ -23,6 +28,7 @@ def group_faces(vectors: np.ndarray, threshold: float, progress: Progress) -> np
             progress.advance(min(512, len(rows) - start))
     first, second, cosines = map(np.concatenate, zip(*edges, strict=True))
     order = np.argsort(-cosines, kind="stable")
+    order = order if clear is None else order[clear[first[order]] | clear[second[order]]]
     return _link(np.array(vectors, np.float32), first[order], second[order], threshold)
 
 

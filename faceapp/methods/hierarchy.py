@@ -74,11 +74,15 @@ class Hierarchy(LearnedMethod):
         return len(self.weights["sampled"]) < 2000 and super().embeds(face_ids)
 
     def cell_weights(self, node: int) -> np.ndarray | None:
-        """(17, 10): how much each LBP cell counts in a node's distance. None if the tree is not over LBP."""
+        """(17, 10): how much each LBP cell counts in a node's distance, against the untrained one. None without LBP."""
         if self.facts["descriptor"] != "lbp":
             return None
-        weights = np.asarray(self.tree.nodes[node].projection) @ self.weights["axes"]
-        return np.asarray(np.square(weights).sum(axis=0).reshape(17, 10, -1).sum(axis=2))
+        axes = self.weights["axes"]
+        learned, untrained = (
+            np.square(rows).sum(axis=0).reshape(17, 10, -1).sum(axis=2)
+            for rows in (np.asarray(self.tree.nodes[node].projection) @ axes, axes)
+        )
+        return np.asarray(learned / np.maximum(untrained, 1e-12))
 
     def faces_under(self, node: int, allowed: np.ndarray) -> np.ndarray:
         leaves = self.tree.leaves_under(node)

@@ -11,6 +11,7 @@ from faceapp.vision.faces import Detection, FoundFace, cut_crop, to_jpeg
 from faceapp.vision.media import open_media, opened
 from faceapp.vision.metadata import Metadata
 from faceapp.vision.packs import Pack
+from faceapp.vision.quality import measure_quality
 from faceapp.vision.tracking import best_of_tracks
 
 PREVIEW_SIDE = 192
@@ -48,7 +49,8 @@ class PhotoRecord:
 
 
 def describe(pack: Pack, frame: decode.Frame, face: Detection) -> FoundFace:
-    return FoundFace(frame.number, face, cut_crop(frame.pixels, face), pack.embedder.embed(frame.pixels, face.points))
+    crop, vector = cut_crop(frame.pixels, face), pack.embedder.embed(frame.pixels, face.points)
+    return FoundFace(frame.number, face, crop, vector, measure_quality(frame.pixels, face).clear)
 
 
 def analyse(pack: Pack, path: str) -> PhotoRecord:

@@ -10,7 +10,7 @@ from faceapp.core.files import sha256_of
 from faceapp.core.resources import WEIGHTS
 
 NEVER_COMPUTED = ("Asian", "White", "Black", "Indian", "Attractive_Man", "Attractive_Woman")
-RELIABLE_AUC = 0.88
+RELIABLE_AUC = 0.865
 
 
 @dataclass(frozen=True)

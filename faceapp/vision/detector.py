@@ -81,7 +81,11 @@ class NetworkDetector:
         if face.confidence < SURE:
             other = self._best_way_up(image, face.box, 0)
             if other and other.confidence >= PROMOTED:
-                if face.confidence < FACE or _turn_between(other.angle, face.angle) > 45:
+                # A face that the frame cuts can look slightly better upside down, so turning takes more than that.
+                turned = _turn_between(other.angle, face.angle) > 45 and (
+                    other.confidence >= SURE or _with_fitted_points(image, self._straightened(image, other))
+                )
+                if turned or face.confidence < FACE:
                     face = other
             elif face.confidence < FACE:
                 return None

@@ -65,6 +65,7 @@ class FoundFace:
     detection: Detection
     crop: StoredCrop
     vector: np.ndarray
+    clear: bool
 
 
 def crop_transform(box: Box, angle: float) -> np.ndarray:

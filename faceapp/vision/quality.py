@@ -20,13 +20,18 @@ class Quality:
     brightness: float
     clipped: float
     """The share of the face that is pure white or black."""
-    located: bool
-    """False if no eyes and mouth were found, and their places are assumed."""
+    confidence: float
+    """The detector's. 0 if no eyes and mouth were found, and their places are assumed."""
+
+    @property
+    def clear(self) -> bool:
+        """Blurred, dark and half-hidden faces resemble one another, so two that are not clear prove little."""
+        return self.confidence >= 0.9 and self.sharpness >= 0.42 and self.brightness >= 45 and self.clipped <= 0.2
 
     @property
     def too_poor(self) -> bool:
-        """Such faces resemble one another more than they resemble anyone, so no candidate of theirs is strong."""
-        return not self.located or self.sharpness < 0.27 or (self.eye_distance < 8 and self.turn < 35)
+        """So little of the face is left that no candidate of it is strong."""
+        return not self.confidence or self.sharpness < 0.27 or (self.eye_distance < 8 and self.turn < 35)
 
     def readings(self) -> list[tuple[str, str]]:
         exposure = (
@@ -42,7 +47,7 @@ class Quality:
     def warnings(self) -> list[str]:
         _, (_, blur), (_, pose), (_, exposure) = self.readings()
         faults = {
-            "has no eyes or mouth that could be found": not self.located,
+            "has no eyes or mouth that could be found": not self.confidence,
             "is very small": self.eye_distance < 20 and pose != "profile",
             "is heavily blurred": blur == "heavy",
             "is turned far aside": pose == "profile",
@@ -50,13 +55,17 @@ class Quality:
         }
         found = [fault for fault, present in faults.items() if present]
         warnings = [f"The probe's face {' and '.join(found)}, so the person may be missed."] if found else []
-        return warnings + (["It is too poor for any candidate to count as strong."] if self.too_poor else [])
+        if self.too_poor:
+            return [*warnings, "The probe is too poor for any candidate to count as strong."]
+        return (
+            warnings if self.clear else [*warnings, "The probe is not clear, so only clear candidates can be strong."]
+        )
 
 
 def measure_quality(image: np.ndarray, face: Detection) -> Quality:
     level = align.eyes_level(face.points) + np.array([[0, 0, 56], [0, 0, 52]])
     grey = cv2.cvtColor(align.warp(image, level, (112, 112), cv2.INTER_CUBIC, cv2.BORDER_REPLICATE), cv2.COLOR_RGB2GRAY)
-    inner = np.s_[38:100, 32:80]
+    inner = np.s_[40:100, 32:80]
     fine, medium, coarse = (
         cv2.GaussianBlur(grey.astype(np.float32), (0, 0), sigma)[inner] for sigma in (0.7, 1.6, 3.6)
     )
@@ -65,9 +74,14 @@ def measure_quality(image: np.ndarray, face: Detection) -> Quality:
     aside = abs(nose[0] - np.mean([left, right, *mouth], axis=0)[0])
     return Quality(
         eye_distance=float(np.linalg.norm(face.points[1] - face.points[0])),
-        sharpness=float((fine - medium).std() / ((medium - coarse).std() + 0.1)),
+        sharpness=float(np.median(_by_quarter(fine - medium) / (_by_quarter(medium - coarse) + 0.1))),
         turn=float(np.degrees(np.arctan2(aside, 0.55 * abs(right[0] - left[0])))),
         brightness=float(grey[inner].mean()),
         clipped=float(((grey[inner] < 4) | (grey[inner] > 251)).mean()),
-        located=face.confidence > 0,
+        confidence=float(face.confidence),
     )
+
+
+def _by_quarter(detail: np.ndarray) -> np.ndarray:
+    """Its mean size in each quarter of the face: one sharp edge across a corner must not pass for a sharp face."""
+    return np.asarray(np.abs(detail).reshape(2, len(detail) // 2, 2, -1).mean(axis=(1, 3)))

@@ -7,7 +7,7 @@ import numpy as np
 
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.geometry import Box
-from faceapp.vision import align
+from faceapp.vision import align, decode
 from faceapp.vision.analysis import PhotoRecord, analyse, describe
 from faceapp.vision.faces import CROP_SIDE, SAME_FACE_OVERLAP, Detection, FoundFace, StoredCrop, crop_transform
 from faceapp.vision.media import open_media, opened
@@ -77,5 +77,7 @@ def _from_crop(pack: Pack, face: KnownFace, crop: StoredCrop) -> FoundFace:
     to_crop = crop_transform(face.box, face.angle)
     size = Detection(face.box, face.angle, crop.points, 0).moved(to_crop).box
     located = pack.detector.locate(pixels, Box.around(CROP_SIDE / 2, CROP_SIDE / 2, size.width, size.height))
-    points = located.points if located.confidence else crop.points
-    return FoundFace(face.frame, located, StoredCrop(crop.jpeg, points), pack.embedder.embed(pixels, points))
+    located = located if located.confidence else replace(located, points=crop.points)
+    return replace(
+        describe(pack, decode.Frame(face.frame, pixels), located), crop=StoredCrop(crop.jpeg, located.points)
+    )

@@ -1,16 +1,18 @@
 """Profiles among strangers, ORL with the built-in pack, and suggested groups on LFW."""
 
+import shutil
 import tempfile
 from pathlib import Path
 
 import numpy as np
 
+from faceapp.case import naming
 from faceapp.case.case import Case
 from faceapp.case.searcher import Searcher
+from faceapp.case.suggestions import suggest_groups
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.trial import Trial, labelled_faces, rank_all
-from faceapp.learning.grouping import group_faces
 from faceapp.methods.base import Reach
 from tests.benchmarks.common import IMAGES, MODELS, lfw_case, report, timed
 from tests.support.cases import add
@@ -41,15 +43,15 @@ def pairs_in(labels):
 
 
 def groups():
-    with Case(lfw_case()) as case:
-        snapshot, labelled, found = case.snapshot(), labelled_faces(case), []
-        seconds = timed(
-            lambda: found.append(group_faces(case.embeddings(snapshot)[1:], snapshot.pack.info.threshold, Progress()))
-        )
-    suggested, people = (
-        found[0][np.array(list(labelled.values())) - 1],
-        np.unique([key[0] for key in labelled], return_inverse=True)[1],
-    )
+    with tempfile.TemporaryDirectory() as scratch, Case(shutil.copytree(lfw_case(), Path(scratch) / "case")) as case:
+        count, labelled, found = case.snapshot().last_face + 1, labelled_faces(case), []
+        naming.name_faces(case, range(1, count), "")
+        seconds = timed(lambda: found.extend(suggest_groups(case, Progress())))
+    group_of = np.arange(count)
+    for group in found:
+        group_of[group] = group[0]
+    suggested = group_of[list(labelled.values())]
+    people = np.unique([person for person, _ in labelled], return_inverse=True)[1]
     right = pairs_in(suggested * len(people) + people)
     report(
         "Suggested groups on LFW",

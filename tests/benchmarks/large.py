@@ -63,7 +63,9 @@ def million_case():
         face, facts = Detection.assumed(Box(75, 65, 100, 125)), PhotoFacts("", 1, "JPEG", 250, 250, 1, Metadata(), None)
         for block in synthetic(case.embeddings(snapshot)[one_face_each(case)], MILLION - count, 0, Progress()):
             for pair in np.array_split(unit_rows(block), len(block) // 2):
-                found = [FoundFace(0, face, crops[(count + n) % len(crops)], vector) for n, vector in enumerate(pair)]
+                found = [
+                    FoundFace(0, face, crops[(count + n) % len(crops)], vector, True) for n, vector in enumerate(pair)
+                ]
                 count += len(pair)
                 known = replace(
                     facts, sha256=f"{count:064x}", metadata=Metadata(datetime(2020, 1, 1) + timedelta(minutes=count))

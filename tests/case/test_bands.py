@@ -9,7 +9,7 @@ from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import FaceSource
 from faceapp.methods.embedding import Embedding
 from tests.support import data
-from tests.support.cases import find
+from tests.support.cases import add, find
 
 
 def assess(vectors, probe, face_ids, threshold=0.51):
@@ -77,3 +77,15 @@ def test_a_poor_probe_carries_its_warning(people_case, tmp_path, spoil, warning)
     result = find(people_case, data.save(spoil(data.pixels_of(data.lfw("Tony_Blair", 9))), tmp_path / "probe.png"))
     warnings = searching.warnings_of(searching.reopen(people_case, result.id))
     assert warning in warnings[0] if warning else warnings == []
+
+
+def test_two_poor_faces_are_never_strong_though_one_poor_face_can_be(people_case, tmp_path):
+    def blurred(person, number):
+        pixels = cv2.GaussianBlur(data.pixels_of(data.lfw(person, number)), (0, 0), 2.2)
+        return data.save(pixels, tmp_path / "blurred" / f"{person}{number}.png")
+
+    probe = blurred("Tony_Blair", 1)
+    add(people_case, probe)
+    itself, sharp_original = find(people_case, probe).candidates[:2]
+    assert (itself.score > 0.9, itself.band, sharp_original.band) == (True, "possible", "strong")
+    assert itself.chance >= 0.3

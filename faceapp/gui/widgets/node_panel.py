@@ -28,7 +28,9 @@ class NodePanel(QWidget):
             "Regions that the metric weighs", "Only a tree over LBP has regions.", interactive=False
         )
         scatter_note = Label("Colours are the branches. Click a point to see its face.", "muted", wrap=True)
-        regions_note = Label("Brighter regions count for more in this node's distance.", "muted", wrap=True)
+        regions_note = Label(
+            "This node's metric has learned to give the brighter regions more weight.", "muted", wrap=True
+        )
         self.tabs = QTabWidget()
         self.tabs.addTab(self.faces, "Faces")
         self.tabs.addTab(holder(column(self.scatter, scatter_note, self.picked, grow=self.scatter)), "Scatter")

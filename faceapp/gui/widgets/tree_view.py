@@ -24,7 +24,7 @@ from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import colours
 from faceapp.gui.widgets.tile_grid import paint_line
 
-_WIDTH, _HEIGHT, _STEP_X, _STEP_Y = 250, 70, 286, 78
+_WIDTH, _HEIGHT, _STEP_X, _STEP_Y = 250, 70, 274, 92
 
 
 class TreeView(QWidget):
