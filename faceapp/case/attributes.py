@@ -96,12 +96,11 @@ def search_by_description(case: Case, description: str, top: int = 200) -> Descr
     if weighted is None:
         raise FaceAppError("The attributes have not been estimated yet. Run: faceapp train CASE attributes")
     chances, face_ids, waiting = _scored(case, case.snapshot().kept)
-    columns, present = [term.attribute for term in terms], np.array([term.present for term in terms])
-    weights = weighted.weights[columns] if weighted.weights[columns].any() else np.ones(len(terms))
-    scores = []
-    for ids in np.array_split(face_ids, len(face_ids) // 20_000 + 1):
-        normalised = weighted.fitted.transform(_fuzzy(chances[ids]))[:, columns]
-        scores.append(np.where(present, normalised, 1 - normalised) @ (weights / weights.sum()))
+    wanted = np.zeros(chances.shape[1])
+    wanted[[term.attribute for term in terms]] = [1 if term.present else -1 for term in terms]
+    weights = wanted * weighted.weights if (wanted * weighted.weights).any() else wanted
+    parts = np.array_split(face_ids, len(face_ids) // 20_000 + 1)
+    scores = [weighted.fitted.awa(_fuzzy(chances[ids]), weights) for ids in parts]
     found = Ranking.of(face_ids, np.concatenate(scores), top).face_ids
     with case.catalog.write() as db:
         case.log(db, "description search", terms=[str(term) for term in terms], candidates=len(found))

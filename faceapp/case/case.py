@@ -177,8 +177,8 @@ class Case:
         finally:
             self._writer.release()
 
-    def remove_leftovers(self) -> None:
-        """Delete what the catalog does not name: replaced files, and the work of interrupted jobs."""
+    def remove_leftovers(self) -> bool:
+        """Delete what the catalog does not name: replaced files, and the work of interrupted jobs. True if all went."""
         with self.catalog.read() as db:
             pack, indexes = settings.pack(db), settings.index_records(db)
             last_face, last_photo = faces.last_id(db), photos.last_id(db)
@@ -190,7 +190,7 @@ class Case:
         for path in self.indexes_folder.iterdir():
             if path.name not in in_use:
                 shutil.rmtree(path, ignore_errors=True)
-        for path in self.faces_folder.glob("embedding-*.vec"):
+        for path in [*self.faces_folder.glob("embedding-*.vec"), *self.faces_folder.glob("crops.new*")]:
             if pack is None or path.name != pack.vector_file:
                 with suppress(PermissionError):
                     path.unlink()
@@ -199,3 +199,5 @@ class Case:
             if pack:
                 vectors = self.vectors(pack)
                 vectors.blank(np.arange(last_face + 1, len(vectors)))
+        unused = {path.name for path in self.indexes_folder.iterdir()} - in_use
+        return not unused and len(list(self.faces_folder.glob("embedding-*.vec"))) <= 1

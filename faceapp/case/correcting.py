@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from faceapp.case import models
 from faceapp.case.case import Case
+from faceapp.case.masking import black_out_erased
 from faceapp.case.originals import read_original
 from faceapp.case.storing import new_face, store_descriptions
 from faceapp.catalog import faces, photos
@@ -46,4 +47,5 @@ def add_face(case: Case, photo_id: int, frame: int, box: Box) -> int:
         with case.catalog.write() as db:
             faces.add(db, [new_face(face_id, photo_id, found, drawn=True)])
             case.log(db, "face added", face=face_id, photo=photo_id)
+        black_out_erased(case, [photo_id])
         return face_id

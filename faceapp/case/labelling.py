@@ -18,15 +18,17 @@ class Unlabelled:
 
 def tidy_name(name: str) -> str:
     """One spelling for what looks the same: macOS stores an accent apart from its letter."""
-    return " ".join(unicodedata.normalize("NFC", printable(name)).split())
+    letters = unicodedata.normalize("NFC", printable(name))
+    return " ".join("".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in letters).split())
 
 
 def apply_labels(db: Connection, photo_ids: Sequence[int]) -> list[Unlabelled]:
     """Name the main faces of these photos. Where there is doubt no face is named: a wrong name is worse than none."""
     names: dict[int, str | None] = {}
     doubts = []
-    faces_in = faces.in_photos(db, photo_ids)
-    for photo in photos.by_ids(db, photo_ids).values():
+    faces_in, erased = faces.in_photos(db, photo_ids), faces.erased_boxes(db, photo_ids)
+    # Where a face was erased, the label may be that person's, and must not pass to a bystander.
+    for photo in photos.by_ids(db, [photo_id for photo_id in photo_ids if photo_id not in erased]).values():
         labels = sorted({place.label for place in photo.locations if place.label})
         kept = [face for face in faces_in[photo.id] if not face.dismissed]
         if labels and not kept:
@@ -38,7 +40,7 @@ def apply_labels(db: Connection, photo_ids: Sequence[int]) -> list[Unlabelled]:
         names |= {face.id: None for face in kept if face.person and not face.named_by_user}
         if len(labels) > 1:
             doubts.append(Unlabelled(photo.path, f"identical files are labelled {' and '.join(labels)}"))
-        elif main is None or photo.facts.is_video:
+        elif main is None or photo.facts.is_video or (len(first_page) < len(kept) and photo.facts.format != "TIFF"):
             doubts.append(Unlabelled(photo.path, "no face is clearly the main one"))
         elif not first_page[main].named_by_user:
             names[first_page[main].id] = labels[0]

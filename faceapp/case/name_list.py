@@ -89,14 +89,16 @@ def _parts(path: str, fold: bool = True) -> tuple[str, ...]:
 
 def match_rows(rows: Sequence[Row], paths: Iterable[str], roots: Sequence[Path]) -> tuple[dict[str, str], list[str]]:
     """The name for each path, and what is wrong with the rows that gave none. A doubtful row names nobody."""
-    by_name, bases = defaultdict(list), [_parts(str(root)) for root in roots]
+    by_name, by_stem = defaultdict(list), defaultdict(list)
+    bases = [_parts(str(root)) for root in roots]
     for path in dict.fromkeys(paths):
         name = _parts(path)[-1]
-        for key in {name, name.rpartition(".")[0] or name}:
-            by_name[key].append(path)
+        by_name[name].append(path)
+        by_stem[name.rpartition(".")[0]].append(path)
     claims, problems = defaultdict(list), []
     for row in rows:
-        found = _files_meant(row.file, by_name.get((_parts(row.file) or ("",))[-1], []), bases)
+        name = (_parts(row.file) or ("/",))[-1]
+        found = _files_meant(row.file, by_name.get(name) or by_stem.get(name, []), bases)
         if len(found) == 1 and row.name:
             claims[found[0]].append(row)
         else:
@@ -128,7 +130,11 @@ def _files_meant(written: str, same_name: list[str], bases: list[tuple[str, ...]
 
     found = [path for path in same_name if ends_with(_parts(path)[:-1], folders)]
     if not found and elsewhere:  # Written on another computer, where the imported folder lay somewhere else.
-        found = [path for path in same_name if any(ends_with(folders, below) for below in below_roots(path))]
+        found = [
+            path
+            for path in same_name
+            if any(ends_with(folders, below or _parts(path)[-2:-1]) for below in below_roots(path))
+        ]
     elif len(found) > 1 and folders:
         found = [path for path in found if folders in below_roots(path)] or found
     exact = [path for path in found if ends_with(_parts(path, False), _parts(written, False))]

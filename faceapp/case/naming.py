@@ -6,7 +6,7 @@ import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
-from faceapp.catalog import people
+from faceapp.catalog import faces, people
 from faceapp.catalog.database import Connection
 from faceapp.catalog.people import Person
 from faceapp.core.errors import FaceAppError
@@ -60,3 +60,10 @@ def faces_of(case: Case, person_id: int) -> np.ndarray:
 def photos_together(case: Case, person_ids: Sequence[int]) -> np.ndarray:
     with case.catalog.read() as db:
         return people.photos_with_all(db, person_ids)
+
+
+def shared_name(case: Case, face_ids: Sequence[int]) -> str:
+    """The name that all of these faces have, if there is one."""
+    with case.catalog.read() as db:
+        names = {face.person for face in faces.by_ids(db, face_ids).values()}
+    return (names.pop() or "") if len(names) == 1 else ""

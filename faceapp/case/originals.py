@@ -35,6 +35,7 @@ class FaceInContext:
     """A face in its whole photo or, where `problem` says why not, in its stored crop."""
 
     path: str
+    sha256: str
     pixels: np.ndarray
     face: Detection
     frame: int
@@ -46,11 +47,9 @@ def read_original(photo: Photo, frame: int = 0) -> Original:
     problem = MISSING
     for place in photo.locations:
         try:
-            status = Path(place.path).stat()
-            stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
-            if status.st_size != photo.facts.size:
+            if Path(place.path).stat().st_size != photo.facts.size:
                 problem = CHANGED
-            elif photo.facts.is_video and _video_hash(place.path, stamp) == photo.facts.sha256:
+            elif photo.facts.is_video and hash_of_video(place.path) == photo.facts.sha256:
                 with opened(place.path) as file:
                     return Original(place.path, None, open_media(file, place.path).frame(frame).pixels)
             elif (
@@ -65,9 +64,14 @@ def read_original(photo: Photo, frame: int = 0) -> Original:
     raise UnreadableFile(problem)
 
 
-@lru_cache(256)
-def _video_hash(path: str, _stamp: object) -> str:
+def hash_of_video(path: str) -> str:
     """Hashing gigabytes for each frame that is opened would be slow. Any write changes the stamp."""
+    status = Path(path).stat()
+    return _remembered_hash(path, (status.st_ino, status.st_mtime_ns, status.st_ctime_ns))
+
+
+@lru_cache(256)
+def _remembered_hash(path: str, _stamp: object) -> str:
     return sha256_of(Path(path))
 
 
@@ -83,8 +87,14 @@ def face_in_context(case: Case, face_id: int) -> FaceInContext:
     except UnreadableFile as error:
         box = Box.around(CROP_SIDE / 2, CROP_SIDE / 2, CROP_FACE_SIZE, CROP_FACE_SIZE)
         return FaceInContext(
-            photo.path, crop.pixels, Detection(box, 0, crop.points, face.confidence), face.frame, None, str(error)
+            photo.path,
+            photo.facts.sha256,
+            crop.pixels,
+            Detection(box, 0, crop.points, face.confidence),
+            face.frame,
+            None,
+            str(error),
         )
     points = align.moved(crop.points, align.inverse(crop_transform(face.box, face.angle)))
     located = Detection(face.box, face.angle, points, face.confidence)
-    return FaceInContext(original.path, original.pixels, located, face.frame, original.data)
+    return FaceInContext(original.path, photo.facts.sha256, original.pixels, located, face.frame, original.data)

@@ -12,7 +12,7 @@ import numpy as np
 
 from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.originals import face_in_context
+from faceapp.case.originals import face_in_context, hash_of_video
 from faceapp.catalog import searches
 from faceapp.catalog.searches import FrozenProbe
 from faceapp.core.errors import FaceAppError, UnreadableFile
@@ -37,6 +37,8 @@ class ProbePhoto:
     length: int = 1
     """The file's pages, or a video's milliseconds."""
     is_video: bool = False
+    source_sha256: str | None = None
+    """Of the file that it came from, where `data` is only a part of that."""
 
     @cached_property
     def sha256(self) -> str:
@@ -61,16 +63,25 @@ class Probe:
     def frozen(self) -> FrozenProbe:
         photo, face = self.photo, self.face
         return FrozenProbe(
-            photo.name, photo.sha256, self.face_id, photo.frame.number, face.box, face.angle, self.crop, self.quality
+            photo.name,
+            photo.sha256,
+            self.face_id,
+            photo.frame.number,
+            face.box,
+            face.angle,
+            self.crop,
+            self.quality,
+            photo.source_sha256 or photo.sha256,
+            photo.frame.damage,
         )
 
 
 def _probe_photo(name: str, file: BinaryIO, media: Media, number: int) -> ProbePhoto:
     """Of a video, the case keeps only the frame."""
     frame = media.frame(number)
-    return ProbePhoto(
-        name, _png(frame.pixels) if media.is_video else _bytes_of(file), frame, media.length, media.is_video
-    )
+    if media.is_video:
+        return ProbePhoto(name, _png(frame.pixels), frame, media.length, True, hash_of_video(name))
+    return ProbePhoto(name, _bytes_of(file), frame, media.length)
 
 
 def _bytes_of(file: BinaryIO) -> bytes:
@@ -114,7 +125,12 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
     views = {face_id: face_in_context(case, face_id) for face_id in face_ids}
     return [
         Probe(
-            ProbePhoto(view.path, view.data or _png(view.pixels), decode.Frame(view.frame, view.pixels)),
+            ProbePhoto(
+                view.path,
+                view.data or _png(view.pixels),
+                decode.Frame(view.frame, view.pixels),
+                source_sha256=view.sha256,
+            ),
             view.face,
             face_id,
         )
@@ -129,7 +145,7 @@ def thaw(case: Case, frozen: FrozenProbe) -> Probe:
     frame = replace(open_media(io.BytesIO(data), frozen.name).frame(frozen.frame), number=frozen.frame)
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))
     return Probe(
-        ProbePhoto(frozen.name, data, frame),
+        ProbePhoto(frozen.name, data, frame, source_sha256=frozen.source_sha256),
         Detection(frozen.box, frozen.angle, points, frozen.quality.confidence),
         frozen.face_id,
     )
@@ -147,8 +163,12 @@ def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Pro
             for found in analyse(models.pack_of(case, models.recorded_pack(case)), path).faces:
                 yield Probe(_probe_photo(path, file, media, found.frame), found.detection)
         else:
-            for frame in media.samples():
-                yield from find_faces(case, ProbePhoto(path, _bytes_of(file), frame))
+            found_on = [
+                (frame, find_faces(case, ProbePhoto(path, _bytes_of(file), frame))) for frame in media.samples()
+            ]
+            for frame, faces in found_on:  # Pages that could not be read are known only at the end.
+                marked = replace(frame, damage=frame.damage or media.damage)
+                yield from (replace(probe, photo=replace(probe.photo, frame=marked)) for probe in faces)
 
 
 def main_probe(found: Sequence[Probe]) -> Probe:

@@ -9,6 +9,7 @@ import numpy as np
 from faceapp.case.case import Case
 from faceapp.case.indexing import refresh_index
 from faceapp.case.labelling import apply_labels
+from faceapp.case.masking import black_out_erased
 from faceapp.case.storing import new_face, store_descriptions
 from faceapp.case.workers import map_in_workers, seconds_allowed
 from faceapp.catalog import faces, photos, settings
@@ -38,10 +39,12 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
                     settings.set_index(db, method, None)
                 settings.set_pack(db, PackRecord(pack.info, path.name, provisional))
                 faces.add(db, work.new_faces)
-                apply_labels(db, sorted({face.photo_id for face in work.new_faces}))
+                grown = faces.in_photos(db, sorted({face.photo_id for face in work.new_faces}))
+                apply_labels(db, [photo for photo, seen in grown.items() if not any(face.person for face in seen)])
                 case.log(db, "models", faces=len(work.points), new_faces=len(work.new_faces))
         finally:
             case.remove_leftovers()
+        black_out_erased(case, work.with_erasures)
         work.tell(progress)
         if dropped := sorted(trained.keys() - {DEFAULT_METHOD}):
             progress.say(f"These need training again: {', '.join(dropped)}.")
@@ -57,6 +60,8 @@ class _Redescription:
         self.points: dict[int, np.ndarray] = {}
         self._without_original = 0
         self._lost: list[int] = []
+        self._left_alone = 0
+        self.with_erasures: list[int] = []
         self._clear_batch()
 
     def run(self, progress: Progress) -> None:
@@ -85,6 +90,8 @@ class _Redescription:
                 "their faces were described from stored crops, and they were not searched for more. "
                 "When the originals are back, run: faceapp check CASE --redetect"
             )
+        if self._left_alone:
+            progress.say(f"No faces were added to {counted(self._left_alone, 'video')} that someone was erased from.")
         if self._lost:
             progress.say(f"{counted(len(self._lost), 'face')} had neither a crop nor an original to describe.")
 
@@ -111,14 +118,18 @@ class _Redescription:
             # A stored crop is left alone until the switch, so that cancelling changes nothing.
             (self._vectors_only if face.crop else self._with_crops)[face.id] = found
         with self._case.catalog.read() as db:
-            erased = faces.erased_boxes(db, [photo_id] if result.new else [])[photo_id]
-        for found in result.new:
+            erased = faces.erased_boxes(db, [photo_id])[photo_id]
+            # In another frame, an erased face could not be told from a new one.
+            left_alone = bool(erased and result.new and photos.by_ids(db, [photo_id])[photo_id].facts.frames > 1)
+        self.with_erasures += [photo_id] if erased else []
+        self._left_alone += left_alone
+        for found in [] if left_alone else result.new:
             if any(frame == found.frame and box.overlap(found.detection.box) > 0.2 for frame, box in erased):
                 continue
             face_id = self._last_face + len(self.new_faces) + 1
             self.new_faces.append(new_face(face_id, photo_id, found))
             self._with_crops[face_id] = found
-        if result.preview:
+        if result.preview and not erased:
             self._previews[photo_id] = result.preview
         if len(self._vectors_only) + len(self._with_crops) + len(self._previews) >= 1000:
             self._flush()

@@ -73,7 +73,7 @@ def gather(case: Case, search_id: int) -> tuple[Search, dict[str, Any]]:
         "filters": filters,
         "warnings": [*searching.warnings_of(search), *problems],
         "probes": [
-            {"path": printable(probe.name), "sha256": probe.sha256, "frame": probe.frame, "box": probe.box}
+            {"path": printable(probe.name), "sha256": probe.source_sha256, "frame": probe.frame, "box": probe.box}
             | {"quality": dict(probe.quality.readings()), "measured": asdict(probe.quality)}
             for probe in search.probes
         ],

@@ -22,6 +22,7 @@ COMPONENTS = (
     *("facial hair", "lines", "scars", "marks"),
 )
 FINDINGS = ("similar", "different", "not visible")
+_FINISHED = "second review finished"
 NOT_AUTHENTICATED = "Reviewers are named, not authenticated."
 
 
@@ -45,6 +46,10 @@ def give_verdict(
     with case.catalog.write() as db:
         if not any(found.face_id == face_id and found.face for found in searches.load(db, search_id).candidates):
             raise FaceAppError("This face has been erased, or was no candidate of the search.")
+        finished = (
+            event.user for event in audit.latest(db, action=_FINISHED) if event.details.get("search") == search_id
+        )
+        blind = blind and not any(same_reviewer(name, reviewer) for name in finished)
         verdict = verdicts.add(db, search_id, face_id, reviewer, level, note.strip(), checklist, blind)
         audit.record(db, reviewer, "verdict", verdict=verdict, search=search_id, face=face_id, level=level, blind=blind)
 
@@ -87,3 +92,9 @@ def shuffled(search: Search, reviewer: str) -> list[Candidate]:
     candidates = [candidate for candidate in search.candidates if candidate.face]
     random.Random(f"{search.id} {search.at} {tidy_name(reviewer).casefold()}").shuffle(candidates)
     return candidates
+
+
+def finish_second_review(case: Case, search_id: int, reviewer: str) -> None:
+    """The reviewer sees the ranks from now on, so their later verdicts on this search are not blind."""
+    with case.catalog.write() as db:
+        audit.record(db, tidy_name(reviewer), _FINISHED, search=search_id)

@@ -140,6 +140,7 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     found = [models.PROVISIONAL_WARNING] if conditions.provisional else []
     if with_quality:
         found += dict.fromkeys(warning for probe in result.probes for warning in probe.quality.warnings())
+    found += dict.fromkeys(f"The probe's file is damaged. {probe.damage}." for probe in result.probes if probe.damage)
     if conditions.share < 1:
         found.append("A quick search can miss the person. Search completely before concluding that they are absent.")
     if looks := conditions.looks:

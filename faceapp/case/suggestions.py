@@ -39,3 +39,12 @@ def reject(case: Case, face_ids: Sequence[int]) -> None:
     with case.catalog.write() as db:
         people.add_rejection(db, face_ids)
         case.log(db, "group rejected", faces=len(face_ids))
+
+
+def still_open(case: Case, groups: Sequence[np.ndarray]) -> list[np.ndarray]:
+    """The groups without the faces that have since been named, dismissed or erased."""
+    unnamed = case.snapshot().kept.copy()
+    with case.catalog.read() as db:
+        named = people.named_faces(db)[0]
+    unnamed[named[named < len(unnamed)]] = False
+    return [group[unnamed[group]] for group in groups]

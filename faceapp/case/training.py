@@ -1,6 +1,5 @@
 """Training a method on a case's names and verdicts."""
 
-from collections import defaultdict
 from dataclasses import replace
 from typing import Any
 
@@ -45,10 +44,7 @@ def lessons_of(case: Case, snapshot: Snapshot) -> Lessons:
     person_of = np.full(snapshot.last_face + 1, UNKNOWN)
     with case.catalog.read() as db:
         face_ids, person_ids = people.named_faces(db)
-        levels = defaultdict(list)
-        for verdict in verdicts.standing(verdicts.history(db)):
-            levels[verdict.search_id, verdict.face_id].append(verdict.level)
-        agreed = {key: 1 if min(found) > 0 else -1 for key, found in levels.items() if min(found) > 0 or max(found) < 0}
+        agreed = verdicts.agreed(db)
         agreed = {(search, face): label for (search, face), label in agreed.items() if snapshot.kept[face]}
         used = {search: searches.probes_of(db, search) for search in sorted({search for search, _ in agreed})}
     person_of[face_ids] = person_ids

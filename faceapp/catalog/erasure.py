@@ -1,6 +1,7 @@
 """Removing faces, photos, people and galleries from the catalog. Logs and searches keep ids that now lead nowhere."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
@@ -8,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 from faceapp.catalog import settings
 from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import ERASED
+from faceapp.catalog.photos import forget_skipped
 from faceapp.catalog.tables import (
     candidates,
     faces,
@@ -22,6 +24,7 @@ from faceapp.catalog.tables import (
     skipped_files,
     verdicts,
 )
+from faceapp.catalog.verdicts import agreed
 
 
 def photos_only_in(db: Connection, gallery_id: int) -> list[int]:
@@ -40,11 +43,37 @@ def remove_gallery(db: Connection, gallery_id: int) -> list[int]:
     return shared
 
 
-def remove_probes_shown_to_be(db: Connection, face_ids: Sequence[int]) -> None:
-    """The probes that a reviewer has taken for one of these faces."""
+def names_of(db: Connection, face_ids: Sequence[int]) -> list[str]:
+    """What these faces are or were called, less the names that other faces have now."""
+    found: set[int] = set()
     for part in chunks(face_ids):
-        confirmed = select(verdicts.c.search_id).where(verdicts.c.face_id.in_(part), verdicts.c.level > 0)
-        _remove_probes(db, probes.c.search_id.in_(confirmed))
+        for table, face in ((faces, faces.c.id), (former_names, former_names.c.face_id)):
+            found.update(db.scalars(select(table.c.person_id).where(face.in_(part), table.c.person_id.is_not(None))))
+    own = set(face_ids)
+    only_theirs = [
+        person for person in found if own.issuperset(db.scalars(select(faces.c.id).where(faces.c.person_id == person)))
+    ]
+    return list(db.scalars(select(people.c.name).where(people.c.id.in_(only_theirs))))
+
+
+def remove_traces_of_person(db: Connection, face_ids: Sequence[int]) -> None:
+    """Probes that all reviewers now take for one of these faces, and unread files in a folder of the person's name."""
+    own, names = set(face_ids), set(names_of(db, face_ids))
+    confirmed = [search for (search, face), label in agreed(db).items() if label > 0 and face in own]
+    for part in chunks(confirmed):
+        _remove_probes(db, probes.c.search_id.in_(part))
+    forget_skipped(
+        db, [path for path in db.scalars(select(skipped_files.c.path)).all() if Path(path).parent.name in names]
+    )
+
+
+def remove_names_from_labels(db: Connection, photo_ids: Sequence[int]) -> None:
+    """Take away the names that a folder or a list gave to the faces of these photos."""
+    for part in chunks(photo_ids):
+        labelled = faces.c.photo_id.in_(part) & ~faces.c.named_by_user
+        names = list(db.scalars(select(people.c.name).distinct().join_from(faces, people).where(labelled)))
+        db.execute(update(faces).where(labelled).values(person_id=None))
+        _remove_unused_names(db, names)
 
 
 def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
@@ -58,7 +87,7 @@ def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
         ):
             names.update(db.scalars(select(people.c.name).join_from(table, people).where(face.in_(part))))
         shown_in = select(photos.c.sha256).join_from(faces, photos).where(faces.c.id.in_(part))
-        _remove_probes(db, probes.c.face_id.in_(part) | probes.c.sha256.in_(shown_in))
+        _remove_probes(db, probes.c.face_id.in_(part) | probes.c.source_sha256.in_(shown_in))
         db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, person_id=None))
         db.execute(update(candidates).where(candidates.c.face_id.in_(part)).values(person_id=None))
         db.execute(update(verdicts).where(verdicts.c.face_id.in_(part)).values(note="", checklist={}))
@@ -72,7 +101,7 @@ def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
 def remove_photos(db: Connection, photo_ids: Sequence[int]) -> None:
     """Their faces must have been removed."""
     for part in chunks(photo_ids):
-        _remove_probes(db, probes.c.sha256.in_(select(photos.c.sha256).where(photos.c.id.in_(part))))
+        _remove_probes(db, probes.c.source_sha256.in_(select(photos.c.sha256).where(photos.c.id.in_(part))))
         blank = dict.fromkeys(("frame", "x", "y", "width", "height", "angle", "confidence"), 0)
         db.execute(update(faces).where(faces.c.photo_id.in_(part)).values(photo_id=None, **blank))
         db.execute(delete(locations).where(locations.c.photo_id.in_(part)))

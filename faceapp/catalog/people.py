@@ -16,7 +16,6 @@ class Person:
     id: int
     name: str
     faces: int
-    first_face: int
 
 
 def ids_for(db: Connection, names: Sequence[str]) -> dict[str, int]:
@@ -41,7 +40,7 @@ def assign(db: Connection, person_of_face: Mapping[int, int | None], by_user: bo
 def everyone(db: Connection) -> list[Person]:
     """Those who have a face, by name. A name with none stays stored, since a past search may show it."""
     query = (
-        select(people.c.id, people.c.name, func.count(), func.min(faces.c.id))
+        select(people.c.id, people.c.name, func.count())
         .join_from(people, faces)
         .where(faces.c.state == KEPT)
         .group_by(people.c.id)

@@ -205,3 +205,7 @@ def remove_locations(db: Connection, places: Sequence[tuple[int, Location]]) -> 
             locations.c.path == place.path,
         )
         db.execute(delete(locations).where(*here))
+
+
+def labelled(db: Connection, names: Sequence[str]) -> list[int]:
+    return list(db.scalars(select(locations.c.photo_id).distinct().where(locations.c.label.in_(names))))

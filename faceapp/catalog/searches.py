@@ -62,6 +62,8 @@ class FrozenProbe:
     angle: float
     crop: StoredCrop
     quality: Quality
+    source_sha256: str
+    damage: str | None
 
 
 class Hit(NamedTuple):
@@ -101,7 +103,6 @@ class Search:
 class PastSearch:
     id: int
     at: str
-    probe_name: str | None
     probe_jpeg: bytes | None
 
 
@@ -119,6 +120,7 @@ def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[Fro
     search_id: int = db.execute(insert(searches).returning(searches.c.id), made).scalar_one()
     for position, probe in enumerate(used):
         row = {"search_id": search_id, "position": position, "name": probe.name, "sha256": probe.sha256}
+        row |= {"source_sha256": probe.source_sha256, "damage": probe.damage}
         row |= {"face_id": probe.face_id, "frame": probe.frame, **probe.box._asdict(), "angle": probe.angle}
         db.execute(
             insert(probes),
@@ -150,6 +152,8 @@ def probes_of(db: Connection, search_id: int) -> tuple[FrozenProbe, ...]:
             row.angle,
             StoredCrop(row.crop, unpack_points(row.points)),
             Quality(**row.quality),
+            row.source_sha256,
+            row.damage,
         )
         for row in db.execute(select(probes).where(probes.c.search_id == search_id).order_by(probes.c.position))
     )
@@ -178,5 +182,5 @@ def load(db: Connection, search_id: int) -> Search:
 
 def recent(db: Connection, limit: int) -> list[PastSearch]:
     first_probe = (probes.c.search_id == searches.c.id) & (probes.c.position == 0)
-    query = select(searches.c.id, searches.c.at, probes.c.name, probes.c.crop).outerjoin(probes, first_probe)
+    query = select(searches.c.id, searches.c.at, probes.c.crop).outerjoin(probes, first_probe)
     return [PastSearch(*row) for row in db.execute(query.order_by(searches.c.id.desc()).limit(limit))]

@@ -131,6 +131,9 @@ probes = Table(
     Column("position", Integer, primary_key=True),
     *_required(FilePath, "name"),
     Column("sha256", ForeignKey("probe_files.sha256"), nullable=False, index=True),
+    # Of the file that it came from. The stored copy differs where it is one frame of a video, or a crop.
+    *_required(Text, "source_sha256"),
+    Column("damage", Text),
     # Set when the probe was taken from the case itself.
     Column("face_id", ForeignKey("faces.id")),
     *_required(Integer, "frame", "x", "y", "width", "height"),

@@ -1,5 +1,6 @@
 """Reviewers' conclusions about candidates. A verdict is amended by a later one, never overwritten."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -60,3 +61,11 @@ def standing(given: list[Verdict]) -> list[Verdict]:
     return list(
         {(verdict.search_id, verdict.face_id, verdict.reviewer.casefold()): verdict for verdict in given}.values()
     )
+
+
+def agreed(db: Connection) -> dict[tuple[int, int], int]:
+    """By search and face: 1 where every reviewer's latest word is for the same person, -1 where all are against."""
+    levels = defaultdict(list)
+    for verdict in standing(history(db)):
+        levels[verdict.search_id, verdict.face_id].append(verdict.level)
+    return {key: 1 if min(found) > 0 else -1 for key, found in levels.items() if min(found) > 0 or max(found) < 0}

@@ -13,6 +13,9 @@ from faceapp.core.errors import FaceAppError
 
 def run_erase(arguments: Namespace, progress: TerminalProgress) -> int:
     with Case(arguments.case) as case:
+        if erasing.is_unfinished(case):
+            erasing.finish_erasure(case, progress)
+            progress.say("An erasure that had been interrupted is now finished.")
         target = _target(case, arguments)
         extent = erasing.extent_of(case, target).sentence()
         if not arguments.yes and not progress.confirm(f"This erases {extent} It cannot be undone. Go on?"):

@@ -108,7 +108,7 @@ class CaseView(QWidget):
     def remember(self, preferences: Preferences) -> None:
         """Not the method or any filter: a forgotten one would quietly narrow the next search."""
         preferences.setValue("top", self.search.top.currentIndex())
-        if not self.review.blind:
+        if not self.review.blind and self.review.reviewer.text():
             preferences.setValue("reviewer", self.review.reviewer.text())
 
     def recall(self, preferences: Preferences) -> None:

@@ -30,11 +30,14 @@ def export_picture(parent: QWidget, workspace: Workspace, name: str, draw: Calla
 
 def export_report(parent: QWidget, workspace: Workspace, search_id: int) -> None:
     def save(path: Path) -> None:
-        # Queued with the edits, so that it holds the verdict given a moment ago.
-        workspace.edit(
-            lambda case: reporting.write_report(case, search_id, path),
-            lambda _: workspace.said.emit("The report is saved."),
-        )
+        def write(_: None) -> None:
+            workspace.reports.run(
+                lambda: reporting.write_report(workspace.case, search_id, path),
+                lambda _: workspace.said.emit("The report is saved."),
+            )
+
+        workspace.said.emit("Writing the report…")
+        workspace.edit(lambda _: None, write)  # After the edits that are waiting, such as the last verdict.
 
     choose_target(
         parent, "Save the report", workspace.case.folder.parent / f"search-{search_id}", reporting.FORMATS, save

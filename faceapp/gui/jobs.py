@@ -13,8 +13,9 @@ Result = TypeVar("Result")
 
 
 class JobProgress(Progress):
-    def __init__(self, title: str, jobs: "Jobs", idle: bool) -> None:
+    def __init__(self, title: str, jobs: "Jobs", idle: bool, cancellable: bool) -> None:
         super().__init__()
+        self.cancellable = cancellable
         self.title, self.idle, self._jobs = title, idle, jobs
 
     def say(self, message: str) -> None:
@@ -50,12 +51,13 @@ class Jobs(QObject):
         work: Callable[[Progress], Result],
         done: Callable[[Result], object] | None = None,
         idle: bool = False,
+        cancellable: bool = True,
     ) -> None:
         """An `idle` job is one that nobody asked for: it gives way to any other, and fails quietly."""
         for waiting in self.queue:
             if waiting.idle and not idle:
                 waiting.cancel()
-        job = JobProgress(title, self, idle)
+        job = JobProgress(title, self, idle, cancellable)
 
         def run() -> Result:
             job.check()

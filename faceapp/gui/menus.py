@@ -57,9 +57,9 @@ class Menus:
         show_text(self._window, "Keyboard shortcuts", help.shortcuts(self._all), private=False)
 
     def _show_about(self) -> None:
-        view = self._window.view
-        show_text(
-            self._window, "About faceapp", help.about(view.workspace.status.pack if view else None), private=False
+        pack = self._window.view.workspace.status.pack if self._window.view else None
+        self._window.lane.run(
+            lambda: help.about(pack), partial(show_text, self._window, "About faceapp", private=False)
         )
 
     def update(self) -> None:

@@ -34,8 +34,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = Preferences()
         self.view: CaseView | None = None
-        self._lane = Lane(self)
-        self._lane.failed.connect(self.show_error)
+        self.lane = Lane(self)
+        self.lane.failed.connect(self.show_error)
         self.summary, self.job_bar = Label(role="muted"), JobBar()
         self.summary.setContentsMargins(8, 3, 0, 3)
         self.statusBar().addWidget(self.summary, 1)
@@ -78,7 +78,7 @@ class MainWindow(QMainWindow):
             if then and self.view:
                 then(self.view)
 
-        self._when_free(lambda: self._lane.ask(work, show))
+        self._when_free(lambda: self.lane.ask(work, show))
 
     def _when_free(self, then: Callable[[], object]) -> None:
         if self.view and self.view.workspace.jobs.busy:
@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
 
     def _show_case(self, workspace: Workspace | None) -> None:
         if self.view:
-            self.view.review.comparison.flush_log()
+            self.view.review.save_what_is_pending()
             self.view.remember(self.preferences)
             self.view.workspace.close()
             self.view.workspace.deleteLater()
@@ -165,7 +165,7 @@ class MainWindow(QMainWindow):
             self._when_free(self.shut_down)
         else:
             self.preferences.setValue("geometry", self.saveGeometry())
-            self._lane.stop()
+            self.lane.stop()
             self._show_case(None)
             self.preferences.sync()
 

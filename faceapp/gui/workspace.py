@@ -38,6 +38,7 @@ class Workspace(QObject):
         self.jobs = Jobs(self)
         self._lanes = [self.jobs.lane]
         self._edits, self._status_lane, self._upkeep = self.lane(), self.lane(), self.lane()
+        self.reports = self.lane()
         self._refresh_again = False
         self.face_thumbnails = Thumbnails(lambda ids: browsing.face_thumbnails(case, ids), self.lane(), batch=64)
         self.photo_thumbnails = Thumbnails(lambda ids: browsing.photo_thumbnails(case, ids), self.lane(), batch=4)
@@ -103,7 +104,10 @@ class Workspace(QObject):
             self.refresh()
 
     def _on_published(self, topic: str, _value: object) -> None:
-        if topic == "imported":
+        if topic == "erased":
+            self.face_thumbnails.reload()
+            self.erased.emit()
+        if topic in ("imported", "erased"):
             self.refresh()
 
     def _after_job(self) -> None:

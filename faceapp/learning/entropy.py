@@ -41,8 +41,10 @@ class EntropyWeights:
         """Min-max normalised as over the fitted faces."""
         return np.asarray(((scores - self.low_) / np.maximum(self.span_, 1e-12)).clip(0, 1))
 
-    def awa(self, scores: np.ndarray) -> np.ndarray:
-        return np.asarray(self.transform(scores) @ self.weights_)
+    def awa(self, scores: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
+        """Under the fitted weights or others, scaled to a sum of 1. A negative one asks for the attribute's absence."""
+        weights = self.weights_ if weights is None else weights
+        return np.asarray((self.transform(scores) @ weights - weights[weights < 0].sum()) / np.abs(weights).sum())
 
 
 def _identity_information(chances: np.ndarray, people: np.ndarray) -> np.ndarray | None:

@@ -1,9 +1,11 @@
 """From a file and a pack to a record of its faces. This is all that an import's workers do."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from faceapp.core.errors import UnreadableFile
 from faceapp.core.files import sha256_of_stream
 from faceapp.core.wording import clock
 from faceapp.vision import align, decode
@@ -55,6 +57,7 @@ def describe(pack: Pack, frame: decode.Frame, face: Detection) -> FoundFace:
 
 def analyse(pack: Pack, path: str) -> PhotoRecord:
     with opened(path) as file:
+        before = os.fstat(file.fileno())
         media = open_media(file, path)
         frames = media.samples()
         first = next(frames)
@@ -64,6 +67,8 @@ def analyse(pack: Pack, path: str) -> PhotoRecord:
         faces = sorted(found, key=lambda face: face.frame)
         preview = None if faces else to_jpeg(align.shrunk(first.pixels, PREVIEW_SIDE), 70)
         sha256 = sha256_of_stream(file)
+        if (file.tell(), os.fstat(file.fileno()).st_mtime_ns) != (before.st_size, before.st_mtime_ns):
+            raise UnreadableFile("It changed while it was being read")
         facts = PhotoFacts(sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage)
     return PhotoRecord(facts, faces, preview)
 

@@ -52,7 +52,7 @@ def open_picture(file: BinaryIO, name: str) -> Image.Image:
     signature = file.read(32)
     with _as_unreadable():
         try:
-            return Image.open(file, formats=FORMATS)
+            return _unless_raw(Image.open(file, formats=FORMATS))
         except UnidentifiedImageError:
             suffix = PurePath(name).suffix.lower()
             if any((accepts := Image.OPEN[kind][1]) and accepts(signature) for kind in FORMATS):
@@ -63,6 +63,14 @@ def open_picture(file: BinaryIO, name: str) -> Image.Image:
                 problem = "Named like a picture, but its content is none" if signature else "The file is empty"
                 raise UnreadableFile(problem) from None
             raise NotAPicture("Not a picture") from None
+
+
+def _unless_raw(picture: Image.Image) -> Image.Image:
+    """Many raw formats are a TIFF of a thumbnail, with the photo itself where Pillow does not look."""
+    tags = getattr(picture, "tag_v2", {})
+    if tags.get(ExifTags.Base.NewSubfileType, 0) & 1 and ExifTags.Base.SubIFDs in tags:
+        raise UnreadableFile("A camera's raw file cannot be read: convert it to TIFF or JPEG")
+    return picture
 
 
 def count_frames(picture: Image.Image) -> tuple[int, str | None]:

@@ -14,6 +14,7 @@ from faceapp.vision.decode import Frame
 from faceapp.vision.metadata import Metadata
 
 SAMPLE_EVERY_MS = 200
+_LONGEST_GROUP_MS = 30_000  # Of frames that depend on one key frame.
 _CUT = 18  # Mean change of grey level at which a frame is sampled ahead of its turn.
 
 
@@ -21,10 +22,19 @@ class Video:
     is_video = is_moving = True
 
     def __init__(self, file: BinaryIO, container: str) -> None:
+        self._file, self._kind = file, container
+        self._time_can_restart = container in ("mpeg", "mpegts")
+        tracks = self._open()
+        self.format = f"Video ({self._stream.codec_context.name})"
+        self.length = max(1, (self._container.duration or 0) // 1000)
+        self.metadata = Metadata(taken_at=_date(self._container.metadata.get("creation_time", "")))
+        self.damage = "Only the first of its video tracks was read" if tracks > 1 else None
+
+    def _open(self) -> int:
         """Naming the container keeps FFmpeg from playlists, which would make it open other files and addresses."""
-        file.seek(0)
+        self._file.seek(0)
         try:
-            self._container = av.open(file, "r", format=container, metadata_errors="replace")
+            self._container = av.open(self._file, "r", format=self._kind, metadata_errors="replace")
         except (av.FFmpegError, OSError, ValueError) as error:
             raise UnreadableFile(f"The video is damaged: {getattr(error, 'strerror', None) or error}") from error
         streams = [
@@ -32,21 +42,18 @@ class Video:
         ]
         if not streams:
             raise NotAPicture("Sound with no video")
-        self._stream = stream = streams[0]
-        if stream.codec_context is None:
+        self._stream = streams[0]
+        if self._stream.codec_context is None:
             raise UnreadableFile("The video's codec cannot be decoded")
-        stream.codec_context.thread_count = 1
-        self.format = f"Video ({stream.codec_context.name})"
-        self.length = max(1, (self._container.duration or 0) // 1000)
-        self.metadata = Metadata(taken_at=_date(self._container.metadata.get("creation_time", "")))
-        self.damage = "Only the first of its video tracks was read" if len(streams) > 1 else None
+        self._stream.codec_context.thread_count = 1
+        return len(streams)
 
     def samples(self) -> Iterator[Frame]:
         """Five frames a second, and each one after a cut."""
         last_time, last_look, now = -SAMPLE_EVERY_MS, np.zeros((18, 32), np.float32), -1
         for now, frame in self._decoded():
             look = frame.to_ndarray(width=32, height=18, format="gray", interpolation="AREA").astype(np.float32)
-            if now - last_time >= SAMPLE_EVERY_MS or np.abs(look - last_look).mean() > _CUT:
+            if abs(now - last_time) >= SAMPLE_EVERY_MS or np.abs(look - last_look).mean() > _CUT:
                 last_time, last_look = now, look
                 yield Frame(now, self._displayed(frame))
         if now < 0:
@@ -58,13 +65,20 @@ class Video:
 
     def frame(self, number: int) -> Frame:
         """The first frame at or after a time, or the last of all."""
-        for start in (number, 0):  # Some containers seek past the mark; then the way is from the beginning.
-            with suppress(av.FFmpegError):
-                offset = int(start / 1000 / (self._stream.time_base or 1)) + (self._stream.start_time or 0)
-                self._container.seek(offset, stream=self._stream)
+        # Seeking can overshoot, and means nothing where time can restart. Then the way is from the beginning.
+        for start, unread in ([] if self._time_can_restart else [(number, 0)]) + [
+            (0, number - _LONGEST_GROUP_MS),
+            (0, 0),
+        ]:
+            if start:
+                with suppress(av.FFmpegError):
+                    offset = int(start / 1000 / (self._stream.time_base or 1)) + (self._stream.start_time or 0)
+                    self._container.seek(offset, stream=self._stream)
+            else:
+                self._open()
             found, overshot = None, False
-            for now, frame in self._decoded():
-                overshot = found is None and now > number and start > 0
+            for now, frame in self._decoded(unread):
+                overshot = found is None and now > number and max(start, unread) > 0
                 found = now, frame
                 if now >= number:
                     break
@@ -72,10 +86,25 @@ class Video:
                 return Frame(found[0], self._displayed(found[1]))
         raise UnreadableFile("No frame of the video could be decoded")
 
-    def _decoded(self) -> Iterator[tuple[int, av.VideoFrame]]:
-        stream = self._stream
+    def _milliseconds(self, stamp: int) -> int:
+        return max(0, round(1000 * (stamp - (self._stream.start_time or 0)) * (self._stream.time_base or 0)))
+
+    def _packets(self) -> Iterator[av.Packet]:
+        """Where clips were joined and their times start again, they are moved on to follow each other."""
+        shift, last = 0, None
+        for packet in self._container.demux(self._stream):
+            if self._time_can_restart and packet.dts is not None:
+                if last is not None and packet.dts + shift < last:
+                    shift = last - packet.dts + int(1 / (self._stream.time_base or 1))
+                packet.dts = last = packet.dts + shift
+                packet.pts = None if packet.pts is None else packet.pts + shift
+            yield packet
+
+    def _decoded(self, unread_ms: int = 0) -> Iterator[tuple[int, av.VideoFrame]]:
         try:
-            for packet in self._container.demux(stream):
+            for packet in self._packets():
+                if packet.dts is not None and self._milliseconds(packet.dts) < unread_ms:
+                    continue
                 try:
                     frames = packet.decode()
                 except av.FFmpegError:
@@ -84,7 +113,7 @@ class Video:
                 for frame in frames:
                     stamp = next((each for each in (frame.pts, frame.dts) if each is not None), None)
                     if stamp is not None and isinstance(frame, av.VideoFrame):
-                        yield max(0, round(1000 * (stamp - (stream.start_time or 0)) * (stream.time_base or 0))), frame
+                        yield self._milliseconds(stamp), frame
         except av.FFmpegError as error:
             self.damage = f"Only part of the video could be read: {reason_of(error)}"
 

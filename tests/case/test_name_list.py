@@ -49,11 +49,13 @@ def test_however_a_spreadsheet_saves_it_the_names_are_the_same(names, delimiter,
         ("cafe\u0301.jpg", "/in/café.jpg"),
         ("1.jpg", "matches 3 files"),
         ("c/2.png", "matches no photo"),
+        ("/elsewhere/Bob/café.jpg", "matches no photo"),
+        ("D:\\in\\café.jpg", "/in/café.jpg"),
         ("", "matches no photo"),
     ],
 )
 def test_which_file_a_row_means(written, meant):
-    paths = ["/in/a/1.jpg", "/in/b/1.jpg", "/in/b/a/1.jpg", "/in/b/2.png", "/in/café.jpg"]
+    paths = ["/in/a/1.jpg", "/in/b/1.jpg", "/in/b/a/1.jpg", "/in/b/2.png", "/in/b/2.png.json", "/in/café.jpg"]
     labels, problems = match_rows([Row(2, written, "N")], paths, [Path("/in")])
     assert list(labels) == [meant] if meant.startswith("/") else (not labels and meant in problems[0])
 

@@ -214,3 +214,20 @@ def test_a_very_large_photo_imports_and_one_past_the_limit_is_refused(case, tmp_
     summary = add(case, tmp_path / "large.jpg", tmp_path / "bomb.pgm", models=models)
     assert "over the limit of 250" in summary.failed[0].reason
     assert browsing.photo_details(case, 1).faces[0].box.centre == pytest.approx((15_110, 9110), abs=15)
+
+
+def test_joined_clips_whose_time_starts_again(case, tmp_path, models):
+    clips = [walking(data.pixels_of(data.lfw(name, 1)), 1) * 12 for name in ("Colin_Powell", "Tony_Blair")]
+    parts = [write_video(tmp_path / f"{n}.ts", clip, codec="mpeg2video").read_bytes() for n, clip in enumerate(clips)]
+    (tmp_path / "joined.ts").write_bytes(b"".join(parts))
+    add(case, tmp_path / "joined.ts", models=models)
+    for name, clip in zip(("Colin_Powell", "Tony_Blair"), clips, strict=True):
+        best = find(case, data.lfw(name, 1)).candidates[0]
+        assert np.abs(browsing.face_details(case, best.face_id).pixels.astype(int) - clip[0]).mean() < 8
+
+
+def test_a_raw_file_is_not_taken_for_its_thumbnail_and_a_cut_probe_says_so(case, pictures, probe_file):
+    Image.fromarray(data.no_face()).save(pictures / "photo.dng", "TIFF", tiffinfo={254: 1, 330: 8})
+    assert "raw file" in add(case, pictures, models="builtin").failed[0].reason
+    probe_file.write_bytes(probe_file.read_bytes()[:30_000])
+    assert "file is damaged" in " ".join(searching.warnings_of(find(case, probe_file)))

@@ -23,7 +23,7 @@ def test_merge_undo_split_search_and_erase(qtbot, window, view):
     click(qtbot, people, "Merge…")
     name_it(qtbot, window, "Both")
     assert people.table.rows[0] == ("Both", "8")
-    click(qtbot, view.people, "Undo")
+    click(qtbot, view.people, "Undo naming")
     settle(qtbot, window)
 
     people.table.select_rows([0])

@@ -10,10 +10,11 @@ from faceapp.gui.workspace import Workspace
 
 def confirm_erasure(parent: QWidget, workspace: Workspace, what: str, target: Target) -> None:
     def start() -> None:
-        workspace.jobs.start("Erasing", lambda progress: erasing.erase(workspace.case, target, progress), done)
+        workspace.jobs.start(
+            "Erasing", lambda progress: erasing.erase(workspace.case, target, progress), done, cancellable=False
+        )
 
     def done(extent: Extent) -> None:
-        workspace.erased.emit()
         workspace.said.emit(f"Erased {extent.sentence()}")
 
     def question(extent: Extent) -> None:

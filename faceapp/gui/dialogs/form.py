@@ -88,6 +88,11 @@ def ask(parent: QWidget, title: str, text: str, verb: str, then: Callable[[], ob
 
 def show_error(parent: QWidget, error: BaseException) -> None:
     text = explain(error)
+    if privacy.hidden:  # Any message can hold a path or a name.
+        tell(parent, "faceapp", "Something went wrong. The details may show names.", warning=True).setDetailedText(
+            printable(text)
+        )
+        return
     # One failure can reach several pages at once.
     if all(box.text() != printable(text) or not box.isVisible() for box in parent.findChildren(QMessageBox)):
         tell(parent, "faceapp", printable(text), warning=True)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from faceapp.case import models
 from faceapp.case.browsing import Status
@@ -11,7 +11,7 @@ from faceapp.core.files import printable
 from faceapp.gui.dialogs.form import FormDialog, choose_file
 from faceapp.gui.dialogs.models import PackChooser
 from faceapp.gui.privacy import privacy
-from faceapp.gui.widgets.basics import Label, Part, button, row
+from faceapp.gui.widgets.basics import Label, Part, PrivateField, button, row
 
 
 class ImportDialog(FormDialog):
@@ -26,8 +26,7 @@ class ImportDialog(FormDialog):
             editor.setPlaceholderText("Each folder's own name")
         self.folder_names = QCheckBox("Name each photo's main face after its folder")
         self.folder_names.setToolTip("For a folder of each person. Bystanders stay unnamed.")
-        self.name_list = QLineEdit(placeholderText="Or a name list: a CSV of file and name", clearButtonEnabled=True)
-        self.name_list.setAccessibleName("Name list")
+        self.name_list = PrivateField("Name list", placeholder="Or a name list: a CSV of file and name")
         self.name_list.textChanged.connect(lambda text: self.folder_names.setDisabled(bool(text)))
         browse = button(
             "Browse…", lambda: choose_file(self, "Name list", lambda path: self.name_list.setText(str(path)))

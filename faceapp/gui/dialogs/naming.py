@@ -16,8 +16,11 @@ from faceapp.gui.workspace import Workspace
 
 
 class NameDialog(FormDialog):
-    def __init__(self, parent: QWidget, workspace: Workspace, title: str, note: str, current: str = "") -> None:
+    def __init__(
+        self, parent: QWidget, workspace: Workspace, title: str, note: str, current: str, may_be_empty: bool = False
+    ) -> None:
         super().__init__(parent, title, "Save")
+        self._may_be_empty = may_be_empty
         self.name = PrivateField("Name", current)
         self.name.selectAll()
         self.fill(self.name, Label(note, "muted", wrap=True))
@@ -25,6 +28,9 @@ class NameDialog(FormDialog):
             lane = Lane(self)
             self.finished.connect(lane.stop)
             lane.ask(lambda: naming.everyone(workspace.case), self._suggest)
+
+    def objection(self) -> str:
+        return "" if self._may_be_empty or self.name.text().strip() else "Type a name."
 
     def _suggest(self, people: list[Person]) -> None:
         completer = QCompleter([person.name for person in people], self)
@@ -34,19 +40,20 @@ class NameDialog(FormDialog):
 
 
 def name_faces(
-    parent: QWidget,
-    workspace: Workspace,
-    face_ids: Sequence[int],
-    current: str,
-    done: Callable[[], object] = lambda: None,
+    parent: QWidget, workspace: Workspace, face_ids: Sequence[int], done: Callable[[], object] = lambda: None
 ) -> None:
+    """The dialog starts with the name that the faces share now. Only emptying that takes a name away."""
     title = "Name this face" if len(face_ids) == 1 else f"Name {counted(len(face_ids), 'face')}"
-    note = "Faces with the same name are one person. Leave it empty to take the name away."
-    dialog = NameDialog(parent, workspace, title, note, current)
 
-    def save() -> None:
-        name = dialog.name.text()
-        workspace.edit(lambda case: naming.name_faces(case, face_ids, name), lambda _: done())
+    def ask(current: str) -> None:
+        note = "Faces with the same name are one person." + (" Empty it to take the name away." if current else "")
+        dialog = NameDialog(parent, workspace, title, note, current, may_be_empty=bool(current))
 
-    dialog.accepted.connect(save)
-    dialog.open()
+        def save() -> None:
+            name = dialog.name.text()
+            workspace.edit(lambda case: naming.name_faces(case, face_ids, name), lambda _: done())
+
+        dialog.accepted.connect(save)
+        dialog.open()
+
+    workspace.edit(lambda case: naming.shared_name(case, face_ids), ask)

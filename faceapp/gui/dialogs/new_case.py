@@ -3,19 +3,20 @@
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from faceapp.gui.dialogs.form import FormDialog, choose_folder
-from faceapp.gui.widgets.basics import Label, button, row
+from faceapp.gui.widgets.basics import Label, PrivateField, button, row
 
 
 class NewCaseDialog(FormDialog):
     def __init__(self, parent: QWidget, location: Path) -> None:
         super().__init__(parent, "New case", "Create")
-        self.name, self.location = QLineEdit(f"Case {date.today()}"), QLineEdit(str(location))
-        self.name.setAccessibleName("Case name")
+        self.name, self.location = (
+            PrivateField("Case name", f"Case {date.today()}"),
+            PrivateField("Location", str(location)),
+        )
         self.name.selectAll()
-        self.location.setAccessibleName("Location")
         browse = button(
             "Browse…", lambda: choose_folder(self, "Location", lambda path: self.location.setText(str(path)))
         )

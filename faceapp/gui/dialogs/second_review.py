@@ -1,19 +1,18 @@
 """Handing a search to a second reviewer."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from faceapp.case import reviewing
 from faceapp.catalog.verdicts import Verdict
 from faceapp.gui.dialogs.form import FormDialog
-from faceapp.gui.widgets.basics import Label
+from faceapp.gui.widgets.basics import Label, PrivateField
 
 
 class SecondReviewDialog(FormDialog):
     def __init__(self, parent: QWidget, given: list[Verdict]) -> None:
         super().__init__(parent, "Second review", "Start")
         self._given = given
-        self.name = QLineEdit(placeholderText="The second reviewer's name")
-        self.name.setAccessibleName("Second reviewer")
+        self.name = PrivateField("Second reviewer", placeholder="The second reviewer's name")
         how = (
             "The candidates come shuffled, with no rank, score, name or earlier verdict. Hand over once it has started."
         )

@@ -105,7 +105,7 @@ class GalleryPage(Page):
                 "Search with these together" if len(chosen) > 1 else "Search with this face",
                 lambda: workspace.wants_search.emit(chosen),
             )
-            menu.addAction("Name…", lambda: name_faces(self, workspace, chosen, "", self.inspector.reload))
+            menu.addAction("Name…", lambda: name_faces(self, workspace, chosen, self.inspector.reload))
             menu.addAction(
                 "Dismiss: not a face" if dismiss else "Restore",
                 lambda: workspace.edit(lambda case: correcting.dismiss(case, chosen, dismiss)),

@@ -21,7 +21,9 @@ class PeoplePage(Page):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.named, "Named")
         self.tabs.addTab(self.suggested, "Suggested")
-        self.tabs.setCornerWidget(button("Undo", workspace.undo_naming, "undo", "Take back the last naming (Ctrl+Z)"))
+        self.tabs.setCornerWidget(
+            button("Undo naming", workspace.undo_naming, "undo", "Take back the last naming (Ctrl+Z)")
+        )
         self.set_content(column(self.tabs))
 
     def refresh(self) -> None:

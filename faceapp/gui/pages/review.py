@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
 
 from faceapp.case import bands, reviewing
 from faceapp.case.case import Case
+from faceapp.case.labelling import tidy_name
 from faceapp.catalog.searches import Candidate, Search
 from faceapp.catalog.verdicts import Verdict
+from faceapp.core.wording import counted
+from faceapp.gui.dialogs.form import ask
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.dialogs.second_review import SecondReviewDialog
 from faceapp.gui.exporting import export_report
@@ -27,7 +30,7 @@ from faceapp.gui.widgets.basics import (
     row,
 )
 from faceapp.gui.widgets.comparison import Comparison
-from faceapp.gui.widgets.verdict_form import VerdictForm
+from faceapp.gui.widgets.verdict_form import Entry, Subject, VerdictForm
 from faceapp.gui.workspace import Workspace
 
 
@@ -44,8 +47,6 @@ class ReviewPage(Page):
         self.position = 0
         self.given: list[Verdict] = []
         self._second: str | None = None
-        self._drafts: dict[tuple[int, int, str], tuple[str, dict[str, str]]] = {}
-        self._draft_key: tuple[int, int, str] | None = None
 
         self.comparison, self.form = Comparison(workspace), VerdictForm()
         self.headline, self.estimate = Label(role="title"), Label(role="muted", wrap=True)
@@ -78,6 +79,7 @@ class ReviewPage(Page):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
         self.form.given.connect(self._give)
+        self.form.concluded.connect(self._save)
         self.jump.activated.connect(lambda position: self.go(position - self.position))
         self.probe_choice.activated.connect(self._show_probe)
         self.comparison.adjusted.connect(self._log_viewing)
@@ -86,6 +88,9 @@ class ReviewPage(Page):
             field.returnPressed.connect(self.setFocus)
         workspace.erased.connect(self._forget)
         self._bind_keys()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.save_what_is_pending()
 
     def _bind_keys(self) -> None:
         view, controls = self.comparison, self.comparison.controls
@@ -123,7 +128,7 @@ class ReviewPage(Page):
         return self.queue[self.position]
 
     def review(self, search: Search, rank: int) -> None:
-        self.comparison.flush_log()
+        self.save_what_is_pending()
         self.search, self.queue, self.given = search, [], []
         self.probe_choice.clear()
         self.probe_choice.addItems([f"Probe {number + 1}" for number in range(len(search.probes))])
@@ -141,7 +146,7 @@ class ReviewPage(Page):
         self.comparison.flush_log()
         self.queue, self.position = queue, position
         self.show_empty(not queue)
-        for part in (*self._sighted, self.estimate):
+        for part in (*self._sighted, self.estimate, self.comparison.probe.identity):
             part.setVisible(not self.blind)
         self.reviewer.setReadOnly(self.blind)
         self.second.setText("Finish second review" if self.blind else "Second review…")
@@ -149,7 +154,9 @@ class ReviewPage(Page):
         self.setFocus()
 
     def _forget(self) -> None:
-        self.search, self.queue, self._drafts, self._draft_key = None, [], {}, None
+        self.search, self.queue = None, []
+        if self.blind:
+            self._hand_over(None)
         self.show_empty(True)
 
     def _show_probe(self, number: int) -> None:
@@ -188,20 +195,15 @@ class ReviewPage(Page):
         if not self.search or not self.queue:
             return
         own, seen = self._own(self.candidate), self._visible_verdicts(self.candidate)
-        # What has been typed but not yet saved is still there when the reviewer comes back to the candidate.
-        key = (self.search.id, self.candidate.face_id, self._second or "")
-        if key != self._draft_key:
-            if self._draft_key:
-                self._drafts[self._draft_key] = (self.form.note.text(), self.form.checklist())
-            self._draft_key = key
-            self.form.fill(*self._drafts.get(key, (own.note, own.checklist) if own else ("", {})))
+        subject = Subject(self.search.id, self.candidate.face_id, tidy_name(self.reviewer.text()), self.blind)
+        self.form.turn_to(subject, own)
         standing = reviewing.standing_on(seen, self.candidate.face_id)
         lines = [
             f"{found.reviewer}, {local_time(found.at)}{'' if found in standing else ' (amended)'}:\n"
             f"{reviewing.LEVELS[found.level]}. {found.note}"
             for found in reversed(seen)
         ]
-        self.form.show_verdicts(own, "\n\n".join(lines), self._disputed(self.candidate))
+        self.form.show_verdicts("\n\n".join(lines), self._disputed(self.candidate))
         with QSignalBlocker(self.jump):
             self.jump.clear()
             for number, each in enumerate(self.queue[:500], 1):
@@ -212,24 +214,33 @@ class ReviewPage(Page):
             self.jump.setCurrentIndex(self.position)
 
     def _give(self, level: int) -> None:
-        """Only a candidate that is on the screen can be judged."""
-        if self.search and self.queue and self.comparison.ready:
-            search, face = self.search, self.candidate.face_id
-            details = (self.reviewer.text(), level, self.form.note.text(), self.form.checklist(), self.blind)
-
-            def save(case: Case) -> list[Verdict]:
-                reviewing.give_verdict(case, search.id, face, *details)
-                return reviewing.history(case, search.id)
-
-            self.workspace.edit(save, partial(self._saved, search))
-            self.go(1 if self.reviewer.text().strip() else 0)
-            self.setFocus()
+        """Only a pair of faces that is on the screen can be judged."""
         self._show_verdicts()
+        if not self.reviewer.text().strip():
+            self.workspace.said.emit("Type the reviewer's name first.")
+            self.reviewer.setFocus()
+        elif self.queue and self.comparison.ready:
+            self.form.conclude(level)
+            self.go(1)
+            self.setFocus()
 
-    def _saved(self, search: Search, given: list[Verdict]) -> None:
-        if search is self.search:
-            self.given = given
-            self._show_verdicts()
+    def _save(self, subject: Subject, entry: Entry) -> None:
+        def save(case: Case) -> list[Verdict]:
+            assert entry.level is not None
+            search, face, reviewer, blind = subject
+            reviewing.give_verdict(case, search, face, reviewer, entry.level, entry.note, entry.checklist, blind)
+            return reviewing.history(case, search)
+
+        def saved(given: list[Verdict]) -> None:
+            if self.search and self.search.id == subject.search_id:
+                self.given = given
+                self._show_verdicts()
+
+        self.workspace.edit(save, saved)
+
+    def save_what_is_pending(self) -> None:
+        self.comparison.flush_log()
+        self.form.amend_if_changed()
 
     def _log_viewing(self, adjustments: dict[str, float]) -> None:
         if self.search and self.queue:
@@ -237,31 +248,43 @@ class ReviewPage(Page):
             self.workspace.edit(lambda case: reviewing.log_viewing(case, *where, adjustments))
 
     def _toggle_second(self) -> None:
-        if self.blind:
-            self._hand_over(None)
-            disputed = [str(each.rank) for each in self.queue if self._disputed(each)]
-            self.workspace.said.emit(
-                f"The reviewers disagree on rank {', '.join(disputed)}." if disputed else "No verdicts disagree."
-            )
-        else:
+        left = sum(self._own(each) is None for each in self.queue)
+        if not self.blind:
             dialog = SecondReviewDialog(self, self.given)
             dialog.accepted.connect(lambda: self._hand_over(dialog.name.text()))
             dialog.open()
+        elif left:
+            text = f"{counted(left, 'candidate')} left. Once you finish, no later verdict counts as blind."
+            ask(self, "Finish the second review?", text, "Finish", self._finish_second)
+        else:
+            self._finish_second()
+
+    def _finish_second(self) -> None:
+        if self.search and (second := self._second):
+            search_id = self.search.id
+            self._hand_over(None)
+            self.workspace.edit(lambda case: reviewing.finish_second_review(case, search_id, second))
+            disputed = ", ".join(str(each.rank) for each in self.queue if self._disputed(each))
+            self.workspace.said.emit(
+                f"The reviewers disagree on rank {disputed}." if disputed else "No verdicts disagree."
+            )
 
     def _hand_over(self, second: str | None) -> None:
-        assert self.search is not None
-        self.comparison.flush_log()
-        if second:
-            self._first = self.reviewer.text()
+        """Afterwards the name is left empty, since either person may be at the keyboard."""
+        queue = list(self.search.candidates) if self.search else []
+        if second and self.search and not (queue := reviewing.shuffled(self.search, second)):
+            self.workspace.said.emit("All candidates of this search have been erased.")
+            return
+        self.save_what_is_pending()
         self._second = second
-        self.reviewer.setText(second or self._first)
-        self._start(reviewing.shuffled(self.search, second) if second else list(self.search.candidates), 0)
+        self.reviewer.setText(second or "")
+        self._start(queue, 0)
         self.blind_changed.emit(self.blind)
 
     def _name(self) -> None:
-        name_faces(self, self.workspace, [self.candidate.face_id], self.candidate.person or "")
+        name_faces(self, self.workspace, [self.candidate.face_id], lambda: self.go(0))
 
     def _report(self) -> None:
         assert self.search is not None
-        self.comparison.flush_log()
+        self.save_what_is_pending()
         export_report(self, self.workspace, self.search.id)

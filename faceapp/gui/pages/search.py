@@ -101,9 +101,12 @@ class SearchPage(Page):
             options = self.options()
             self._clear("Searching…")
             self._fetch(lambda: searching.search(self.workspace.case, probes, options), past=False)
+        elif self.result is None:
+            self._clear()
 
     def reopen(self, search_id: int) -> None:
         self.probe.clear()
+        self._clear("Opening…")
         self._fetch(lambda: searching.reopen(self.workspace.case, search_id), past=True)
 
     def _fetch(self, get: Callable[[], Search], past: bool) -> None:
@@ -159,10 +162,9 @@ class SearchPage(Page):
         position, chosen = self.cards.current_position(), self.cards.selected_ids()
         if position is None or not chosen:
             return
-        name = self.cards.candidates[position].person or ""
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("Compare with the probe", lambda: self._open(position))
         menu.addAction("Search with this", lambda: self.workspace.wants_search.emit(chosen))
-        menu.addAction("Name…", lambda: name_faces(self, self.workspace, chosen, name))
+        menu.addAction("Name…", lambda: name_faces(self, self.workspace, chosen))
         menu.popup(self.cards.viewport().mapToGlobal(point))

@@ -1,11 +1,14 @@
 """Labels, buttons and layouts, made the same way everywhere. Text is always plain: users' text is never markup."""
 
 import html
+import math
+import time
 from collections.abc import Callable
 from datetime import datetime
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QComboBox,
     QFrame,
@@ -170,10 +173,10 @@ class EmptyState(QWidget):
 
 
 class Banner(QFrame):
-    def __init__(self, *actions: QWidget, private: bool = False) -> None:
+    def __init__(self, *actions: QWidget) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self.label = Label(wrap=True, private=private)
+        self.label = Label(wrap=True)
         layout = row(self.label, *actions, grow=self.label)
         layout.setContentsMargins(12, 6, 6, 6)
         self.setLayout(layout)
@@ -182,3 +185,15 @@ class Banner(QFrame):
     def show_if_any(self, text: str) -> None:
         self.label.set(text)
         self.setVisible(bool(text))
+
+
+def once_per_click(action: Callable[..., object]) -> Callable[..., None]:
+    """For a button that moves on to the next item: the second half of a double click must not judge that one too."""
+    last = [-math.inf]
+
+    def guarded(*arguments: object) -> None:
+        if time.monotonic() - last[0] > QApplication.doubleClickInterval() / 1000:
+            last[0] = time.monotonic()
+            action(*arguments)
+
+    return guarded

@@ -36,9 +36,9 @@ class Cards(TileGrid):
         super().__init__("Candidates", thumbnails, tile_width=148, caption_lines=3)
         self.candidates: list[Candidate] = []
 
-    def show_candidates(self, candidates: list[Candidate], keep_place: bool = False) -> None:
+    def show_candidates(self, candidates: list[Candidate]) -> None:
         self.candidates = candidates
-        self.show_ids([candidate.face_id for candidate in candidates], keep_place)
+        self.show_ids([candidate.face_id for candidate in candidates])
         self.viewport().update()
 
     def describe(self, position: int, as_tooltip: bool) -> str:

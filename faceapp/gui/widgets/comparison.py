@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import comparing, originals, probes
+from faceapp.case import comparing, naming, originals, probes
 from faceapp.case.browsing import file_name
 from faceapp.catalog.searches import Candidate, FrozenProbe
 from faceapp.gui.widgets.basics import column, row
@@ -39,7 +39,7 @@ class Comparison(QWidget):
 
     @property
     def ready(self) -> bool:
-        return self.candidate.level.face is not None
+        return self.candidate.level.face is not None and self.probe.level.face is not None
 
     def pan(self, right: int, down: int) -> None:
         self.viewpoint.pan(QPointF(right, down) * (12 / self.viewpoint.zoom))
@@ -73,9 +73,9 @@ class Comparison(QWidget):
             view = originals.face_in_context(self._case, candidate.face_id)
             assert candidate.photo is not None
             facts = candidate.photo.facts
-            identity = (
-                "" if blind else f"{candidate.person or 'Unnamed'}\n{file_name(view.path)} {facts.position(view.frame)}"
-            )
+            then, now = candidate.person or "Unnamed", naming.shared_name(self._case, [candidate.face_id]) or "Unnamed"
+            name = now if now == then else f"{now} (then: {then})"
+            identity = "" if blind else f"{name}\n{file_name(view.path)} {facts.position(view.frame)}"
             problem = view.problem and f"{view.problem} This is the case's stored crop."
             shown = Shown.of(view.pixels, view.face, identity, comparing.dated(facts.metadata.taken_at), problem)
             return shown, [] if blind else comparing.other_faces(self._case, candidate.face_id)
@@ -85,10 +85,11 @@ class Comparison(QWidget):
     def _show(self, loaded: tuple[Shown, list[int]]) -> None:
         self.candidate.show_face(loaded[0])
         self.others.show_ids(loaded[1])
+        self._adjust()
 
     def _adjust(self) -> None:
         self.probe.level.adjust(*self.controls.tone(0), mirrored=False)
         self.candidate.level.adjust(*self.controls.tone(1), mirrored=self.controls.mirror.isChecked())
-        if self.ready and (values := self.controls.values()):
+        if self.candidate.level.face and (values := self.controls.values()):
             self._unlogged = values
             self._logging.start()

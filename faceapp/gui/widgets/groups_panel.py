@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from faceapp.case import suggestions
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.naming import name_faces
-from faceapp.gui.widgets.basics import STRETCH, Label, button, column, row
+from faceapp.gui.widgets.basics import STRETCH, Label, button, column, once_per_click, row
 from faceapp.gui.widgets.text_table import TextTable
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.workspace import Workspace
@@ -25,7 +25,7 @@ class GroupsPanel(QWidget):
         self._actions = (
             button("Confirm and name…", self._confirm, "check"),
             button("Leave out selected", self._leave_out, tip="Take the selected faces out of this group"),
-            button("Reject", self._reject, "close", "These faces will not be suggested together again"),
+            button("Reject", once_per_click(self._reject), "close", "These faces will not be suggested together again"),
         )
         left = column(
             button("Suggest groups", self._suggest, "account-search-outline", primary=True), self.table, grow=self.table
@@ -33,8 +33,17 @@ class GroupsPanel(QWidget):
         right = column(row(*self._actions, STRETCH), self.hint, self.grid, grow=self.grid)
         self.setLayout(row(left, right, grow=right, spacing=12))
         self.table.selectionModel().selectionChanged.connect(self._show_current)
-        workspace.erased.connect(lambda: self._list([], 0))
+        self._lane = workspace.lane()
+        workspace.changed.connect(self._leave_out_named)
         self._show_current()
+
+    def _leave_out_named(self) -> None:
+        def show(remaining: list[np.ndarray]) -> None:
+            if groups is self.groups and sum(map(len, remaining)) != sum(map(len, groups)):
+                self._list(remaining, self._current() or 0)
+
+        if groups := self.groups:
+            self._lane.ask(lambda: suggestions.still_open(self._workspace.case, groups), show)
 
     def _current(self) -> int | None:
         return next((index.row() for index in self.table.selectionModel().selectedRows()), None)
@@ -75,7 +84,7 @@ class GroupsPanel(QWidget):
 
     def _confirm(self) -> None:
         face_ids = self.grid.ids.tolist()
-        name_faces(self, self._workspace, face_ids, "", lambda: self._drop(face_ids))
+        name_faces(self, self._workspace, face_ids)
 
     def _reject(self) -> None:
         face_ids = self.grid.ids.tolist()

@@ -17,6 +17,7 @@ class _Searches(QAbstractListModel):
     def __init__(self, view: QListView) -> None:
         super().__init__(view)
         self.searches: list[PastSearch] = []
+        self._icons: dict[tuple[int, bool], QIcon] = {}
 
     def rowCount(self, parent: AnyIndex = ROOT) -> int:
         return len(self.searches)
@@ -28,8 +29,10 @@ class _Searches(QAbstractListModel):
         if role == Qt.ItemDataRole.DecorationRole:
             if search.probe_jpeg is None:
                 return icon("eraser")
-            pixmap = QPixmap.fromImage(privacy.image(QImage.fromData(search.probe_jpeg)))
-            return QIcon(pixmap.scaled(88, 88, mode=Qt.TransformationMode.SmoothTransformation))
+            if (key := (search.id, privacy.hidden)) not in self._icons:
+                pixmap = QPixmap.fromImage(privacy.image(QImage.fromData(search.probe_jpeg)))
+                self._icons[key] = QIcon(pixmap.scaled(88, 88, mode=Qt.TransformationMode.SmoothTransformation))
+            return self._icons[key]
         return QSize(185, 50) if role == Qt.ItemDataRole.SizeHintRole else None
 
 

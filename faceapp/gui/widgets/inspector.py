@@ -123,7 +123,7 @@ class Inspector(QWidget):
 
     def _name(self) -> None:
         if self.face:
-            name_faces(self, self._workspace, [self.face.id], self.face.person or "", self.reload)
+            name_faces(self, self._workspace, [self.face.id], self.reload)
 
 
 def _facts(details: PhotoDetails) -> str:

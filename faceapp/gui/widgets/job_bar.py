@@ -39,6 +39,7 @@ class JobBar(QWidget):
             self._ticks.stop()
             return
         self._ticks.start()
+        self.cancel.setEnabled(queue[0].cancellable)
         step = queue[0].step
         parts = [step.title or queue[0].title]
         if step.done:

@@ -26,6 +26,7 @@ class PeoplePanel(QWidget):
         self._workspace, self._lane = workspace, workspace.lane()
         self._everyone: list[Person] = []
         self.listed: list[Person] = []
+        self._listing = False
         self.finder = PrivateField("Find a name", placeholder="Find a name")
         self.table = TextTable("People", {"Name": 190, "Faces": 0}, private=["Name"])
         self.heading, self.hint = Label(role="heading", private=True), Label(role="muted", wrap=True)
@@ -56,12 +57,14 @@ class PeoplePanel(QWidget):
         return [self.listed[index.row()] for index in self.table.selectionModel().selectedRows()]
 
     def show_people(self, everyone: list[Person]) -> None:
-        self._everyone = everyone
-        self._list()
+        if everyone != self._everyone or not everyone:
+            self._everyone = everyone
+            self._list()
 
     def _list(self) -> None:
         """People stay listed while they are selected, so that two can be found one after the other."""
         chosen, words = {person.id for person in self.chosen()}, self.finder.text().casefold().replace("_", " ")
+        self._listing = True
         self.table.clearSelection()
         self.listed = [
             person
@@ -70,12 +73,15 @@ class PeoplePanel(QWidget):
         ]
         self.table.show_rows([(person.name, f"{person.faces:,}") for person in self.listed])
         self.table.select_rows([place for place, person in enumerate(self.listed) if person.id in chosen])
+        self._listing = False
         self._show_chosen()
 
     def _show_chosen(self) -> None:
+        if self._listing:
+            return
         chosen, case = self.chosen(), self._workspace.case
         for action in self._for_one:
-            action.setEnabled(len(chosen) == 1)
+            action.setEnabled(False)  # Until the grid shows this person's faces, and not the last one's.
         self._merge.setEnabled(len(chosen) > 1)
         self.heading.set(", ".join(person.name for person in chosen[:6]))
         self._lane.drop_answers()
@@ -94,6 +100,8 @@ class PeoplePanel(QWidget):
         def show(ids: np.ndarray) -> None:
             self.grid.use_thumbnails(self._workspace.photo_thumbnails if photos else self._workspace.face_thumbnails)
             self.grid.setDragEnabled(not photos)
+            for action in self._for_one:
+                action.setEnabled(not photos and len(ids) > 0)
             self.grid.show_ids(ids, keep_place=True)
             self.hint.set(
                 f"They appear together in {counted(len(ids), 'photo')}." if photos else counted(len(ids), "face")
@@ -121,7 +129,7 @@ class PeoplePanel(QWidget):
 
     def _split(self) -> None:
         if face_ids := self.grid.selected_ids():
-            name_faces(self, self._workspace, face_ids, "")
+            name_faces(self, self._workspace, face_ids)
         else:
             self.hint.set("First select the faces that are someone else.")
 

@@ -1,26 +1,58 @@
 """A verdict on five levels, with a note and an optional checklist."""
 
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from faceapp.case.reviewing import COMPONENTS, FINDINGS, LEVELS
 from faceapp.catalog.verdicts import Verdict
-from faceapp.gui.widgets.basics import STRETCH, Label, PrivateField, button, choice, column, holder, scrolled
+from faceapp.gui.widgets.basics import (
+    STRETCH,
+    Label,
+    PrivateField,
+    button,
+    choice,
+    column,
+    holder,
+    once_per_click,
+    scrolled,
+)
+
+
+class Subject(NamedTuple):
+    search_id: int
+    face_id: int
+    reviewer: str
+    blind: bool
+
+
+class Entry(NamedTuple):
+    level: int | None
+    note: str
+    checklist: dict[str, str]
 
 
 class VerdictForm(QWidget):
     given = Signal(int)
+    """A level was clicked."""
+    concluded = Signal(object, object)
+    """A subject, and the entry to save for it."""
 
     def __init__(self) -> None:
         super().__init__()
+        self._subject: Subject | None = None
+        self._shown = Entry(None, "", {})
+        self._entries: dict[Subject, Entry] = {}
+        give = once_per_click(self.given.emit)
         self.buttons = {
-            level: button(f"{key}   {text}", partial(self.given.emit, level), tip=f"Press {key}")
+            level: button(f"{key}   {text}", partial(give, level), tip=f"Press {key}")
             for key, (level, text) in enumerate(LEVELS.items(), 1)
         }
         for each in self.buttons.values():
             each.setCheckable(True)
+            each.clicked.connect(self._mark_level)
             each.setStyleSheet("text-align: left")
         self.note = PrivateField("Note", placeholder="Note, saved with the verdict (N)")
         self.findings = {
@@ -30,6 +62,9 @@ class VerdictForm(QWidget):
         form.setContentsMargins(0, 0, 8, 0)
         for part, box in self.findings.items():
             form.addRow(part.capitalize(), box)
+            box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            box.installEventFilter(self)
+        self.note.returnPressed.connect(self.amend_if_changed)
         self._checklist = holder(form)
         self._checklist.hide()
         self.reveal = button("Checklist", lambda: None, "format-list-checks", "Compare part by part (L)")
@@ -42,13 +77,44 @@ class VerdictForm(QWidget):
     def checklist(self) -> dict[str, str]:
         return {part: box.currentData() for part, box in self.findings.items() if box.currentData()}
 
-    def fill(self, note: str, checklist: dict[str, str]) -> None:
-        self.note.setText(note)
+    def turn_to(self, subject: Subject, own: Verdict | None) -> None:
+        """What was typed without a verdict is still there when the reviewer comes back."""
+        if subject == self._subject:
+            return
+        self.amend_if_changed()
+        if self._subject:
+            self._entries[self._subject] = self._entry(self._shown.level)
+        self._subject = subject
+        self._shown = self._entries.get(subject) or (
+            Entry(own.level, own.note, own.checklist) if own else Entry(None, "", {})
+        )
+        self.note.setText(self._shown.note)
         for part, box in self.findings.items():
-            box.setCurrentIndex(max(box.findData(checklist.get(part)), 0))
+            box.setCurrentIndex(max(box.findData(self._shown.checklist.get(part)), 0))
 
-    def show_verdicts(self, own: Verdict | None, earlier: str, disagreement: bool) -> None:
+    def conclude(self, level: int) -> None:
+        self._shown = self._entry(level)
+        self.concluded.emit(self._subject, self._shown)
+
+    def amend_if_changed(self) -> None:
+        """A note or a finding added after the verdict amends it."""
+        if self._shown.level is not None and self._entry(self._shown.level) != self._shown:
+            self.conclude(self._shown.level)
+
+    def _entry(self, level: int | None) -> Entry:
+        return Entry(level, self.note.text().strip(), self.checklist())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Scrolling the checklist must not turn the boxes that pass under the pointer."""
+        if event.type() == QEvent.Type.Wheel:
+            event.ignore()
+        return event.type() == QEvent.Type.Wheel
+
+    def _mark_level(self) -> None:
         for level, each in self.buttons.items():
-            each.setChecked(own is not None and own.level == level)
+            each.setChecked(self._shown.level == level)
+
+    def show_verdicts(self, earlier: str, disagreement: bool) -> None:
+        self._mark_level()
         self.earlier.show_if_any(earlier)
         self.disagreement.show_if_any("The reviewers disagree." if disagreement else "")

@@ -191,6 +191,8 @@ def upgrade() -> None:
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("name", sa.LargeBinary(), nullable=False),
         sa.Column("sha256", sa.Text(), nullable=False),
+        sa.Column("source_sha256", sa.Text(), nullable=False),
+        sa.Column("damage", sa.Text(), nullable=True),
         sa.Column("face_id", sa.Integer(), nullable=True),
         sa.Column("frame", sa.Integer(), nullable=False),
         sa.Column("x", sa.Integer(), nullable=False),
