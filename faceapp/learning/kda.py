@@ -24,16 +24,17 @@ class FusedKDA(TransformerMixin, BaseEstimator):
     def __init__(
         self,
         channels: Sequence[slice] = (slice(None),),
+        weights: Sequence[float] | None = None,
         n_landmarks: int = 4000,
         n_components: int = 512,
         delta: float = 0.1,
         seed: int = 0,
     ) -> None:
         self.channels, self.n_landmarks, self.n_components = channels, n_landmarks, n_components
-        self.delta, self.seed = delta, seed
+        self.weights, self.delta, self.seed = weights, delta, seed
 
     def fit(self, X: np.ndarray, people: np.ndarray, progress: Progress | None = None) -> Self:
-        self.kernel_ = FusedKernel.fitted(X[self.choose_landmarks(people)], self.channels)
+        self.kernel_ = FusedKernel.fitted(X[self.choose_landmarks(people)], self.channels, self.weights)
         parts = (progress or Progress()).blocks("Comparing faces with the landmarks", X, 1024)
         return self.fit_kernel(np.concatenate([self.kernel_(part) for part in parts]), people)
 

@@ -50,7 +50,9 @@ class Fusion(LearnedMethod):
         self._kernel = None
         if "landmarks" in self.weights:
             landmarks, gammas = self.weights["landmarks"].astype(np.float32), self.weights["gammas"]
-            self._kernel = FusedKernel(landmarks, even_slices(landmarks.shape[1], len(gammas)), gammas)
+            self._kernel = FusedKernel(
+                landmarks, even_slices(landmarks.shape[1], len(gammas)), gammas, self.weights["shares"]
+            )
 
     def _file_widths(self) -> dict[str, int]:
         return {"shared": len(self.weights["components"])}

@@ -22,10 +22,11 @@ from faceapp.methods.sample import (
     draw_sample,
     outcome_of,
 )
-from faceapp.vision.texture import channel_slices
+from faceapp.vision.texture import CHANNELS, channel_slices
 
 SAMPLE_SIZE, PCA_FACES = 16_000, 6000
 AXES_PER_CHANNEL, DIMENSION = 500, 512
+KERNEL_WEIGHTS = {"lbp": 1, "lpq": 3}  # With equal weights, the sum does no better than LPQ alone.
 
 
 def describe_sample(faces: FaceSource, lessons: Lessons, seed: int, progress: Progress) -> tuple[Sample, np.ndarray]:
@@ -62,9 +63,15 @@ def _fit(
         weights[f"axes{number}"] = axes / np.sqrt(spread + 1e-3 * spread.max() + 1e-9)[:, None]
     X = np.concatenate([reduced(rows, descriptor, weights) for rows in progress.blocks("Reducing", raw, 2000)])
 
+    kernel_weights = [KERNEL_WEIGHTS[kind] for kind, _ in CHANNELS if kind in KINDS[descriptor]]
+
     def analysis() -> FusedKDA:
         return FusedKDA(
-            even_slices(X.shape[1], len(parts)), n_components=DIMENSION, seed=options.seed, **options.settings
+            even_slices(X.shape[1], len(parts)),
+            kernel_weights,
+            n_components=DIMENSION,
+            seed=options.seed,
+            **options.settings,
         )
 
     report: dict[str, Any] = {"descriptor": descriptor, "seed": options.seed}
@@ -79,4 +86,4 @@ def _fit(
         return report, {**weights, "components": principal_axes(X[:PCA_FACES], DIMENSION, options.seed)}, X
     kda = analysis().fit(X, people, progress)
     learned = {"landmarks": kda.kernel_.landmarks, "gammas": kda.kernel_.gammas, "kernel_mean": kda.mean_}
-    return report, {**weights, **learned, "components": kda.components_}, X
+    return report, {**weights, **learned, "shares": kda.kernel_.shares, "components": kda.components_}, X
