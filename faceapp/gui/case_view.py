@@ -98,6 +98,7 @@ class CaseView(QWidget):
 
         workspace.changed.connect(self._on_changed)
         workspace.said.connect(self.add_notice)
+        workspace.jobs.asked_for.connect(self.dismiss_notice)
         workspace.wants_import.connect(self.commands.choose_folder_to_import)
         workspace.wants_search.connect(self.search_with_faces)
         workspace.wants_review.connect(self._review)
@@ -119,7 +120,11 @@ class CaseView(QWidget):
         self.sidebar.setCurrentRow(self.stack.indexOf(page))
 
     def add_notice(self, text: str) -> None:
-        self._notices = [*(notice for notice in self._notices[-2:] if notice != text), text]
+        """A message that ends in "…" tells of work under way, and the next one replaces it."""
+        self._notices = [
+            *(notice for notice in self._notices[-2:] if notice != text and not notice.endswith("…")),
+            text,
+        ]
         self.notice.show_if_any("\n".join(self._notices))
 
     def _offer_details(self, details: str) -> None:

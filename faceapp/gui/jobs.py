@@ -27,6 +27,8 @@ class JobProgress(Progress):
 
 class Jobs(QObject):
     changed = Signal()
+    asked_for = Signal()
+    """The user has started a job while none of theirs was running."""
     ended = Signal()
     said = Signal(str)
     published = Signal(str, object)
@@ -54,6 +56,8 @@ class Jobs(QObject):
         cancellable: bool = True,
     ) -> None:
         """An `idle` job is one that nobody asked for: it gives way to any other, and fails quietly."""
+        if not idle and not self.busy:
+            self.asked_for.emit()
         for waiting in self.queue:
             if waiting.idle and not idle:
                 waiting.cancel()

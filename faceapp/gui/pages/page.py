@@ -28,7 +28,18 @@ class Page(QWidget):
         self._stack.addWidget(holder(layout))
         text = "Drop a folder of photos on this window, or choose one."
         action = button("Import a folder…", self.workspace.wants_import.emit, "folder-plus-outline", primary=True)
-        self._stack.addWidget(empty or EmptyState("image-multiple-outline", "No photos yet", text, action))
+        shown = empty or EmptyState("image-multiple-outline", "No photos yet", text, action)
+        self._stack.addWidget(shown)
+
+        def follow_import() -> None:
+            importing = self.workspace.jobs.has("Import")
+            shown.heading.set("Importing…" if importing else "No photos yet")
+            shown.text.set("The first faces appear in a moment." if importing else text)
+            action.setVisible(not importing)
+
+        if empty is None:
+            self.workspace.jobs.changed.connect(follow_import)
+            follow_import()
 
     def show_empty(self, empty: bool) -> None:
         self._stack.setCurrentIndex(int(empty))

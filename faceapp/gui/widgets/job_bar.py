@@ -49,5 +49,5 @@ class JobBar(QWidget):
         if len(queue) > 1:
             parts.append(f"{len(queue) - 1} more waiting")
         self.label.set(" · ".join(parts))
-        self.bar.setMaximum(1000 if step.total else 0)
+        self.bar.setMaximum(1000 if step.total and step.done else 0)
         self.bar.setValue(1000 * step.done // step.total if step.total else 0)
