@@ -17,7 +17,6 @@ from faceapp.methods.base import Method
 from faceapp.methods.cosine import write_cosine_tree
 from faceapp.methods.embedding import Embedding
 from faceapp.methods.learned import LearnedMethod
-from faceapp.methods.sample import queries_of
 
 BLOCK = 20_000
 
@@ -46,7 +45,7 @@ def with_distractors(
         folder = Path(scratch)
         if isinstance(method, LearnedMethod):
             parts = np.array_split(one_each, len(one_each) // 512 + 1)
-            real = np.concatenate([method.features(queries_of(faces, part)) for part in parts])
+            real = np.concatenate([method.stored_features(faces, part) for part in parts])
             crowded = method.copy_with(folder, faces.present, synthetic(real, count, seed, progress), progress)
             embeddings = np.zeros((len(present), faces.embeddings.shape[1]), np.float32)
             embeddings[: len(faces.embeddings)] = faces.embeddings

@@ -45,6 +45,11 @@ class Hierarchy(LearnedMethod):
     def features(self, queries: list[Query]) -> np.ndarray:
         return self.reduce(self.raw(queries))
 
+    def stored_features(self, faces: FaceSource, face_ids: np.ndarray) -> np.ndarray:
+        if self.facts["descriptor"] == "embedding":  # Decoding the crops would be nearly all of the time.
+            return self.reduce(faces.embeddings[face_ids])
+        return super().stored_features(faces, face_ids)
+
     def raw(self, queries: list[Query]) -> np.ndarray:
         return raw_descriptors(self.facts["descriptor"], queries)
 

@@ -86,13 +86,16 @@ class LearnedMethod(Method):
                 present = faces.present[face_ids]
                 self.append(self._features_of(faces, face_ids[present], known) if present.any() else None, present)
 
+    def stored_features(self, faces: FaceSource, face_ids: np.ndarray) -> np.ndarray:
+        return self.features(queries_of(faces, face_ids))
+
     def _features_of(self, faces: FaceSource, face_ids: np.ndarray, known: Known | None) -> np.ndarray:
         if known is None:
-            return self.features(queries_of(faces, face_ids))
+            return self.stored_features(faces, face_ids)
         places = np.searchsorted(known.face_ids, face_ids).clip(0, len(known.face_ids) - 1)
         features, new = known.features[places], known.face_ids[places] != face_ids
         if new.any():
-            features[new] = self.features(queries_of(faces, face_ids[new]))
+            features[new] = self.stored_features(faces, face_ids[new])
         return features
 
     def append(self, features: np.ndarray | None, present: np.ndarray) -> None:
