@@ -4,23 +4,12 @@ Faces lie in blocks of LANES, with the same word of each face side by side, so t
 instructions on any processor. A padding lane has face id 0, which no search allows.
 """
 
-from typing import Any
-
 import numba
 import numpy as np
-from numba.extending import intrinsic
 
-LANES = 32
+from faceapp.index.simd import LANES, lanes_above, prefetch
 
-
-def _define_popcount(_typing: Any, _word: Any) -> Any:
-    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return builder.ctpop(arguments[0])
-
-    return numba.int64(numba.uint64), emit
-
-
-_popcount: Any = intrinsic(_define_popcount)
+_BLOCKS_AHEAD, _RESCORED_AT_ONCE = 4, 16
 
 
 @numba.njit(cache=True, nogil=True)
@@ -39,21 +28,13 @@ def _replace_worst(scores: np.ndarray, ids: np.ndarray, score: float, face: int)
 
 
 @numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
-def _rescore(
-    faces: np.ndarray, vectors: np.ndarray, query: np.ndarray, scores: np.ndarray, best: np.ndarray
-) -> np.float32:
-    # Touching every row first lets the processor fetch them all at once, where the products would wait for each.
-    touched = np.float32(0)
-    for face in faces:
-        for column in range(0, len(query), 16):
-            touched += vectors[face, column]
+def _rescore(faces: np.ndarray, vectors: np.ndarray, query: np.ndarray, scores: np.ndarray, best: np.ndarray) -> None:
     for face in faces:
         score = np.float32(0)
         for column in range(len(query)):
             score += vectors[face, column] * query[column]
         if score > scores[0]:
             _replace_worst(scores, best, float(score), face)
-    return touched
 
 
 @numba.njit(cache=True, nogil=True)
@@ -91,34 +72,28 @@ def scan_codes(
     # Both sides are sums of +-1 planes, so their product is a weighted sum of Hamming distances.
     base, slope = np.float32(step * 45 * len(rotated) / 4 + margin), np.float32(step / 2)
     scores, best = np.full(top, -np.inf, np.float32), np.zeros(top, np.int32)
-    distance, bound = np.empty(LANES, np.int64), np.empty(LANES, np.float32)
-    doubtful, waiting = np.empty(2 * LANES, np.int32), 0
+    doubtful, waiting = np.empty(_RESCORED_AT_ONCE + LANES, np.int32), 0
+    block_words = 2 * LANES * len(planes)
     for run in range(len(runs)):
-        for block in range(runs[run, 0], runs[run, 1]):
-            distance[:] = 0
-            for word in range(len(planes)):
-                q0, q1, q2, q3 = planes[word, 0], planes[word, 1], planes[word, 2], planes[word, 3]
-                for lane in range(codes.shape[3]):
-                    low, high = codes[block, word, 0, lane], codes[block, word, 1, lane]
-                    distance[lane] += (
-                        _popcount(low ^ q0)
-                        + 2 * (_popcount(low ^ q1) + _popcount(high ^ q0))
-                        + 4 * (_popcount(low ^ q2) + _popcount(high ^ q1))
-                        + 8 * (_popcount(low ^ q3) + _popcount(high ^ q2))
-                        + 16 * _popcount(high ^ q3)
-                    )
-            bar, passed = scores[0] - offsets[run] - np.float32(1e-6), 0
-            for lane in range(scales.shape[1]):
-                bound[lane] = scales[block, lane] * (base - slope * np.float32(distance[lane]))
-                passed += bound[lane] > bar
+        last, following = runs[run, 1], runs[min(run + 1, len(runs) - 1), 0]
+        for block in range(runs[run, 0], last):
+            # Memory is the limit, and the processor's own read-ahead stops at each page and each leaf.
+            ahead = block + _BLOCKS_AHEAD if block + _BLOCKS_AHEAD < last else following + block + _BLOCKS_AHEAD - last
+            for word in range(0, block_words, 8):
+                prefetch(codes, ahead * block_words + word)
+            prefetch(scales, ahead * LANES)
+            prefetch(scales, ahead * LANES + 16)
+            passed = lanes_above(codes, scales, planes, block, base, slope, scores[0] - offsets[run] - np.float32(1e-6))
             if passed:
-                for lane in range(LANES):
-                    if bound[lane] > bar and allowed[ids[block, lane]]:
-                        doubtful[waiting] = ids[block, lane]
-                        waiting += 1
-                if waiting >= LANES:
+                if waiting >= _RESCORED_AT_ONCE:
                     _rescore(doubtful[:waiting], vectors, query, scores, best)
                     waiting = 0
+                for lane in range(LANES):
+                    if passed >> lane & 1 and allowed[ids[block, lane]]:
+                        face = doubtful[waiting] = ids[block, lane]
+                        waiting += 1
+                        for column in range(0, len(query), 16):
+                            prefetch(vectors, face * len(query) + column)
     _rescore(doubtful[:waiting], vectors, query, scores, best)
     order = np.argsort(-scores)[: np.count_nonzero(best)]
     return best[order], scores[order]

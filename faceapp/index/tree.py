@@ -10,12 +10,12 @@ import numpy as np
 from faceapp.core.progress import Progress
 from faceapp.index import kernels
 from faceapp.index.arrays import read_arrays, write_arrays
-from faceapp.index.kernels import LANES
+from faceapp.index.simd import LANES
 from faceapp.learning.metric_tree import MetricTree
 
 # An estimate's error has a standard deviation of 0.34 of the code's scale. A face is scored exactly unless it is
 # this many deviations short of the list.
-_MARGIN = 0.34 * 2.5
+_MARGIN = 0.34 * 2.2
 
 
 def write_tree(
