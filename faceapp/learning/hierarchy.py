@@ -114,12 +114,25 @@ class LocalMetricHierarchy(BaseEstimator):
                 nodes.append(node)
             self._progress.advance()
         self.tree_ = MetricTree(nodes)
-        self.components_ = np.asarray(nodes[0].projection)
+        self._fit_shared(X, people, np.asarray(nodes[0].projection))
         return self
 
+    def _fit_shared(self, X: np.ndarray, people: np.ndarray, root: np.ndarray) -> None:
+        """The root's metric, with one person's differences evened out again after PCCA.
+
+        Its last coordinate is a constant, so that a cosine acts partly as a distance: that ranks better than either.
+        """
+        same, typical = pairing.same_pairs(people, self.pairs_per_person, self._rng), _typical(X, people)
+        if len(same) >= FEWEST_PAIRS:
+            within = shrunk_towards(covariance((X[same[:, 0]] - X[same[:, 1]]) @ root.T), np.eye(len(root)), 1, 1)
+            root = discriminant_axes(covariance(typical @ root.T), within, max(len(root) - 1, 1))[0] @ root
+        projected = typical @ root.T
+        self.components_ = np.vstack([root, np.zeros(X.shape[1])]).astype(np.float32)
+        self.offset_ = np.r_[-projected.mean(axis=0), 0.7 * np.sqrt(projected.var(axis=0).sum())].astype(np.float32)
+
     def transform(self, X: np.ndarray) -> np.ndarray:
-        """Into the root's metric, the one that all faces share."""
-        return np.asarray(X @ self.components_.T)
+        """Into the metric that all faces share, in which they are compared by cosine."""
+        return np.asarray(X @ self.components_.T + self.offset_)
 
     def predict(self, X: np.ndarray) -> np.ndarray:
         return self.tree_.route(X)

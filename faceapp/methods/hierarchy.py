@@ -63,7 +63,7 @@ class Hierarchy(LearnedMethod):
         routed[:, 0] = leaves
         for leaf in np.unique(leaves):
             routed[leaves == leaf, 1:] = self.tree.nodes[leaf].project(features[leaves == leaf])
-        return {"routed": routed, "shared": unit_rows(features @ self.weights["shared"].T)}
+        return {"routed": routed, "shared": unit_rows(features @ self.weights["shared"].T + self.weights["offset"])}
 
     def write_tree(self, present: np.ndarray, progress: Progress) -> None:
         routed, shared = (self.files[name].rows(len(present)) for name in ("routed", "shared"))

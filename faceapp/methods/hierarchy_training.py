@@ -57,8 +57,17 @@ def learn_model(
     report |= {**outcome_of(report, sample.people), "pairs": learned.pair_counts_, "inherited": learned.inherited_}
     if shape != asked:
         report["notes"].insert(0, f"The case has too few faces for {asked}, so the tree is {shape}.")
-    shared = learned.components_ if report["shared_metric"] == "learned" else np.eye(X.shape[1], dtype=np.float32)
-    weights = {"mean": mean, "axes": axes, "shared": shared, "sampled": sample.face_ids, **learned.tree_.to_arrays()}
+    shared, offset = learned.components_, learned.offset_
+    if report["shared_metric"] == "untrained":
+        shared, offset = np.eye(X.shape[1], dtype=np.float32), np.zeros(X.shape[1], np.float32)
+    weights = {
+        "mean": mean,
+        "axes": axes,
+        "shared": shared,
+        "offset": offset,
+        "sampled": sample.face_ids,
+        **learned.tree_.to_arrays(),
+    }
     write_arrays(folder, MODEL, {"descriptor": descriptor, "probes": len(sample.probes)}, weights)
     return report, Known(sample.face_ids, X)
 
