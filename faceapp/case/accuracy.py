@@ -5,8 +5,8 @@ from faceapp.methods import DEFAULT_METHOD, METHODS
 from faceapp.vision.packs import BUILTIN, STANDARD
 
 # The share of searches of LFW's `unseen` protocol in which the right person came first.
-_BUILTIN_FIRST = 0
-_TESTED_EMBEDDERS = {"0c9ad2a83969fc82155706f7020e6926b4a1a90a5476fff4a5588dfe207f64a4": 95}
+_BUILTIN_FIRST = 64
+_TESTED_EMBEDDERS = {"0c9ad2a83969fc82155706f7020e6926b4a1a90a5476fff4a5588dfe207f64a4": 97}
 
 
 def accuracy_in_words(method: str, status: Status) -> str:

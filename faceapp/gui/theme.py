@@ -65,6 +65,9 @@ QPushButton:disabled {{ background: {c.window}; border-color: {c.line}; color: {
 QPushButton::menu-indicator {{ width: 0; }}
 QLineEdit, QPlainTextEdit {{ background: {c.panel}; border: 1px solid {c.line}; border-radius: 6px; padding: 4px 6px; }}
 QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {c.accent}; }}
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{ width: 12px; height: 12px; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {c.muted}; border-radius: 2px; }}
+QRadioButton::indicator:unchecked {{ border: 1px solid {c.muted}; border-radius: 7px; }}
 QComboBox {{ min-height: 24px; padding-left: 6px; }}
 QTabWidget::pane {{ border: none; padding-top: 8px; }}
 QTabBar::tab {{ padding: 7px 14px; color: {c.muted}; border-bottom: 2px solid transparent; }}

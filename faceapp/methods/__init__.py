@@ -19,10 +19,20 @@ class Entry(NamedTuple):
 DEFAULT_METHOD = "embedding"
 METHODS = {
     "embedding": Entry("embedding:Embedding", "Face model"),
-    "hierarchy": Entry("hierarchy:Hierarchy", "Learned tree", "Put the right person first in 00 of 100 test searches."),
-    "fusion": Entry("fusion:Fusion", "Fused textures", "Put the right person first in 00 of 100 test searches."),
+    "hierarchy": Entry(
+        "hierarchy:Hierarchy",
+        "Learned tree",
+        "Put the right person first in 70 of 100 test searches, trained on 12,800 named photos.",
+    ),
+    "fusion": Entry(
+        "fusion:Fusion",
+        "Fused textures",
+        "Put the right person first in 83 of 100 test searches, trained on 12,800 named photos.",
+    ),
     "codewords": Entry(
-        "codewords:Codewords", "Patches and attributes", "Put the right person first in 00 of 100 test searches."
+        "codewords:Codewords",
+        "Patches and attributes",
+        "Put the right person first in 91 of 100 test searches for people with many photos.",
     ),
 }
 
