@@ -15,7 +15,7 @@ from faceapp.learning.metric_tree import MetricTree
 
 # An estimate's error has a standard deviation of 0.34 of the code's scale. A face is scored exactly unless it is
 # this many deviations short of the list.
-_MARGIN = 0.34 * 2.2
+_MARGIN = 0.34 * 2.0
 
 
 def write_tree(
