@@ -123,7 +123,13 @@ class NetworkDetector:
 
     def _look(self, image: np.ndarray, box: Box, angle: float, face_size: int, side: int) -> Detection | None:
         matrix = align.upright(box, angle, face_size, side)
-        seen = self._network(align.warp(image, matrix, (side, side)), HINT)
+        if align.scale_of(matrix) < 0.25:
+            # Averaging every pixel of a huge region would cost more than the whole sweep. Sixteen samples will do.
+            sampled = cv2.warpAffine(image, 4 * matrix + np.array([[0, 0, 1.5]] * 2), (4 * side, 4 * side))
+            patch = cv2.resize(sampled, (side, side), interpolation=cv2.INTER_AREA)
+        else:
+            patch = align.warp(image, matrix, (side, side))
+        seen = self._network(patch, HINT)
         here = [face for face in seen if dist(face.box.centre, (side / 2, side / 2)) < 0.35 * face_size]
         here = [face for face in here if face.box.size > 0.4 * face_size]
         return here[0].moved(align.inverse(matrix)) if here else None
