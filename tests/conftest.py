@@ -4,14 +4,18 @@ import shutil
 import socket
 import threading
 
+import pebble
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if "PYTEST_XDIST_WORKER" in os.environ:  # Each core has a test of its own.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 from faceapp.case.case import Case
 from faceapp.vision.packs import load_pack
 from tests.support import data
 from tests.support.cases import add
+from tests.support.inline import InlinePool
 
 PEOPLE = ("Colin_Powell", "Serena_Williams", "Tony_Blair", "Jennifer_Capriati", "Junichiro_Koizumi", "Hugo_Chavez")
 
@@ -26,6 +30,12 @@ def isolated(tmp_path, monkeypatch):
         monkeypatch.setenv("FACEAPP_USER", "examiner")
         monkeypatch.delenv("FACEAPP_MODELS", raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def workers(request, monkeypatch):
+    if not request.node.get_closest_marker("processes"):
+        monkeypatch.setattr(pebble, "ProcessPool", InlinePool)
 
 
 @pytest.fixture(scope="session")

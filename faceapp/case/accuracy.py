@@ -17,6 +17,8 @@ def accuracy_in_words(method: str, status: Status) -> str:
         return f"Not trained on this case yet. {words}"
     if "after" in record.report:
         return f"Put the right person first in {record.report['after'][0]:.0f} of 100 trial searches in this case."
+    if record.report.get("shared_metric") == "untrained":
+        return "Too few people are named to train or measure it on this case. Untrained, it misses most people."
     return f"{words} It could not be measured on this case."
 
 

@@ -26,8 +26,6 @@ LEAST_CHANCE = 0.1
 class Weighting:
     fitted: EntropyWeights
     overrides: dict[str, float]
-    scored: int
-    unscored: int
 
     @property
     def weights(self) -> np.ndarray:
@@ -64,7 +62,7 @@ def _fuzzy(chances: np.ndarray) -> np.ndarray:
 
 def weighting(case: Case) -> Weighting | None:
     """None until two faces have scores."""
-    chances, face_ids, waiting = _scored(case, case.snapshot().kept)
+    chances, face_ids, _ = _scored(case, case.snapshot().kept)
     if len(face_ids) < 2:
         return None
     with case.catalog.read() as db:
@@ -73,9 +71,7 @@ def weighting(case: Case) -> Weighting | None:
     person_of[named] = person_ids
     sample = face_ids[:: -(-len(face_ids) // _SAMPLE)]
     sample = np.union1d(sample, face_ids[person_of[face_ids] != UNKNOWN][: _SAMPLE // 5])
-    return Weighting(
-        EntropyWeights().fit(_fuzzy(chances[sample]), person_of[sample]), overrides, len(face_ids), waiting
-    )
+    return Weighting(EntropyWeights().fit(_fuzzy(chances[sample]), person_of[sample]), overrides)
 
 
 def override(case: Case, name: str | None, weight: float | None) -> None:

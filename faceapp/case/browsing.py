@@ -11,7 +11,8 @@ from faceapp.case.case import Case
 from faceapp.case.originals import read_original
 from faceapp.catalog import audit, faces, people, photos, settings
 from faceapp.catalog.audit import Event
-from faceapp.catalog.faces import Face, PhotoFilter
+from faceapp.catalog.faces import Face
+from faceapp.catalog.filters import PhotoFilter
 from faceapp.catalog.photos import Gallery, Photo, SkippedFile
 from faceapp.catalog.settings import IndexRecord, PackRecord
 from faceapp.core.errors import FaceAppError, UnreadableFile
@@ -94,7 +95,8 @@ def face_ids(case: Case, where: PhotoFilter) -> np.ndarray:
 
 def photo_ids(case: Case, where: PhotoFilter, faceless: bool = False) -> np.ndarray:
     with case.catalog.read() as db:
-        return faces.photo_ids(db, where, faceless)
+        ids = faces.photos_without(db) if faceless else photos.all_ids(db)
+        return ids if where == PhotoFilter() else ids[case.filter_columns(db).photos(where)[ids]]
 
 
 def file_name(path: str) -> str:
@@ -175,4 +177,5 @@ def photos_at(case: Case, path: Path) -> list[int]:
 
 def dismissed_ids(case: Case, where: PhotoFilter) -> np.ndarray:
     with case.catalog.read() as db:
-        return faces.hidden_ids(db, faces.DISMISSED, where)
+        ids = faces.hidden_ids(db, faces.DISMISSED)
+        return ids if where == PhotoFilter() else ids[case.filter_columns(db).faces(where)[ids]]

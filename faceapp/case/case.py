@@ -18,7 +18,7 @@ from faceapp.case.attribute_scores import AttributeScores
 from faceapp.catalog import audit, faces, photos, settings
 from faceapp.catalog.crops import CropStore
 from faceapp.catalog.database import Connection
-from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.filters import FilterColumns, PhotoFilter
 from faceapp.catalog.schema import create_catalog, open_catalog
 from faceapp.catalog.settings import IndexRecord, PackRecord
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError
@@ -120,10 +120,13 @@ class Case:
     def snapshot(self, where: PhotoFilter | None = None) -> Snapshot:
         with self.catalog.read() as db:
             revision = settings.revision(db)
-            kept = allowed = self.cached("kept", revision, lambda: faces.searchable(db, PhotoFilter()))
+            kept = allowed = self.cached("kept", revision, lambda: faces.kept(db))
             if where and where != PhotoFilter():
-                allowed = self.cached("allowed", (revision, where), lambda: faces.searchable(db, where))
+                allowed = self.cached("allowed", (revision, where), lambda: kept & self.filter_columns(db).faces(where))
             return Snapshot(revision, settings.pack(db), settings.index_records(db), kept, allowed)
+
+    def filter_columns(self, db: Connection) -> FilterColumns:
+        return self.cached("filter columns", settings.revision(db), lambda: FilterColumns(db))
 
     def vectors(self, pack: PackRecord) -> VectorFile:
         return self.cached(

@@ -12,7 +12,6 @@ from faceapp.case.indexing import index_folder, refresh_index
 from faceapp.case.redescribing import redescribe
 from faceapp.catalog import audit, faces, photos, settings, verdicts
 from faceapp.catalog.crops import CropStore
-from faceapp.catalog.faces import PhotoFilter
 from faceapp.core.errors import DamagedData, ModelError, reason_of
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
@@ -140,7 +139,7 @@ def _vector_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list
 
 def _compare_originals(case: Case, found: Findings, progress: Progress) -> None:
     with case.catalog.read() as db:
-        photo_ids = faces.photo_ids(db, PhotoFilter())
+        photo_ids = photos.all_ids(db)
     for ids in progress.blocks("Comparing originals with their hashes", photo_ids, 50):
         with case.catalog.read() as db:
             batch = photos.by_ids(db, ids)

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from typing import Any
 
-from faceapp.case.workers import Item, Result
+from faceapp.case.workers import Item, Result, Task
 from faceapp.core.errors import FaceAppError, UnreadableFile, reason_of
 from faceapp.core.progress import Progress
 from faceapp.vision import worker
@@ -19,7 +19,7 @@ def map_on_cluster(
     address: str,
     function: Callable[[Pack, Any], Result],
     pack: PackInfo,
-    tasks: Iterable[tuple[Item, Any, float]],
+    tasks: Iterable[Task[Item]],
     progress: Progress,
 ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
     """As `map_in_workers`. Dask runs again elsewhere what a lost worker had taken."""

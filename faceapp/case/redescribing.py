@@ -13,7 +13,7 @@ from faceapp.case.masking import black_out_erased
 from faceapp.case.storing import new_face, store_descriptions
 from faceapp.case.workers import map_in_workers, seconds_allowed
 from faceapp.catalog import faces, photos, settings
-from faceapp.catalog.faces import NewFace, PhotoFilter
+from faceapp.catalog.faces import NewFace
 from faceapp.catalog.settings import PackRecord
 from faceapp.core.errors import DamagedData, UnreadableFile
 from faceapp.core.progress import Progress
@@ -55,7 +55,7 @@ class _Redescription:
     def __init__(self, case: Case, pack: Pack, vectors: VectorFile) -> None:
         self._case, self._pack, self._vectors = case, pack, vectors
         with case.catalog.read() as db:
-            self._photo_ids, self._last_face = faces.photo_ids(db, PhotoFilter()), faces.last_id(db)
+            self._photo_ids, self._last_face = photos.all_ids(db), faces.last_id(db)
         self.new_faces: list[NewFace] = []
         self.points: dict[int, np.ndarray] = {}
         self._without_original = 0

@@ -8,8 +8,7 @@ from pathlib import Path
 from faceapp.case.case import Case
 from faceapp.case.importing import absolute, require_paths
 from faceapp.case.walking import Entry, walk
-from faceapp.catalog import faces, photos
-from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog import photos
 from faceapp.catalog.photos import Location, Photo, SourceFile
 from faceapp.core.files import sha256_of
 from faceapp.core.progress import Progress
@@ -52,7 +51,7 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
 
 def _lost_locations(case: Case, progress: Progress) -> list[tuple[Photo, Location]]:
     with case.catalog.read() as db:
-        photo_ids = faces.photo_ids(db, PhotoFilter())
+        photo_ids = photos.all_ids(db)
     lost = []
     for ids in progress.blocks("Looking for what has moved", photo_ids, 500):
         with case.catalog.read() as db:

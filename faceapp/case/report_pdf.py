@@ -106,10 +106,11 @@ def render(report: dict[str, Any], probe_crops: list[bytes], crops: dict[int, by
     for line in (
         f"Case: {report['case']}",
         f"Searched by {report['searched_by']} at {_moment(report['searched_at'])}, with faceapp {report['version']}",
-        f"Method: {report['method']}. Models: {report['models']}",
+        f"Method: {report['method_title']} ({report['method']}). Models: {report['models']}",
         f"The case held {report['gallery_size']:,} faces. {report['coverage']}",
         f"Filters: {', '.join(report['filters']) or 'none'}",
         f"Reviewers: {', '.join(report['reviewers']) or 'none yet'}. {NOT_AUTHENTICATED}",
+        _tally(report["candidates"]),
         f"Logged changes of brightness, contrast or mirroring while viewing: {report['view_adjustments']}",
         f"Report written by {report['written_by']} at {_moment(report['written_at'])}",
     ):
@@ -127,14 +128,28 @@ def render(report: dict[str, Any], probe_crops: list[bytes], crops: dict[int, by
 
     pdf.heading("Candidates")
     pdf.say(
-        "A score is a similarity, not a probability. How often a stranger scores as high is an estimate.", 8, grey=True
+        "Each is the face in the middle of its picture. A score is a similarity, not a probability. "
+        "How often a stranger scores as high is an estimate.",
+        8,
+        grey=True,
     )
     pdf.ln(2)
     for candidate in report["candidates"]:
         name = "erased" if candidate["sha256"] is None else candidate["person"] or "unnamed"
         title = f"Rank {candidate['rank']}: {candidate['band']}, score {candidate['score']:.2f} · {name}"
         pdf.beside_face(crops.get(candidate["face"]), title, _candidate_lines(candidate))
+    pdf.say("End of the report.", grey=True)
     return bytes(pdf.output())
+
+
+def _tally(candidates: list[dict[str, Any]]) -> str:
+    standing = [[given["level"] for given in each["verdicts"] if not given["amended"]] for each in candidates]
+    reviewed, disputed = sum(map(bool, standing)), sum(each["reviewers_disagree"] for each in candidates)
+    supported = sum(min(levels, default=0) > 0 for levels in standing)
+    return (
+        f"Candidates: {len(candidates):,}. Reviewed: {reviewed:,}. "
+        f"With only support for the same person: {supported:,}. With disagreement: {disputed:,}"
+    )
 
 
 def _moment(moment: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from faceapp import __version__
-from faceapp.case import bands, reviewing, searching
+from faceapp.case import bands, caveats, reviewing
 from faceapp.case.case import Case
 from faceapp.case.exporting import export
 from faceapp.catalog import audit, photos, searches, verdicts
@@ -51,27 +51,24 @@ def gather(case: Case, search_id: int) -> tuple[Search, dict[str, Any]]:
             event for event in audit.latest(db, action="view adjusted") if event.details.get("search") == search_id
         ]
     made = search.conditions
-    filters = [f"gallery {galleries.get(gallery, 'erased')}" for gallery in made.gallery_ids]
-    filters += [f"taken {word} {day}" for word, day in (("from", made.taken_from), ("until", made.taken_until)) if day]
-    filters += [f"seems: {term}" for term in made.looks.terms] if made.looks else []
-    filters += ["one candidate for each named person"] if made.one_per_person else []
     return search, {
         "statement": STATEMENT,
         "case": printable(case.folder.name),
         "search": search.id,
         "searched_at": search.at,
         "searched_by": search.user,
-        "result": searching.headline(search),
+        "result": caveats.headline(search),
         "method": made.method,
+        "method_title": caveats.method_of(made),
         "models": made.pack,
         "models_sha256": made.fingerprint,
         "version": made.version,
         "gallery_size": made.faces_in_case,
         "faces_after_filters": made.faces_allowed,
         "share_searched": made.share,
-        "coverage": searching.coverage(made),
-        "filters": filters,
-        "warnings": [*searching.warnings_of(search), *problems],
+        "coverage": caveats.coverage(made),
+        "filters": caveats.filters_of(made, galleries),
+        "warnings": [*caveats.warnings_of(search), *problems],
         "probes": [
             {"path": printable(probe.name), "sha256": probe.source_sha256, "frame": probe.frame, "box": probe.box}
             | {"quality": dict(probe.quality.readings()), "measured": asdict(probe.quality)}

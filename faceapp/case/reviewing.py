@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.catalog import audit, searches, verdicts
+from faceapp.catalog.database import Connection
 from faceapp.catalog.searches import Candidate, Search
 from faceapp.catalog.verdicts import Verdict
 from faceapp.core.errors import FaceAppError
@@ -22,7 +23,7 @@ COMPONENTS = (
     *("facial hair", "lines", "scars", "marks"),
 )
 FINDINGS = ("similar", "different", "not visible")
-_FINISHED = "second review finished"
+_STARTED, _FINISHED = "second review started", "second review finished"
 NOT_AUTHENTICATED = "Reviewers are named, not authenticated."
 
 
@@ -46,12 +47,16 @@ def give_verdict(
     with case.catalog.write() as db:
         if not any(found.face_id == face_id and found.face for found in searches.load(db, search_id).candidates):
             raise FaceAppError("This face has been erased, or was no candidate of the search.")
-        finished = (
-            event.user for event in audit.latest(db, action=_FINISHED) if event.details.get("search") == search_id
-        )
-        blind = blind and not any(same_reviewer(name, reviewer) for name in finished)
+        # Between two sittings the reviewer could see the ranks, even if the first was never finished.
+        started, finished = (_times(db, action, search_id, reviewer) for action in (_STARTED, _FINISHED))
+        blind = blind and started <= 1 and not finished
         verdict = verdicts.add(db, search_id, face_id, reviewer, level, note.strip(), checklist, blind)
         audit.record(db, reviewer, "verdict", verdict=verdict, search=search_id, face=face_id, level=level, blind=blind)
+
+
+def _times(db: Connection, action: str, search_id: int, reviewer: str) -> int:
+    events = audit.latest(db, action=action)
+    return sum(event.details.get("search") == search_id and same_reviewer(event.user, reviewer) for event in events)
 
 
 def log_viewing(case: Case, search_id: int, face_id: int, reviewer: str, adjustments: Mapping[str, float]) -> None:
@@ -79,19 +84,25 @@ def disagree(standing: Sequence[Verdict]) -> bool:
     return len({(verdict.level > 0) - (verdict.level < 0) for verdict in standing}) > 1
 
 
-def objection_to_second_review(given: Sequence[Verdict], reviewer: str) -> str:
+def objection_to_second_review(search: Search, given: Sequence[Verdict], reviewer: str) -> str:
     if not tidy_name(reviewer):
         return "Give the second reviewer's name."
-    if any(same_reviewer(verdict.reviewer, reviewer) and not verdict.blind for verdict in given):
+    sighted = [search.user, *(verdict.reviewer for verdict in given if not verdict.blind)]
+    if any(same_reviewer(name, reviewer) for name in sighted):
         return "This reviewer has already seen the ranks and scores. A second review needs another person."
     return ""
 
 
 def shuffled(search: Search, reviewer: str) -> list[Candidate]:
-    """The same order each time for one reviewer, so that a review can be resumed."""
+    """The same order each time for one reviewer, so that they find their place again."""
     candidates = [candidate for candidate in search.candidates if candidate.face]
     random.Random(f"{search.id} {search.at} {tidy_name(reviewer).casefold()}").shuffle(candidates)
     return candidates
+
+
+def start_second_review(case: Case, search_id: int, reviewer: str) -> None:
+    with case.catalog.write() as db:
+        audit.record(db, tidy_name(reviewer), _STARTED, search=search_id)
 
 
 def finish_second_review(case: Case, search_id: int, reviewer: str) -> None:

@@ -26,6 +26,8 @@ class Described:
     embedding: np.ndarray
     clear: bool
     too_poor: bool
+    unlike: list[int]
+    """The places of the faces that may well be of someone else than the rest."""
 
 
 @dataclass(frozen=True)
@@ -58,12 +60,16 @@ class Searcher:
     def describe(self, probes: Sequence[Probe]) -> Described:
         queries = [self.query(probe) for probe in probes]
         qualities = [probe.quality for probe in probes]
-        embedding = unit_rows(np.sum([query.embedding for query in queries], axis=0))
+        vectors = np.array([query.embedding for query in queries])
+        cosines = vectors @ vectors.T
+        # The median, so that two faces of a second person cannot vouch for each other.
+        likeness = [np.median(np.delete(row, place)) if len(row) > 1 else 1 for place, row in enumerate(cosines)]
         return Described(
             self.method.describe(queries),
-            embedding,
+            unit_rows(vectors.sum(axis=0)),
             any(each.clear for each in qualities),
             all(each.too_poor for each in qualities),
+            np.flatnonzero(np.array(likeness) < 0.5 * self.pack.info.threshold).tolist(),
         )
 
     def without(self, face_ids: Sequence[int] | np.ndarray) -> "Searcher":

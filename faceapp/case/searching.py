@@ -6,19 +6,19 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from faceapp import __version__
-from faceapp.case import attributes, models
+from faceapp.case import attributes
 from faceapp.case.bands import STRONG
 from faceapp.case.case import Case, Snapshot
+from faceapp.case.indexing import open_method
 from faceapp.case.probes import MOST_PROBES, Probe, probe_of_pixels
 from faceapp.case.searcher import Described, Searcher
 from faceapp.case.vocabulary import Term
 from faceapp.catalog import faces, searches
-from faceapp.catalog.faces import PhotoFilter
-from faceapp.catalog.searches import AttributeEffect, Conditions, PastSearch, Search
+from faceapp.catalog.filters import PhotoFilter
+from faceapp.catalog.searches import AttributeEffect, Conditions, Hit, PastSearch, Search
 from faceapp.core.errors import FaceAppError
 from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
-from faceapp.core.wording import counted
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import Ranking, Reach
 from faceapp.vision.faces import Detection
@@ -46,7 +46,7 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     searcher = Searcher.open(case, snapshot, options.method, progress or Progress())
     searcher = searcher.without([probe.face_id for probe in probes if probe.face_id])
     described = searcher.describe(probes)
-    ranking, effect = _rank(case, searcher, described, options), None
+    ranking, effect, allowed = _rank(case, searcher, described, options), None, searcher.allowed
     if options.looks:
         passing = attributes.passing(case, snapshot, options.looks)
         hidden = [hit for hit in searcher.hits(described, ranking) if not passing[hit.face_id]]
@@ -54,18 +54,25 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
             [str(term) for term in options.looks],
             faces_hidden=int(np.count_nonzero(searcher.allowed & ~passing)),
             candidates_hidden=len(hidden),
-            strong_hidden=sum(hit.band == STRONG for hit in hidden),
+            strong_hidden=len(_strong(hidden)),
             unscored=attributes.unscored(case, searcher.allowed),
         )
-        ranking = _rank(case, replace(searcher, allowed=searcher.allowed & passing), described, options)
+        allowed = allowed & passing
+        ranking = _rank(case, replace(searcher, allowed=allowed), described, options)
     # Judged among all faces, since those that share the probe's looks are the very strangers who score high.
     hits, frozen = searcher.hits(described, ranking), [probe.frozen() for probe in probes]
+    lacking = 0
+    if options.method != DEFAULT_METHOD:  # The others miss far more, and must not pass for proof of absence.
+        default = replace(searcher, method=open_method(case, snapshot, DEFAULT_METHOD))
+        plain = replace(described, for_method=described.embedding)
+        found = _rank(case, replace(default, allowed=allowed), plain, replace(options, reach=Reach.COMPLETE))
+        lacking = len(_strong(default.hits(plain, found)) - _strong(hits))
+    conditions = _conditions(snapshot, options, ranking, effect, len(probes), described.unlike, lacking)
     with case.catalog.write() as db:
         for probe in probes:
             searches.keep_probe_file(db, probe.photo.sha256, probe.photo.data)
-        search_id = searches.freeze(db, case.user, _conditions(snapshot, options, ranking, effect), frozen, hits)
-        strong = sum(hit.band == STRONG for hit in hits)
-        case.log(db, "search", search=search_id, method=options.method, candidates=len(hits), strong=strong)
+        search_id = searches.freeze(db, case.user, conditions, frozen, hits)
+        case.log(db, "search", search=search_id, method=options.method, candidates=len(hits), strong=len(_strong(hits)))
         return searches.load(db, search_id)
 
 
@@ -73,6 +80,10 @@ def log_fruitless(case: Case) -> None:
     """A probe in which no face was found has been tried all the same."""
     with case.catalog.write() as db:
         case.log(db, "search", no_face_found=True)
+
+
+def _strong(hits: Sequence[Hit]) -> set[int]:
+    return {hit.face_id for hit in hits if hit.band == STRONG}
 
 
 def _rank(case: Case, searcher: Searcher, described: Described, options: SearchOptions) -> Ranking:
@@ -93,7 +104,13 @@ def _rank(case: Case, searcher: Searcher, described: Described, options: SearchO
 
 
 def _conditions(
-    snapshot: Snapshot, options: SearchOptions, ranking: Ranking, effect: AttributeEffect | None
+    snapshot: Snapshot,
+    options: SearchOptions,
+    ranking: Ranking,
+    effect: AttributeEffect | None,
+    probes: int,
+    unlike: list[int],
+    strong_by_default: int,
 ) -> Conditions:
     assert snapshot.pack is not None
     where, index = options.where, snapshot.indexes.get(options.method)
@@ -116,43 +133,10 @@ def _conditions(
         leaves=ranking.leaves,
         one_per_person=options.one_per_person,
         looks=effect,
+        probes=probes,
+        unlike_probes=[place + 1 for place in unlike],
+        strong_by_default=strong_by_default,
     )
-
-
-def headline(result: Search) -> str:
-    strong = sum(candidate.band == STRONG for candidate in result.candidates)
-    return counted(strong, "strong candidate") if strong else "No strong candidate"
-
-
-def coverage(conditions: Conditions) -> str:
-    """How much of the case a search looked at."""
-    faces = counted(conditions.faces_allowed, "face")
-    searched = (
-        f"Searched all {faces}" if conditions.share == 1 else f"Searched {min(conditions.share, 0.99):.0%} of {faces}"
-    )
-    hidden = conditions.faces_in_case - conditions.faces_allowed
-    return searched + (f"; filters left out {hidden:,} more." if hidden else ".")
-
-
-def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
-    """Why this search may have missed someone."""
-    conditions = result.conditions
-    found = [models.PROVISIONAL_WARNING] if conditions.provisional else []
-    if with_quality:
-        found += dict.fromkeys(warning for probe in result.probes for warning in probe.quality.warnings())
-    found += dict.fromkeys(f"The probe's file is damaged. {probe.damage}." for probe in result.probes if probe.damage)
-    if conditions.share < 1:
-        found.append("A quick search can miss the person. Search completely before concluding that they are absent.")
-    if looks := conditions.looks:
-        found.append(
-            f"The filter by estimated looks ({', '.join(looks.terms)}) hid "
-            f"{counted(looks.candidates_hidden, 'candidate')}, {looks.strong_hidden:,} strong, "
-            f"and {counted(looks.faces_hidden, 'face')} in all. {counted(looks.unscored, 'face')} with no estimates "
-            "yet stayed in."
-        )
-    if len(result.candidates) == conditions.top > 1 and result.candidates[-1].band == STRONG:
-        found.append("Even the last candidate is strong: list more to see them all.")
-    return found
 
 
 def reopen(case: Case, search_id: int) -> Search:
@@ -166,10 +150,12 @@ def past_searches(case: Case, limit: int = 500) -> list[PastSearch]:
 
 
 def warm_up(case: Case) -> None:
-    """Load the models and the index ahead of the first probe."""
+    """Load the models, the index and what filters need, ahead of the first probe."""
     snapshot = case.snapshot()
     if snapshot.pack and snapshot.last_face:
         searcher = Searcher.open(case, snapshot, DEFAULT_METHOD, Progress())
         blank = probe_of_pixels("", np.full((128, 128, 3), 128, np.uint8))
         searcher.pack.detector.detect(blank.frame.pixels)
         searcher.rank(searcher.describe([Probe(blank, Detection.assumed(Box(14, 14, 100, 100)))]), 1)
+        with case.catalog.read() as db:
+            case.filter_columns(db)

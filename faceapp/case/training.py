@@ -69,7 +69,7 @@ def summary_of(report: dict[str, Any]) -> list[str]:
     lines = list(report.get("notes", []))
     if "after" in report:
         first, twentieth = report["ranks"].index(1), report["ranks"].index(20)
-        before, after = report["before"], report["after"]
+        before, after = report["before"], report["curves"]["complete"]
         lines.insert(
             0,
             f"On {report['held_out_people']:,} people held out of training, the right person came first in "

@@ -2,8 +2,9 @@
 
 import multiprocessing
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, wait
+from itertools import groupby, islice
 from typing import Any, TypeVar
 
 import pebble
@@ -17,9 +18,11 @@ from faceapp.vision.packs import Pack, PackInfo
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
+Task = tuple[Item, Any, float]
+"""What the caller knows the work by, the function's argument, and the seconds allowed."""
 
 _AHEAD_PER_WORKER = 64
+_SMALL_FILE, _LARGEST_BATCH = 200_000, 16
 _MOST_WORKERS = 60  # Windows cannot wait on more.
 
 
@@ -31,58 +34,69 @@ def seconds_allowed(size: int) -> float:
 def map_in_workers(
     function: Callable[[Pack, Any], Result],
     pack: PackInfo,
-    tasks: Iterable[tuple[Item, Any, float]],
+    tasks: Iterable[Task[Item]],
     count: int,
     progress: Progress,
 ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
-    """Run `function` on the argument of each (item, argument, seconds) task; `count` is at most how many.
+    """Run `function` on the argument of each task; `count` is at most how many.
 
     Outcomes come in order, so that ids do not depend on timing. None comes whenever the next one keeps us waiting.
     Very large pictures come last, read by one worker, so that memory does not grow with the number of cores.
     """
-    heavy: list[tuple[Item, Any, float]] = []
-    yield from _map(function, pack, tasks, max(1, min(core_count(), count, _MOST_WORKERS)), heavy, progress)
+    heavy: list[Task[Item]] = []
+    workers = max(1, min(core_count(), count, _MOST_WORKERS))
+    batches = _batches(tasks, min(count // (8 * workers) + 1, _LARGEST_BATCH))
+    yield from _map(function, pack, batches, workers, heavy, progress)
     if heavy:
-        yield from _map(function, pack, heavy, 1, None, progress)
+        yield from _map(function, pack, _batches(heavy, 1), 1, None, progress)
 
 
 def _map(
     function: Callable[[Pack, Any], Result],
     pack: PackInfo,
-    tasks: Iterable[tuple[Item, Any, float]],
+    batches: Iterator[list[Task[Item]]],
     workers: int,
-    heavy: list[tuple[Item, Any, float]] | None,
+    heavy: list[Task[Item]] | None,
     progress: Progress,
 ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
     pool = pebble.ProcessPool(workers, initializer=worker.prepare, context=multiprocessing.get_context("spawn"))
-    running: deque[tuple[tuple[Item, Any, float], Future[Result]]] = deque()
-    remaining = iter(tasks)
+
+    def start(batch: list[Task[Item]]) -> tuple[list[Task[Item]], Future[Any]]:
+        call = (function, pack.source, pack.fingerprint, [task[1] for task in batch], heavy is not None)
+        return batch, pool.schedule(worker.run_each, call, timeout=max(task[2] for task in batch))
+
     try:
-        while True:
-            while len(running) < workers * _AHEAD_PER_WORKER and (task := next(remaining, None)):
-                call = (function, pack.source, pack.fingerprint, task[1], heavy is not None)
-                running.append((task, pool.schedule(worker.run, call, timeout=task[2])))
-            if not running:
-                return
-            task, future = running.popleft()
+        running = deque(map(start, islice(batches, workers * _AHEAD_PER_WORKER)))
+        while running:
+            batch, future = running.popleft()
             while not future.done() and not wait([future], 0.2).done:
                 progress.check()
                 yield None
-            if heavy is not None and isinstance(future.exception(), TooHeavyToShare):
-                heavy.append(task)
-            else:
-                yield task[0], _outcome(future, task[2])
+            if len(batch) > 1 and isinstance(future.exception(), TimeoutError | pebble.ProcessExpired):
+                running.extendleft(start([task]) for task in reversed(batch))  # To tell which file it was.
+                continue
+            for task, outcome in zip(batch, _outcomes(future, batch[0][2]), strict=True):
+                if heavy is not None and isinstance(outcome, TooHeavyToShare):
+                    heavy.append(task)
+                else:
+                    yield task[0], outcome
+            running.extend(map(start, islice(batches, 1)))
     finally:
         pool.stop()
         pool.join()
 
 
-def _outcome(future: Future[Result], seconds: float) -> Result | UnreadableFile:
+def _batches(tasks: Iterable[Task[Item]], size: int) -> Iterator[list[Task[Item]]]:
+    """Small files go several at a time, since handing one over costs a tenth as much as reading it."""
+    for small, neighbours in groupby(tasks, lambda task: task[2] <= seconds_allowed(_SMALL_FILE)):
+        while batch := list(islice(neighbours, size if small else 1)):
+            yield batch
+
+
+def _outcomes(future: Future[list[Any]], seconds: float) -> list[Any]:
     try:
         return future.result()
-    except UnreadableFile as error:
-        return error
     except TimeoutError:
-        return UnreadableFile(f"Reading it was stopped after {seconds:.0f} seconds")
+        return [UnreadableFile(f"Reading it was stopped after {seconds:.0f} seconds")]
     except pebble.ProcessExpired:
-        return UnreadableFile("Reading it crashed the decoder, or ran out of memory")
+        return [UnreadableFile("Reading it crashed the decoder, or ran out of memory")]

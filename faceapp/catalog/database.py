@@ -12,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError
 
-__all__ = ["Connection", "Database", "chunks", "integers"]
+__all__ = ["Connection", "Database", "chunks", "integer_columns", "integers"]
 
 
 class Database:
@@ -79,7 +79,12 @@ def chunks(values: Sequence[Any] | np.ndarray, size: int = 10_000) -> Iterator[l
         yield part.tolist() if isinstance(part, np.ndarray) else list(part)
 
 
+def integer_columns(db: Connection, query: Select[Any]) -> list[np.ndarray]:
+    """Columns of whole numbers, with no nulls. Joining them in SQLite spares a million Python objects."""
+    joined = db.execute(select(*map(func.group_concat, query.subquery().c))).one()
+    return [np.fromstring(column or "", np.int64, sep=",") for column in joined]
+
+
 def integers(db: Connection, query: Select[Any]) -> np.ndarray:
-    """A column of whole numbers, ascending. Joining them in SQLite spares a million Python objects."""
-    joined = db.scalar(select(func.group_concat(query.subquery().c[0])))
-    return np.sort(np.fromstring(joined or "", np.int64, sep=","))
+    """One such column, ascending."""
+    return np.sort(integer_columns(db, query)[0])

@@ -1,17 +1,16 @@
-"""Faces, and the filters that choose among them."""
+"""Faces: their boxes, states and names."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import ColumnElement, Connection, Row, exists, func, insert, select, text, update
+from sqlalchemy import Connection, Row, exists, func, insert, select, text, update
 
 from faceapp.catalog import settings
 from faceapp.catalog.database import chunks, integers
-from faceapp.catalog.tables import faces, locations, people, photos
+from faceapp.catalog.tables import faces, people, photos
 from faceapp.core.geometry import Box
 
 KEPT, DISMISSED, ERASED = "kept", "dismissed", "erased"
@@ -47,40 +46,18 @@ class NewFace(NamedTuple):
     drawn: bool = False
 
 
-@dataclass(frozen=True)
-class PhotoFilter:
-    """Which photos count. The default lets all through; a date limit leaves out photos that have no date."""
-
-    gallery_ids: tuple[int, ...] = ()
-    taken_from: date | None = None
-    taken_until: date | None = None
-
-    def conditions(self, photo_id: ColumnElement[Any]) -> list[ColumnElement[bool]]:
-        found: list[ColumnElement[bool]] = []
-        if self.gallery_ids:
-            found.append(photo_id.in_(select(locations.c.photo_id).where(locations.c.gallery_id.in_(self.gallery_ids))))
-        if self.taken_from or self.taken_until:
-            first = datetime.combine(self.taken_from or date.min, time.min)
-            last = datetime.combine(self.taken_until or date.max, time.max)
-            found.append(photo_id.in_(select(photos.c.id).where(photos.c.taken_at.between(first, last))))
-        return found
-
-
 def last_id(db: Connection) -> int:
     return db.scalar(select(func.max(faces.c.id))) or 0
 
 
-def hidden_ids(db: Connection, state: str | None = None, where: PhotoFilter | None = None) -> np.ndarray:
-    query = select(faces.c.id).where(_HIDDEN, *(where.conditions(faces.c.photo_id) if where else ()))
+def hidden_ids(db: Connection, state: str | None = None) -> np.ndarray:
+    query = select(faces.c.id).where(_HIDDEN)
     return integers(db, query.where(faces.c.state == state) if state else query)
 
 
-def searchable(db: Connection, where: PhotoFilter) -> np.ndarray:
-    """A flag for each face id: kept, and in a photo that passes the filter."""
-    conditions = where.conditions(faces.c.photo_id)
-    flags = np.full(last_id(db) + 1, not conditions)
-    if conditions:
-        flags[integers(db, select(faces.c.id).where(*conditions))] = True
+def kept(db: Connection) -> np.ndarray:
+    """A flag for each face id."""
+    flags = np.ones(last_id(db) + 1, bool)
     flags[0] = flags[hidden_ids(db)] = False
     return flags
 
@@ -89,11 +66,10 @@ def unclear_ids(db: Connection) -> np.ndarray:
     return integers(db, select(faces.c.id).where(~faces.c.clear))
 
 
-def photo_ids(db: Connection, where: PhotoFilter, faceless: bool = False) -> np.ndarray:
-    query = select(photos.c.id).where(*where.conditions(photos.c.id))
-    if faceless:
-        query = query.where(~exists().where(faces.c.photo_id == photos.c.id, faces.c.state == KEPT))
-    return integers(db, query)
+def photos_without(db: Connection) -> np.ndarray:
+    """The ids of the photos that have no kept face."""
+    has_face = exists().where(faces.c.photo_id == photos.c.id, faces.c.state == KEPT)
+    return integers(db, select(photos.c.id).where(~has_face))
 
 
 def add(db: Connection, new: Iterable[NewFace]) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, text
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from faceapp.catalog import settings
-from faceapp.catalog.database import chunks
+from faceapp.catalog.database import chunks, integers
 from faceapp.catalog.tables import galleries, locations, photos, skipped_files
 from faceapp.vision.analysis import PhotoFacts
 from faceapp.vision.metadata import Metadata
@@ -77,6 +77,10 @@ def all_galleries(db: Connection) -> list[Gallery]:
 
 def count(db: Connection) -> int:
     return db.scalar(select(func.count()).select_from(photos)) or 0
+
+
+def all_ids(db: Connection) -> np.ndarray:
+    return integers(db, select(photos.c.id))
 
 
 def last_id(db: Connection) -> int:

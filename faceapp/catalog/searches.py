@@ -50,6 +50,12 @@ class Conditions:
     leaves: list[int]
     one_per_person: bool
     looks: AttributeEffect | None
+    probes: int
+    """How many were used. Fewer are left once some are erased."""
+    unlike_probes: list[int]
+    """The numbers, from 1, of those that resemble the others no more than a stranger might."""
+    strong_by_default: int
+    """How many strong candidates of the default method are not in the list of another method."""
 
 
 @dataclass(frozen=True)

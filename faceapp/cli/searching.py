@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from faceapp.case import bands, browsing, searching, vocabulary
+from faceapp.case import bands, browsing, caveats, searching, vocabulary
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.case.probes import Probe, main_probe, probes_in_file
 from faceapp.case.searching import SearchOptions
-from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.filters import PhotoFilter
 from faceapp.catalog.searches import Candidate, Search
 from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.errors import FaceAppError, UnreadableFile
@@ -36,7 +36,7 @@ def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
             searched += 1
             progress.clear()
             print(json.dumps(_as_json(result)) if arguments.json else _as_text(result), flush=True)
-            for warning in searching.warnings_of(result, with_quality=False) if arguments.json else []:
+            for warning in caveats.warnings_of(result, with_quality=False) if arguments.json else []:
                 if warning not in said:
                     said.add(warning)
                     progress.say(warning)
@@ -80,7 +80,7 @@ def _as_json(result: Search) -> dict[str, Any]:
         "faces": conditions.faces_allowed,
         "share_searched": conditions.share,
         "quality": asdict(probe.quality),
-        "warnings": searching.warnings_of(result),
+        "warnings": caveats.warnings_of(result),
         "candidates": [_candidate_as_json(candidate) for candidate in result.candidates],
     }
 
@@ -106,7 +106,7 @@ def _as_text(result: Search) -> str:
     probe = result.probes[0]
     lines = [f"{printable(probe.name)}, face at {list(probe.box)}: search {result.id}"]
     lines.append(". ".join(f"{name}: {value}" for name, value in probe.quality.readings()) + ".")
-    lines += [f"{searching.headline(result)}. {searching.coverage(result.conditions)}", *searching.warnings_of(result)]
+    lines += [f"{caveats.headline(result)}. {caveats.coverage(result.conditions)}", *caveats.warnings_of(result)]
     width = max((len(candidate.person or "-") for candidate in result.candidates), default=0)
     for candidate in result.candidates:
         path = printable(candidate.location.path) if candidate.location else "erased"

@@ -17,7 +17,6 @@ from faceapp.case.probes import Probe, find_faces, read_probe_frame
 from faceapp.case.searcher import Searcher
 from faceapp.case.searching import SearchOptions
 from faceapp.catalog import faces, people, photos
-from faceapp.catalog.faces import PhotoFilter
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
@@ -62,7 +61,7 @@ def gallery_case(plan: Evaluation, gallery: set[Path], progress: Progress) -> It
     ):
         named = plan.protocol == "retrieval"
         with case.catalog.read() as db:
-            held = photos.by_ids(db, faces.photo_ids(db, PhotoFilter())).values()
+            held = photos.by_ids(db, photos.all_ids(db)).values()
             names_leak = not named and people.count(db)
         wanted = {photo_key(path) for path in gallery}
         if names_leak or any(photo_key(Path(place.path)) not in wanted for photo in held for place in photo.locations):
@@ -84,7 +83,7 @@ def photo_key(path: Path) -> tuple[str, ...]:
 def labelled_faces(case: Case) -> dict[tuple[str, ...], int]:
     """By (person, file name), the id of each photo's labelled face: the one nearest its centre."""
     with case.catalog.read() as db:
-        photo_ids = faces.photo_ids(db, PhotoFilter())
+        photo_ids = photos.all_ids(db)
         photo_of, faces_in = photos.by_ids(db, photo_ids), faces.in_photos(db, photo_ids)
     found: dict[tuple[str, ...], int] = {}
     for photo_id, seen in faces_in.items():

@@ -1,10 +1,5 @@
 """An open case: the sidebar, its pages, and the banners above them."""
 
-import os
-import sys
-from pathlib import Path
-from urllib.parse import unquote_to_bytes, urlsplit
-
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
@@ -13,6 +8,7 @@ from faceapp.case import models
 from faceapp.catalog.searches import Search
 from faceapp.gui.case_actions import CaseActions
 from faceapp.gui.dialogs.form import show_text
+from faceapp.gui.drops import ENCODED_PICTURES, is_usable, local_paths
 from faceapp.gui.pages.activity import ActivityPage
 from faceapp.gui.pages.attributes import AttributesPage
 from faceapp.gui.pages.clusters import ClustersPage
@@ -36,19 +32,6 @@ PAGES: tuple[type[Page], ...] = (
     ReviewPage,
     ActivityPage,
 )
-_ENCODED_PICTURES = ("image/png", "image/jpeg", "image/webp")
-
-
-def local_paths(data: QMimeData) -> list[Path]:
-    local = [url for url in data.urls() if url.isLocalFile()]
-    if sys.platform == "win32":
-        return [Path(url.toLocalFile()) for url in local]
-    # Qt's own conversion loses the bytes of a name that is no UTF-8.
-    return [Path(os.fsdecode(unquote_to_bytes(urlsplit(bytes(url.toEncoded().data())).path))) for url in local]
-
-
-def is_usable(data: QMimeData) -> bool:
-    return data.hasUrls() or data.hasImage() or any(map(data.hasFormat, (FACE_MIME, *_ENCODED_PICTURES)))
 
 
 class CaseView(QWidget):
@@ -57,30 +40,20 @@ class CaseView(QWidget):
         self.workspace = workspace
         self.commands = CaseActions(self, workspace)
         self.search, self.gallery = SearchPage(workspace), GalleryPage(workspace)
-        self.people, self.clusters, self.attributes = (
-            PeoplePage(workspace),
-            ClustersPage(workspace),
-            AttributesPage(workspace),
-        )
-        self.review, self.activity = ReviewPage(workspace), ActivityPage(workspace)
+        self.people, self.clusters = PeoplePage(workspace), ClustersPage(workspace)
+        self.attributes, self.review = AttributesPage(workspace), ReviewPage(workspace)
+        self.activity = ActivityPage(workspace)
         self.sidebar, self.stack = QListWidget(), QStackedWidget()
         self.sidebar.setObjectName("sidebar")
         self.sidebar.setAccessibleName("Pages")
         self.sidebar.setFixedWidth(148)
         self.sidebar.setIconSize(QSize(20, 20))
         self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for page in (
-            self.search,
-            self.gallery,
-            self.people,
-            self.clusters,
-            self.attributes,
-            self.review,
-            self.activity,
-        ):
+        for page in (getattr(self, kind.title.lower()) for kind in PAGES):
             QListWidgetItem(icon(page.icon), page.title, self.sidebar).setSizeHint(QSize(0, 38))
             self.stack.addWidget(page)
         self.sidebar.currentRowChanged.connect(self.stack.setCurrentIndex)
+        self.sidebar.clicked.connect(lambda: self.review.isVisible() and self.review.setFocus())  # For its keys.
         self.sidebar.setCurrentRow(0)
 
         self.provisional = Banner(button("Get better models…", self.commands.change_models))
@@ -122,7 +95,7 @@ class CaseView(QWidget):
     def add_notice(self, text: str) -> None:
         """A message that ends in "…" tells of work under way, and the next one replaces it."""
         self._notices = [
-            *(notice for notice in self._notices[-2:] if notice != text and not notice.endswith("…")),
+            *(notice for notice in self._notices[-3:] if notice != text and not notice.endswith("…")),
             text,
         ]
         self.notice.show_if_any("\n".join(self._notices))
@@ -154,7 +127,7 @@ class CaseView(QWidget):
     def receive(self, data: QMimeData, as_probe: bool = False) -> None:
         """Folders and several files are imported, as is a file dropped on the gallery. One picture is a probe."""
         paths, probe = local_paths(data), self.search.probe
-        encoded = next(filter(data.hasFormat, _ENCODED_PICTURES), None)
+        encoded = next(filter(data.hasFormat, ENCODED_PICTURES), None)
         is_empty = self.workspace.status.photos == 0
         on_gallery = self.stack.currentWidget() is self.gallery and not as_probe
         if paths and (len(paths) > 1 or paths[0].is_dir() or is_empty or on_gallery):

@@ -14,9 +14,10 @@ from faceapp.case.case import Case, is_case
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
 from faceapp.gui.background import Lane
-from faceapp.gui.case_view import CaseView, is_usable, local_paths
+from faceapp.gui.case_view import CaseView
 from faceapp.gui.dialogs.form import ask, choose_folder, show_error, tell
 from faceapp.gui.dialogs.new_case import NewCaseDialog
+from faceapp.gui.drops import is_usable, local_paths
 from faceapp.gui.menus import Menus
 from faceapp.gui.preferences import Preferences
 from faceapp.gui.privacy import privacy

@@ -25,6 +25,7 @@ class Workspace(QObject):
     detailed = Signal(str)
     """More about what was last said."""
     searched = Signal(object)
+    naming_undone = Signal()
     erased = Signal()
     """Pages must let go of whatever they hold of the case's faces."""
     # Requests from one page that another fulfils.
@@ -72,12 +73,11 @@ class Workspace(QObject):
         self._edits.run(lambda: work(self.case), finished)
 
     def undo_naming(self) -> None:
-        self.edit(
-            naming.undo,
-            lambda count: self.said.emit(
-                f"Undid the naming of {counted(count, 'face')}." if count else "There is no naming to undo."
-            ),
-        )
+        def undone(count: int) -> None:
+            self.said.emit(f"Undid the naming of {counted(count, 'face')}." if count else "There is no naming to undo.")
+            self.naming_undone.emit()
+
+        self.edit(naming.undo, undone)
 
     def train(self, method: str, options: TrainingOptions) -> None:
         def done(report: dict[str, Any]) -> None:

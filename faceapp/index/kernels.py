@@ -1,15 +1,16 @@
 """The inner loops of a search, compiled by numba.
 
-Faces lie in blocks of LANES, with the same word of each face side by side, so that the compiler uses vector
+Faces lie in blocks of LANES, with the same byte of each face side by side, so that the compiler uses vector
 instructions on any processor. A padding lane has face id 0, which no search allows.
 """
 
 import numba
 import numpy as np
 
-from faceapp.index.simd import LANES, lanes_above, prefetch
+from faceapp.index.simd import LANES, LARGEST_ENTRY, lanes_reaching, prefetch
 
 _BLOCKS_AHEAD, _RESCORED_AT_ONCE = 4, 16
+_LARGEST_SUM = 65_535
 
 
 @numba.njit(cache=True, nogil=True)
@@ -38,15 +39,20 @@ def _rescore(faces: np.ndarray, vectors: np.ndarray, query: np.ndarray, scores: 
 
 
 @numba.njit(cache=True, nogil=True)
-def _bit_planes(rotated: np.ndarray) -> tuple[np.ndarray, float]:
-    """The query at four bits a number: (words, 4) planes, and the value of one step."""
-    step = max(np.abs(rotated).max() / 7.5, 1e-12)
-    planes = np.zeros((len(rotated) // 64, 4), np.uint64)
-    for position in range(len(rotated)):
-        level = min(int(rotated[position] / step + 8), 15)
-        for bit in range(4):
-            planes[position // 64, bit] |= np.uint64(level >> bit & 1) << np.uint64(position % 64)
-    return planes, step
+def _tables(rotated: np.ndarray) -> tuple[np.ndarray, float, float]:
+    """What each half byte of a code adds to its product with the query, which is about base + step * their sum."""
+    tables, base, widest = np.empty((len(rotated) // 4, 2, 16), np.uint8), 0.0, 1e-12
+    for pair in range(len(rotated) // 2):
+        widest = max(widest, 3 * (abs(rotated[2 * pair]) + abs(rotated[2 * pair + 1])))
+    step = widest / min(LARGEST_ENTRY, _LARGEST_SUM // (len(rotated) // 2))
+    for pair in range(len(rotated) // 2):
+        first, second = rotated[2 * pair], rotated[2 * pair + 1]
+        lowest = -1.5 * (abs(first) + abs(second))
+        for code in range(16):
+            product = first * (code % 4 - 1.5) + second * (code // 4 - 1.5)
+            entry = tables[pair // 2, pair % 2, code] = round((product - lowest) / step)
+            base += (product - entry * step) / 16  # The mean of what is left, so that rounding brings no bias.
+    return tables, base, step
 
 
 @numba.njit(cache=True, nogil=True)
@@ -68,22 +74,21 @@ def scan_codes(
     Every face is scored from its two-bit code. Each whose estimate comes within `margin` of the list so far is scored
     again from its vector, so the work grows with the doubt and no fixed shortlist can overflow.
     """
-    planes, step = _bit_planes(rotated)
-    # Both sides are sums of +-1 planes, so their product is a weighted sum of Hamming distances.
-    base, slope = np.float32(step * 45 * len(rotated) / 4 + margin), np.float32(step / 2)
+    tables, base, step = _tables(rotated)
     scores, best = np.full(top, -np.inf, np.float32), np.zeros(top, np.int32)
     doubtful, waiting = np.empty(_RESCORED_AT_ONCE + LANES, np.int32), 0
-    block_words = 2 * LANES * len(planes)
+    block_bytes, per_step = LANES * len(tables), 1 / step
     for run in range(len(runs)):
         last, following = runs[run, 1], runs[min(run + 1, len(runs) - 1), 0]
         for block in range(runs[run, 0], last):
             # Memory is the limit, and the processor's own read-ahead stops at each page and each leaf.
             ahead = block + _BLOCKS_AHEAD if block + _BLOCKS_AHEAD < last else following + block + _BLOCKS_AHEAD - last
-            for word in range(0, block_words, 8):
-                prefetch(codes, ahead * block_words + word)
-            prefetch(scales, ahead * LANES)
-            prefetch(scales, ahead * LANES + 16)
-            passed = lanes_above(codes, scales, planes, block, base, slope, scores[0] - offsets[run] - np.float32(1e-6))
+            for line in range(0, block_bytes, 64):
+                prefetch(codes, ahead * block_bytes + line)
+            # Of the block's least and greatest scale, the one that lets more faces through.
+            bar = scores[0] - offsets[run] - 1e-6
+            least = (bar / scales[block, int(bar > 0)] - margin - base) * per_step
+            passed = lanes_reaching(codes, tables, block, np.uint16(min(max(least + 1, 0), _LARGEST_SUM)))
             if passed:
                 if waiting >= _RESCORED_AT_ONCE:
                     _rescore(doubtful[:waiting], vectors, query, scores, best)
@@ -100,26 +105,23 @@ def scan_codes(
 
 
 @numba.njit(cache=True, nogil=True)
-def encode(residuals: np.ndarray, slots: np.ndarray, codes: np.ndarray, scales: np.ndarray) -> None:
-    """Write each rotated residual at two bits a number, with the scale that makes its estimates unbiased."""
+def encode(residuals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each rotated residual at two bits a number, and the scale that makes its estimates unbiased."""
+    codes = np.zeros((len(residuals), residuals.shape[1] // 4), np.uint8)
+    scales = np.empty(len(residuals), np.float32)
     for row in range(len(residuals)):
-        block, lane = divmod(slots[row], LANES)
         residual = residuals[row]
         energy = np.float32(0)
         for value in residual:
             energy += value * value
         per_step = 1 / max(np.sqrt(energy / len(residual)), 1e-12)
         agreement = 0.0
-        for word in range(len(residual) // 64):
-            low = high = np.uint64(0)
-            for bit in range(64):
-                value = residual[64 * word + bit]
-                level = int(min(max(value * per_step + 2, 0), 3))
-                agreement += (level - 1.5) * value
-                low |= np.uint64(level & 1) << np.uint64(bit)
-                high |= np.uint64(level >> 1) << np.uint64(bit)
-            codes[block, word, 0, lane], codes[block, word, 1, lane] = low, high
-        scales[block, lane] = energy / max(agreement, 1e-12)
+        for place in range(len(residual)):
+            level = int(min(max(residual[place] * per_step + 2, 0), 3))
+            agreement += (level - 1.5) * residual[place]
+            codes[row, place >> 2] |= level << 2 * (place & 3)
+        scales[row] = energy / max(agreement, 1e-12) + 1e-12
+    return codes, scales
 
 
 @numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})

@@ -8,60 +8,64 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 LANES = 32
+LARGEST_ENTRY = 31
+"""Eight entries of the tables can then be summed in a byte."""
 
-_WORD, _INT = ir.IntType(64), ir.IntType(32)
-_WORDS, _FLOATS = ir.VectorType(_WORD, LANES), ir.VectorType(ir.FloatType(), LANES)
+_BYTE, _INT, _WORD = ir.IntType(8), ir.IntType(32), ir.IntType(64)
+_TABLE, _BYTES, _SUMS = ir.VectorType(_BYTE, 16), ir.VectorType(_BYTE, LANES), ir.VectorType(ir.IntType(16), LANES)
 
 
 def _data(context: Any, builder: Any, signature: Any, arguments: Any, place: int) -> Any:
     return context.make_array(signature.args[place])(context, builder, arguments[place])
 
 
-def _load(builder: Any, pointer: Any, offset: Any, kind: ir.VectorType) -> Any:
-    return builder.load(builder.bitcast(builder.gep(pointer, [offset]), kind.as_pointer()), align=4)
+def _load(builder: Any, array: Any, row: Any, kind: ir.VectorType) -> Any:
+    return builder.load(builder.gep(builder.bitcast(array.data, kind.as_pointer()), [row]), align=1)
 
 
-def _in_every_lane(builder: Any, value: Any) -> Any:
-    empty = ir.Constant(ir.VectorType(value.type, LANES), None)
-    first = builder.insert_element(empty, value, _INT(0))
-    return builder.shuffle_vector(first, empty, ir.Constant(ir.VectorType(_INT, LANES), None))
+def _shuffled(builder: Any, vector: Any, places: list[int]) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_INT, len(places)), places))
 
 
-def _define_lanes_above(
-    _typing: Any, codes: Any, scales: Any, planes: Any, block: Any, base: Any, slope: Any, bar: Any
-) -> Any:
-    """A bit for each lane of a block in which scale * (base - slope * distance) > bar.
+def _look_up(context: Any, builder: Any, table: Any, places: Any) -> Any:
+    """For each lane, the entry of a table of 16 bytes at that lane's place."""
+    if "+avx2" in context.codegen().magic_tuple()[2].split(","):
+        kind = ir.FunctionType(_BYTES, [_BYTES, _BYTES])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.avx2.pshuf.b")
+        return builder.call(function, [_shuffled(builder, table, [*range(16)] * 2), places])
+    # Spelled out in halves, which LLVM can turn into the 16-byte lookups of other processors.
+    halves = [ir.Constant(_TABLE, None)] * 2
+    for lane in range(LANES):
+        entry = builder.extract_element(table, builder.extract_element(places, _INT(lane)))
+        halves[lane // 16] = builder.insert_element(halves[lane // 16], entry, _INT(lane % 16))
+    return builder.shuffle_vector(*halves, ir.Constant(ir.VectorType(_INT, LANES), [*range(LANES)]))
 
-    The distance is the sum of the Hamming distances between the face's 2 bit planes and the query's 4, each weighted
-    by the values of the two bits. The arrays are contiguous: (blocks, words, 2, LANES), (blocks, LANES), (words, 4).
+
+def _define_lanes_reaching(_typing: Any, codes: Any, tables: Any, block: Any, least: Any) -> Any:
+    """A bit for each lane of a block whose sum is `least` or more. Each half of each byte picks an entry of its table.
+
+    The arrays are contiguous bytes: (blocks, width, LANES) and (width, 2, 16). The width is a multiple of 4.
     """
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        codes, scales, planes = (_data(context, builder, signature, arguments, place) for place in range(3))
-        block, words = arguments[3], builder.extract_value(planes.shape, 0)
-        popcount = cgutils.get_or_insert_function(
-            builder.module, ir.FunctionType(_WORDS, [_WORDS]), f"llvm.ctpop.v{LANES}i64"
+        codes, tables = (_data(context, builder, signature, arguments, place) for place in range(2))
+        width = builder.extract_value(tables.shape, 0)
+        total = cgutils.alloca_once_value(builder, ir.Constant(_SUMS, None))
+        with cgutils.for_range_slice(builder, _WORD(0), width, _WORD(4)) as (first, _):
+            part = ir.Constant(_BYTES, None)
+            for byte in (builder.add(first, _WORD(step)) for step in range(4)):
+                both = _load(builder, codes, builder.add(builder.mul(arguments[2], width), byte), _BYTES)
+                halves = builder.and_(both, _BYTES([15] * LANES)), builder.lshr(both, _BYTES([4] * LANES))
+                for half, places in enumerate(halves):
+                    table = _load(builder, tables, builder.add(builder.add(byte, byte), _WORD(half)), _TABLE)
+                    part = builder.add(part, _look_up(context, builder, table, places))
+            builder.store(builder.add(builder.load(total), builder.zext(part, _SUMS)), total)
+        least = _shuffled(builder, builder.insert_element(ir.Constant(_SUMS, None), arguments[3], _INT(0)), [0] * LANES)
+        return builder.zext(
+            builder.bitcast(builder.icmp_unsigned(">=", builder.load(total), least), ir.IntType(LANES)), _WORD
         )
-        total = cgutils.alloca_once_value(builder, ir.Constant(_WORDS, None))
-        with cgutils.for_range(builder, words) as loop:
-            start = builder.mul(builder.add(builder.mul(block, words), loop.index), _WORD(2 * LANES))
-            face = [_load(builder, codes.data, builder.add(start, _WORD(bit * LANES)), _WORDS) for bit in range(2)]
-            first = builder.mul(loop.index, _WORD(4))
-            query = [builder.load(builder.gep(planes.data, [builder.add(first, _WORD(bit))])) for bit in range(4)]
-            distance = ir.Constant(_WORDS, None)
-            for power in range(4, -1, -1):
-                distance = builder.add(distance, distance)
-                for bit in (bit for bit in range(2) if 0 <= power - bit < 4):
-                    differing = builder.xor(face[bit], _in_every_lane(builder, query[power - bit]))
-                    distance = builder.add(distance, builder.call(popcount, [differing]))
-            builder.store(builder.add(builder.load(total), distance), total)
-        distance = builder.sitofp(builder.trunc(builder.load(total), ir.VectorType(_INT, LANES)), _FLOATS)
-        base, slope, bar = (_in_every_lane(builder, value) for value in arguments[4:])
-        scale = _load(builder, scales.data, builder.mul(block, _WORD(LANES)), _FLOATS)
-        bound = builder.fmul(scale, builder.fsub(base, builder.fmul(slope, distance)))
-        return builder.zext(builder.bitcast(builder.fcmp_ordered(">", bound, bar), ir.IntType(LANES)), _WORD)
 
-    return numba.int64(codes, scales, planes, numba.int64, numba.float32, numba.float32, numba.float32), emit
+    return numba.int64(codes, tables, numba.int64, numba.uint16), emit
 
 
 def _define_prefetch(_typing: Any, array: Any, offset: Any) -> Any:
@@ -77,5 +81,5 @@ def _define_prefetch(_typing: Any, array: Any, offset: Any) -> Any:
     return numba.void(array, numba.int64), emit
 
 
-lanes_above: Any = intrinsic(_define_lanes_above)
+lanes_reaching: Any = intrinsic(_define_lanes_reaching)
 prefetch: Any = intrinsic(_define_prefetch)

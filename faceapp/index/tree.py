@@ -1,6 +1,7 @@
 """The tree on disk: each leaf is a contiguous run of compact codes in memory-mapped files.
 
-A code is a face's offset from the centre of its leaf, randomly rotated and kept at two bits a number.
+A code is a face's offset from the centre of its leaf, randomly rotated and kept at two bits a number. A leaf's faces
+lie in the order of their codes' scales, so that a block needs only its least and its greatest.
 """
 
 from pathlib import Path
@@ -32,25 +33,33 @@ def write_tree(
 
     `vectors` has a row for each face id, as has `local`: the face in the projection of its leaf.
     """
+    rotation = _rotation(vectors.shape[1])
+    codes = np.empty((len(face_ids), rotation.shape[1] // 4), np.uint8)
+    scales = np.empty(len(face_ids), np.float32)
+    for rows in progress.blocks("Encoding faces", np.arange(len(face_ids)), 8192):
+        codes[rows], scales[rows] = kernels.encode((vectors[face_ids[rows]] - centres[leaves[rows]]) @ rotation)
+
     sizes = np.bincount(leaves, minlength=len(tree.nodes))
     ends = np.cumsum(-(-sizes // LANES))
     runs = np.column_stack([np.r_[0, ends[:-1]], ends])
-    slots = np.empty(len(face_ids), np.int64)
-    slots[np.argsort(leaves, kind="stable")] = np.arange(len(face_ids))
-    slots += (runs[:, 0] * LANES - (np.cumsum(sizes) - sizes))[leaves]
-
-    rotation = _rotation(vectors.shape[1])
-    ids = np.zeros((ends[-1], LANES), np.int32)
-    ids.reshape(-1)[slots] = face_ids
-    codes = np.zeros((len(ids), rotation.shape[1] // 64, 2, LANES), np.uint64)
-    scales = np.zeros(ids.shape, np.float32)
-    mapped = {"ids": ids, "codes": codes, "scales": scales}
+    mapped = {
+        "ids": np.zeros((ends[-1], LANES), np.int32),
+        "codes": np.zeros((ends[-1], codes.shape[1], LANES), np.uint8),
+        "scales": np.zeros((ends[-1], 2), np.float32),
+    }
     if local is not None:
-        mapped["local"] = np.zeros((len(ids), local.shape[1], LANES), np.float32)
-    for rows in progress.blocks("Writing the index", np.arange(len(face_ids)), 8192):
-        kernels.encode((vectors[face_ids[rows]] - centres[leaves[rows]]) @ rotation, slots[rows], codes, scales)
+        mapped["local"] = np.zeros((ends[-1], local.shape[1], LANES), np.float32)
+    progress.begin("Writing the index", len(face_ids))
+    for (first, last), rows in zip(runs, np.split(np.argsort(leaves, kind="stable"), np.cumsum(sizes)), strict=False):
+        rows = rows[np.argsort(scales[rows], kind="stable")]
+        blocks, lanes = np.divmod(first * LANES + np.arange(len(rows)), LANES)
+        mapped["ids"][blocks, lanes] = face_ids[rows]
+        mapped["codes"][blocks, :, lanes] = codes[rows]
+        least_and_greatest = np.arange(0, len(rows), LANES)[:, None] + (0, LANES - 1)
+        mapped["scales"][first:last] = scales[rows[np.minimum(least_and_greatest, len(rows) - 1)]]
         if local is not None:
-            mapped["local"][slots[rows] // LANES, :, slots[rows] % LANES] = local[face_ids[rows]]
+            mapped["local"][blocks, :, lanes] = local[face_ids[rows]]
+        progress.advance(len(rows))
     weights = {**tree.to_arrays(), "runs": runs, "sizes": sizes, "centres": centres, "rotation": rotation}
     write_arrays(folder, "tree", {"last_face": len(vectors) - 1}, weights, mapped)
 
@@ -100,7 +109,7 @@ class TreeIndex:
 
 
 def _rotation(dimension: int) -> np.ndarray:
-    """Spreads a vector evenly over whole 64-bit words, so that two bits suit every number."""
+    """Spreads a vector evenly over a multiple of 64 numbers, so that two bits suit each."""
     width = -(-dimension // 64) * 64
     orthogonal = np.linalg.qr(np.random.default_rng(0).normal(size=(width, dimension)))[0]
     return np.ascontiguousarray(orthogonal.T, np.float32)

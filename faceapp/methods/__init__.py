@@ -32,7 +32,7 @@ METHODS = {
     "codewords": Entry(
         "codewords:Codewords",
         "Patches and attributes",
-        "Put the right person first in 91 of 100 test searches for people with many photos.",
+        "Put the right person first in 91 of 100 easier test searches, for people with over 50 photos each.",
     ),
 }
 

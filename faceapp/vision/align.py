@@ -1,5 +1,7 @@
 """Similarity transforms, as 2x3 matrices on (x, y) points."""
 
+import math
+
 import cv2
 import numpy as np
 
@@ -13,10 +15,11 @@ FIVE_POINTS = np.array(
 
 def similarity(source: np.ndarray, target: np.ndarray) -> np.ndarray:
     """The least-squares turn, scale and shift from one (n, 2) set of points to another."""
-    start, end = source @ (1, 1j), target @ (1, 1j)
-    spread = start - start.mean()
-    factor = np.vdot(spread, end - end.mean()) / max(np.vdot(spread, spread).real, 1e-9)
-    shift = end.mean() - factor * start.mean()
+    start, end = (np.ascontiguousarray(points, float).view(complex) for points in (source, target))
+    start_centre, end_centre = complex(start.sum()) / len(start), complex(end.sum()) / len(end)
+    spread = start - start_centre
+    factor = complex(np.vdot(spread, end)) / max(float(np.vdot(spread, spread).real), 1e-9)
+    shift = end_centre - factor * start_centre
     return np.array([[factor.real, -factor.imag, shift.real], [factor.imag, factor.real, shift.imag]])
 
 
@@ -53,8 +56,8 @@ def scale_of(matrix: np.ndarray) -> float:
 
 def lean_of(points: np.ndarray) -> float:
     """Degrees clockwise from upright. The line from mouth to eyes is used, because it holds in profile too."""
-    right, down = points[:2].mean(axis=0) - points[3:].mean(axis=0)
-    return float(np.degrees(np.arctan2(right, -down)))
+    right, down = points[0] + points[1] - points[3] - points[4]
+    return math.degrees(math.atan2(right, -down))
 
 
 def warp(

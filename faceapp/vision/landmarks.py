@@ -22,10 +22,11 @@ MIRRORED = np.r_[
     16:-1:-1, 26:16:-1, 27:31, 35:30:-1, 45:41:-1, 47, 46, 39:35:-1, 41, 40, 54:47:-1, 59:54:-1, 64:59:-1, 67:64:-1
 ]
 _OBSERVED = np.r_[0:17:2, 17, 19, 21, 22, 24, 26, 27, 30, 31, 33, 35, 36, 37, 39, 42, 44, 45, 48, 50, 52, 54, 57, 66]
+_COSINES, _SINES = (wave(np.arange(8) * np.pi / 4).astype(np.float32) for wave in (np.cos, np.sin))
 
 
 def five_points(shape: np.ndarray) -> np.ndarray:
-    return np.array([shape[36:42].mean(axis=0), shape[42:48].mean(axis=0), shape[30], shape[48], shape[54]])
+    return np.array([shape[36:42].sum(axis=0) / 6, shape[42:48].sum(axis=0) / 6, shape[30], shape[48], shape[54]])
 
 
 class ShapeModel:
@@ -76,37 +77,45 @@ def shape_model() -> ShapeModel:
         return ShapeModel(weights)
 
 
-@numba.njit(cache=True, nogil=True, fastmath=True)
+@numba.njit(cache=True, nogil=True, fastmath={"nnan", "nsz"}, error_model="numpy")
+def _column_sums(grey: np.ndarray) -> np.ndarray:
+    """(row, direction, column): how much gradient of eight directions lies above each pixel. The rim has none."""
+    height, width = grey.shape
+    sums = np.empty((height, 8, width), np.float32)
+    sums[:2] = 0
+    across, down, bar = np.zeros(width, np.float32), np.zeros(width, np.float32), np.zeros(width, np.float32)
+    for y in range(1, height - 1):
+        above, row, below = grey[y - 1], grey[y], grey[y + 1]
+        for x in range(width - 2):
+            dx, dy = np.float32(row[x + 2]) - np.float32(row[x]), np.float32(below[x + 1]) - np.float32(above[x + 1])
+            length = np.sqrt(dx * dx + dy * dy)
+            damping = np.float32(1) / np.sqrt(length + np.float32(4))  # One hard edge must not drown a feature.
+            across[x + 1], down[x + 1], bar[x + 1] = dx * damping, dy * damping, np.float32(0.6) * length * damping
+        for direction in range(8):
+            cosine, sine = _COSINES[direction], _SINES[direction]
+            for x in range(width):
+                amount = max(across[x] * cosine + down[x] * sine - bar[x], np.float32(0))
+                sums[y + 1, direction, x] = sums[y, direction, x] + amount
+    return sums
+
+
+@numba.njit(cache=True, nogil=True, fastmath={"nnan", "nsz"}, error_model="numpy")
 def _gradient_histograms(grey: np.ndarray, points: np.ndarray, cell: int) -> np.ndarray:
     """Eight gradient directions in 4x4 cells around each point, normalised point by point."""
-    side, zero = len(grey), np.float32(0)
-    angles = np.arange(8) * np.pi / 4
-    across, down = np.cos(angles).astype(np.float32), np.sin(angles).astype(np.float32)
-    sums, run = np.zeros((side, side, 8), np.float32), np.empty(8, np.float32)
-    for y in range(1, side - 1):
-        run[:] = 0
-        for x in range(1, side - 1):
-            dx, dy = np.float32(grey[y, x + 1]) - grey[y, x - 1], np.float32(grey[y + 1, x]) - grey[y - 1, x]
-            length = np.sqrt(dx * dx + dy * dy)
-            damping = 1 / np.sqrt(length + np.float32(4))  # So that one hard edge does not drown a feature.
-            for direction in range(8):
-                run[direction] += (
-                    max(dx * across[direction] + dy * down[direction] - np.float32(0.6) * length, zero) * damping
-                )
-                sums[y + 1, x + 1, direction] = sums[y, x + 1, direction] + run[direction]
-    found = np.empty((len(points), 16, 8), np.float32)
+    sums, last = _column_sums(grey), len(grey) - 1
+    found, counts = np.empty((len(points), 128), np.float32), np.empty(8, np.float32)
     for number in range(len(points)):
         total = np.float32(cell * cell)
-        for row in range(4):
-            top = min(max(points[number, 1] + (row - 2) * cell, 0), side - 1)
-            bottom = min(max(points[number, 1] + (row - 1) * cell, 0), side - 1)
-            for column in range(4):
-                left = min(max(points[number, 0] + (column - 2) * cell, 0), side - 1)
-                right = min(max(points[number, 0] + (column - 1) * cell, 0), side - 1)
+        for place in range(16):
+            y, x = points[number, 1] + (place // 4 - 2) * cell, points[number, 0] + (place % 4 - 2) * cell
+            top, bottom = np.uint64(min(max(y, 0), last)), np.uint64(min(max(y + cell, 0), last))
+            counts[:] = 0
+            for column in range(np.uint64(min(max(x, 0), last)), np.uint64(min(max(x + cell, 0), last))):
                 for direction in range(8):
-                    value = sums[bottom, right, direction] - sums[top, right, direction]
-                    value = max(value - sums[bottom, left, direction] + sums[top, left, direction], zero)
-                    found[number, 4 * row + column, direction] = value
-                    total += value
-        found[number] = np.sqrt(found[number] / total)
+                    counts[direction] += sums[bottom, direction, column] - sums[top, direction, column]
+            for direction in range(8):
+                found[number, 8 * place + direction] = counts[direction]
+                total += counts[direction]
+        for place in range(128):
+            found[number, place] = np.sqrt(max(found[number, place], np.float32(0)) / total)
     return found.ravel()

@@ -63,9 +63,9 @@ class Quality:
 
 
 def measure_quality(image: np.ndarray, face: Detection) -> Quality:
-    level = align.eyes_level(face.points) + np.array([[0, 0, 56], [0, 0, 52]])
-    grey = cv2.cvtColor(align.warp(image, level, (112, 112), cv2.INTER_CUBIC, cv2.BORDER_REPLICATE), cv2.COLOR_RGB2GRAY)
-    inner = np.s_[40:100, 32:80]
+    level = align.eyes_level(face.points) + np.array([[0, 0, 39], [0, 0, 27]])
+    grey = cv2.cvtColor(align.warp(image, level, (78, 87), cv2.INTER_CUBIC, cv2.BORDER_REPLICATE), cv2.COLOR_RGB2GRAY)
+    inner = np.s_[15:75, 15:63]  # From the brows to the mouth. The rest is room for the blurs.
     fine, medium, coarse = (
         cv2.GaussianBlur(grey.astype(np.float32), (0, 0), sigma)[inner] for sigma in (0.7, 1.6, 3.6)
     )

@@ -39,6 +39,18 @@ def run(
         raise UnreadableFile(f"It could not be processed: {reason_of(error)}") from error
 
 
+def run_each(
+    function: Callable[[Pack, Any], Result], source: str, fingerprint: str, arguments: list[Any], sharing: bool
+) -> list[Result | UnreadableFile | decode.TooHeavyToShare]:
+    outcomes: list[Result | UnreadableFile | decode.TooHeavyToShare] = []
+    for argument in arguments:
+        try:
+            outcomes.append(run(function, source, fingerprint, argument, sharing))
+        except (UnreadableFile, decode.TooHeavyToShare) as error:
+            outcomes.append(error)
+    return outcomes
+
+
 @cache
 def _pack(source: str, fingerprint: str) -> Pack:
     pack = load_pack(source)

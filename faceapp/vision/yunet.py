@@ -2,11 +2,11 @@
 
 import cv2
 import numpy as np
-import onnx
 
 from faceapp.core.geometry import Box
 from faceapp.vision.align import lean_of
 from faceapp.vision.faces import Detection
+from faceapp.vision.free_size import with_free_size
 from faceapp.vision.runtime import open_session
 
 _STRIDES = (8, 16, 32)
@@ -17,7 +17,8 @@ class YuNet:
     """Finds faces of about 10 to 300 pixels that are within about 30 degrees of upright."""
 
     def __init__(self, model: bytes) -> None:
-        self._session = open_session(_with_free_size(model))
+        # The published file declares a 640x640 input, though the network takes any multiple of 32.
+        self._session = open_session(with_free_size(model))
         self._input = self._session.get_inputs()[0].name
 
     def __call__(self, image: np.ndarray, least_confidence: float) -> list[Detection]:
@@ -47,14 +48,3 @@ def _detection(row: np.ndarray) -> Detection:
     x, y, width, height = row[:4]
     points = row[4:14].reshape(5, 2)
     return Detection(Box.around(x + width / 2, y + height / 2, width, height), lean_of(points), points, float(row[14]))
-
-
-def _with_free_size(model: bytes) -> bytes:
-    """The published file declares a 640x640 input, though the network takes any multiple of 32."""
-    parsed = onnx.load_from_string(model)
-    dimensions = parsed.graph.input[0].type.tensor_type.shape.dim
-    dimensions[2].dim_param, dimensions[3].dim_param = "height", "width"
-    for output in parsed.graph.output:
-        output.type.tensor_type.ClearField("shape")
-    del parsed.graph.value_info[:]
-    return bytes(parsed.SerializeToString())

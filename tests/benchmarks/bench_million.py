@@ -15,7 +15,7 @@ from faceapp.case import attributes, vocabulary
 from faceapp.case.case import Case
 from faceapp.case.importing import ImportOptions, import_photos
 from faceapp.case.searching import SearchOptions, search
-from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.progress import Progress
 from faceapp.methods.base import TrainingOptions
 from tests.benchmarks.bench_drop import drop_to_paint

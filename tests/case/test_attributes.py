@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from faceapp.case import attributes, browsing, exploring, searching, training, upkeep, vocabulary
+from faceapp.case import attributes, browsing, caveats, exploring, searching, training, upkeep, vocabulary
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.methods.base import TrainingOptions
@@ -73,7 +73,7 @@ def test_a_filter_says_what_it_hid_and_keeps_faces_with_no_scores(people_case):
     result = find(people_case, data.lfw("Tony_Blair", 9), looks=tuple(vocabulary.parse("female", as_filter=True)))
     assert [found.person for found in result.candidates].count("Tony_Blair") == 1
     assert (result.conditions.looks.strong_hidden, result.conditions.looks.unscored) == (4, 1)
-    assert "4 strong" in " ".join(searching.warnings_of(searching.reopen(people_case, result.id)))
+    assert "4 strong" in " ".join(caveats.warnings_of(searching.reopen(people_case, result.id)))
 
 
 def test_codewords_find_the_person_and_faces_imported_later(orl_case):

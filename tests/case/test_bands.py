@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
-from faceapp.case import bands, searching
+from faceapp.case import bands, caveats, searching
 from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import FaceSource
 from faceapp.methods.embedding import Embedding
@@ -75,7 +75,7 @@ def test_the_wording_rounds_towards_caution():
 )
 def test_a_poor_probe_carries_its_warning(people_case, tmp_path, spoil, warning):
     result = find(people_case, data.save(spoil(data.pixels_of(data.lfw("Tony_Blair", 9))), tmp_path / "probe.png"))
-    warnings = searching.warnings_of(searching.reopen(people_case, result.id))
+    warnings = caveats.warnings_of(searching.reopen(people_case, result.id))
     assert warning in warnings[0] if warning else warnings == []
 
 

@@ -4,7 +4,18 @@ import stat
 import numpy as np
 import pytest
 
-from faceapp.case import attributes, browsing, erasing, naming, probes, reporting, reviewing, searching, training
+from faceapp.case import (
+    attributes,
+    browsing,
+    caveats,
+    erasing,
+    naming,
+    probes,
+    reporting,
+    reviewing,
+    searching,
+    training,
+)
 from faceapp.case.checking import check, repair
 from faceapp.case.erasing import Target, erase
 from faceapp.case.indexing import open_method, refresh_index
@@ -65,7 +76,7 @@ def test_no_byte_of_an_erased_person_remains(people_case, people_folder, tmp_pat
     assert {found.face_id for found in reopened.candidates if found.face is None} >= set(own)
     assert [found.rank for found in reopened.candidates] == [found.rank for found in other.candidates]
     assert reopened.candidates[0].person == "Colin_Powell"
-    assert searching.headline(find(case, data.lfw("Tony_Blair", 9))) == "No strong candidate"
+    assert caveats.headline(find(case, data.lfw("Tony_Blair", 9))) == "No strong candidate"
     for name in ("erased.pdf", "erased.csv"):
         reporting.write_report(case, theirs.id, tmp_path / name)
     assert "erased" in (tmp_path / "erased.csv").read_text(encoding="utf-8-sig")

@@ -7,7 +7,7 @@ import pytest
 from faceapp.case import browsing, naming
 from faceapp.case.case import Case
 from faceapp.case.checking import check
-from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.errors import Cancelled, CaseBusy, FaceAppError
 from faceapp.core.progress import Progress
 from tests.support import data

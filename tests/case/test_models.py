@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from faceapp.case import browsing, naming, reviewing, searching
+from faceapp.case import browsing, caveats, naming, reviewing, searching
 from faceapp.case import models as packs
 from faceapp.case.case import Case
 from faceapp.case.checking import check
@@ -19,9 +19,9 @@ def test_with_no_hub_a_new_case_is_provisional_and_every_result_says_so(case, pi
     add(case, pictures, progress=progress)
     assert "could not be downloaded" in progress.messages[0]
     assert packs.recorded_pack(case).info.name == "builtin"
-    assert "miss many more faces" in searching.warnings_of(find(case, probe_file))[0]
+    assert "miss many more faces" in caveats.warnings_of(find(case, probe_file))[0]
     add(case, pictures, models="builtin")
-    assert searching.warnings_of(find(case, probe_file)) == []
+    assert caveats.warnings_of(find(case, probe_file)) == []
 
 
 def test_a_failed_download_never_changes_an_existing_case(people_case, pictures):

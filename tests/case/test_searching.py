@@ -1,10 +1,14 @@
 import shutil
+from datetime import date
 
-from faceapp.case import indexing, naming, probes, searching
+from faceapp.case import caveats, indexing, naming, probes, searching, training
+from faceapp.case.erasing import Target, erase
 from faceapp.case.searching import SearchOptions
-from faceapp.methods.base import Reach
+from faceapp.catalog.filters import PhotoFilter
+from faceapp.core.progress import Progress
+from faceapp.methods.base import Reach, TrainingOptions
 from tests.support import data
-from tests.support.cases import add, find
+from tests.support.cases import add, find, probe_in
 
 
 def test_the_right_person_comes_first_and_a_stranger_is_not_strong(people_case):
@@ -46,6 +50,45 @@ def test_new_faces_are_found_at_once_with_no_rebuild(orl_case):
 def test_a_quick_search_says_how_little_it_searched(orl_case):
     quick = find(orl_case, data.shared("samples/orl/s5/9.pgm"), reach=Reach.QUICK)
     assert quick.candidates[0].person == "s5"
-    assert f"Searched {quick.conditions.share:.0%} of 320 faces" in searching.coverage(quick.conditions)
+    assert f"Searched {quick.conditions.share:.0%} of 320 faces" in caveats.coverage(quick.conditions)
     assert quick.conditions.share <= 0.25
-    assert "can miss" in searching.warnings_of(quick)[0]
+    assert "can miss" in caveats.warnings_of(quick)[0]
+
+
+def test_probes_of_different_people_and_an_erased_probe_are_pointed_out(people_case):
+    def together(*photos):
+        return searching.search(
+            people_case, [probe_in(people_case, data.lfw(*each)) for each in photos], SearchOptions()
+        )
+
+    same = together(("Tony_Blair", 1), ("Tony_Blair", 9))
+    assert not any("different people" in warning for warning in caveats.warnings_of(same))
+    mixed = together(("Tony_Blair", 1), ("Bill_Gates", 8), ("Tony_Blair", 9))
+    assert any(warning.endswith("Unlike the rest: 2.") for warning in caveats.warnings_of(mixed))
+
+    itself = next(each for each in same.candidates if each.photo.facts.sha256 == same.probes[0].sha256)
+    erase(people_case, Target(photo_ids=(itself.photo.id,)), Progress())
+    assert "only 1 remain" in " ".join(caveats.warnings_of(searching.reopen(people_case, same.id)))
+
+
+def test_a_weaker_method_says_what_the_default_finds(orl_case):
+    add(orl_case, *(data.lfw("Tony_Blair", number) for number in (1, 2, 3, 4)))
+    training.train(orl_case, "hierarchy", TrainingOptions(tree="16-d2"), Progress())
+    default = find(orl_case, data.lfw("Tony_Blair", 9))
+    weaker = find(orl_case, data.lfw("Tony_Blair", 9), method="hierarchy")
+    strong = [sum(each.band == "strong" for each in result.candidates) for result in (default, weaker)]
+    assert strong == [4, 0]
+    assert caveats.headline(weaker) == "No strong candidate by this method"
+    assert "finds 4 more strong candidates" in " ".join(caveats.warnings_of(weaker))
+
+
+def test_filters_follow_the_case_and_say_when_nothing_is_left(people_case):
+    where = PhotoFilter((1,))
+    before = find(people_case, data.lfw("Bill_Gates", 8), where=where).conditions.faces_allowed
+    add(people_case, data.lfw("Bill_Gates", 1), gallery="people")
+    add(people_case, data.lfw("Bill_Gates", 8), gallery="other")
+    after = find(people_case, data.lfw("Bill_Gates", 8), where=where)
+    assert after.conditions.faces_allowed > before
+    assert after.candidates[0].location.path == str(data.lfw("Bill_Gates", 1))
+    undated = find(people_case, data.lfw("Bill_Gates", 8), where=PhotoFilter(taken_until=date(2100, 1, 1)))
+    assert caveats.headline(undated) == "No face was searched"

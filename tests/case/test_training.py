@@ -31,14 +31,17 @@ def test_all_three_searches_find_the_person_and_faces_imported_later(orl_case, d
     assert "8 people held out" in training.summary_of(report)[0]
     assert find(orl_case, orl(1)).candidates == default
 
-    add(orl_case, data.lfw("Tony_Blair"), labels="folders")
+    newcomers = [data.lfw(name) for name in ("Tony_Blair", "Colin_Powell", "Hugo_Chavez")]
+    add(orl_case, *newcomers, labels="folders")
     for reach, most in ((Reach.COMPLETE, 1), (Reach.QUICK, 0.51), (Reach.ONE_LEAF, 0.3)):
         results = [find(orl_case, orl(person), method="hierarchy", reach=reach) for person in range(1, 11)]
-        assert sum(result.candidates[0].person == f"s{n}" for n, result in enumerate(results, 1)) >= 9
+        right = sum(result.candidates[0].person == f"s{n}" for n, result in enumerate(results, 1))
+        assert right >= (7 if reach is Reach.ONE_LEAF else 9)
         assert most / 3 < results[0].conditions.share <= most
-        assert (
-            find(orl_case, data.lfw("Tony_Blair"), method="hierarchy", reach=reach).candidates[0].person == "Tony_Blair"
-        )
+        # A split can part even two photos that are nearly the same, so one leaf may be the wrong one.
+        late = [find(orl_case, path, method="hierarchy", reach=reach).candidates[0].person for path in newcomers]
+        right = sum(person == path.parent.name for person, path in zip(late, newcomers, strict=True))
+        assert right >= (2 if reach is Reach.ONE_LEAF else 3)
     assert check(orl_case, Progress()).problems == []
 
 

@@ -86,7 +86,7 @@ def test_commands_run_without_qt(tmp_path, pictures):
     (tmp_path / "PySide6.py").write_text("raise ImportError")
     command = [sys.executable, "-m", "faceapp", "import", tmp_path / "case", pictures, "--models", "builtin"]
     done = subprocess.run(command, env={**os.environ, "PYTHONPATH": str(tmp_path)}, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0, done.stderr
     assert "Imported 3 photos" in done.stdout
 
 

@@ -11,12 +11,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from faceapp.case import browsing, correcting, probes, searching
+from faceapp.case import browsing, caveats, correcting, probes, searching
 from faceapp.case.case import Case
 from faceapp.case.checking import check, repair
 from faceapp.case.models import use_pack
 from faceapp.case.relinking import relink
-from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
 from tests.conftest import PEOPLE
@@ -206,6 +206,7 @@ def test_moved_originals_a_moved_case_and_relinking(case, pictures, probe_file, 
         assert add(moved, drive, gallery="pictures").unchanged == 3
 
 
+@pytest.mark.processes
 def test_a_very_large_photo_imports_and_one_past_the_limit_is_refused(case, tmp_path, models):
     large = Image.new("L", (20_000, 10_100), 110)
     large.paste(Image.fromarray(data.portrait()), (15_000, 9000))
@@ -230,4 +231,4 @@ def test_a_raw_file_is_not_taken_for_its_thumbnail_and_a_cut_probe_says_so(case,
     Image.fromarray(data.no_face()).save(pictures / "photo.dng", "TIFF", tiffinfo={254: 1, 330: 8})
     assert "raw file" in add(case, pictures, models="builtin").failed[0].reason
     probe_file.write_bytes(probe_file.read_bytes()[:30_000])
-    assert "file is damaged" in " ".join(searching.warnings_of(find(case, probe_file)))
+    assert "file is damaged" in " ".join(caveats.warnings_of(find(case, probe_file)))

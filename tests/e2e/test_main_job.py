@@ -1,5 +1,6 @@
 """From an empty window to a checked candidate, with real drop events."""
 
+import pytest
 from PySide6.QtCore import Qt
 
 from faceapp.gui.dialogs.importing import ImportDialog
@@ -20,6 +21,7 @@ def start_case(qtbot, window, folder, location):
     return importing
 
 
+@pytest.mark.processes
 def test_on_real_photos(qtbot, window, people_folder, models, tmp_path):
     importing = start_case(qtbot, window, people_folder, tmp_path)
     importing.chooser.folder.setText(models)

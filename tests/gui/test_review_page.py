@@ -66,3 +66,41 @@ def test_after_finishing_no_verdict_is_blind(qtbot, window, page):
         click(qtbot, dialog(qtbot, window, FormDialog), "Finish")
         settle(qtbot, window).review.form.given.emit(2)
     assert saved(qtbot, window) == [("Bob", 0, "", True), ("Bob", 0, "", False)]
+
+
+def test_a_second_sitting_is_not_blind_though_the_first_was_never_finished(qtbot, window, page):
+    for _ in range(2):
+        click(qtbot, window.view.review, "Second review…")
+        handing = dialog(qtbot, window, SecondReviewDialog)
+        handing.name.setText("Bob")
+        click(qtbot, handing, "Start")
+        settle(qtbot, window).review.form.given.emit(0)
+        folder = settle(qtbot, window).workspace.case.folder
+        window.close_case()
+        window.open_case(folder)
+        settle(qtbot, window).search.reopen(1)
+        view = settle(qtbot, window)
+        view.show_page(view.review)
+        settle(qtbot, window)
+    assert [blind for *_, blind in saved(qtbot, window)] == [True, False]
+
+
+def test_a_note_that_comes_before_the_reviewers_name_is_kept_until_it_is_erased(qtbot, window, page):
+    page.reviewer.setText("")
+    page.reviewer.editingFinished.emit()
+    page.form.note.setText("scar")
+    page.form.given.emit(1)
+    page.reviewer.setText("Bob")
+    page.form.given.emit(1)
+    assert saved(qtbot, window) == [("Bob", 1, "scar", False)]
+    page.go(-1)
+    window.view.workspace.erased.emit()
+    assert page.form.note.text() == ""
+
+
+def test_a_warning_under_one_face_keeps_both_level_and_at_one_scale(qtbot, window, page):
+    probe, candidate = page.comparison.probe, page.comparison.candidate
+    probe.problem.show_if_any("The probe's face is very small, so the person may be missed. " * 3)
+    settle(qtbot, window)
+    assert (probe.level.y(), probe.level.height()) == (candidate.level.y(), candidate.level.height())
+    assert probe.level.width() == pytest.approx(candidate.level.width(), abs=1)

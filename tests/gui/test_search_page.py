@@ -127,3 +127,19 @@ def test_no_sql_runs_on_the_gui_thread(qtbot, window, view):
         event.remove(Engine, "before_cursor_execute", note)
     assert threads
     assert threading.main_thread() not in threads
+
+
+def test_a_photo_of_someone_else_can_be_left_out_and_a_bad_one_costs_nothing(qtbot, window, view, tmp_path):
+    page = view.search
+    drop(window, files(data.lfw("Tony_Blair", 9)))
+    settle(qtbot, window)
+    (tmp_path / "empty.jpg").touch()
+    for path in (tmp_path / "empty.jpg", data.lfw("Bill_Gates", 8)):
+        click(qtbot, page, "Add another photo of them…")
+        pick_file(qtbot, window, path)
+        settle(qtbot, window)
+    assert page.probe.others.faces.count() == 1
+    assert "different people" in page.warnings.text()
+    click(qtbot, page.probe.others, "")
+    assert len(settle(qtbot, window).search.result.probes) == 1
+    assert page.headline.text() == "No strong candidate"

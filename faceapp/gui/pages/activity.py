@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QTabWidget
 
 from faceapp.case import browsing
+from faceapp.case.reviewing import LEVELS
 from faceapp.catalog.audit import Event
 from faceapp.core.files import printable
 from faceapp.gui.pages.page import Page
@@ -21,9 +22,10 @@ class ActivityPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._lane = workspace.lane()
-        self.log = TextTable("Log", {"No.": 55, "When": 140, "Who": 110, "What": 140, "Details": 0}, private=["Who"])
+        columns = {"No.": 55, "When": 140, "Who": 110, "What": 170, "Version, models": 130, "Details": 0}
+        self.log = TextTable("Log", columns, private=["Who"])
         self.failed = TextTable("Files that failed", {"File": 560, "Reason": 0}, private=["File"])
-        self.others = TextTable("Files that are no pictures", {"File": 0}, private=["File"])
+        self.others = TextTable("Other files", {"File": 0}, private=["File"])
         self.tabs, self.note = QTabWidget(), Label(role="muted", wrap=True)
         for table in (self.log, self.failed, self.others):
             self.tabs.addTab(table, table.accessibleName())
@@ -34,7 +36,7 @@ class ActivityPage(Page):
         case, status = self.workspace.case, self.workspace.status
         self.show_empty(not status.pack)
         self.tabs.setTabText(1, f"Files that failed ({status.failed:,})")
-        self.tabs.setTabText(2, f"Files that are no pictures ({status.not_pictures:,})")
+        self.tabs.setTabText(2, f"Other files ({status.not_pictures:,})")
 
         def work() -> tuple[Rows, Rows, Rows]:
             return (
@@ -58,13 +60,24 @@ class ActivityPage(Page):
         note = (
             "Each entry is chained to the one before. Case > Check verifies the chain.",
             "These files were not read, or only in part. Importing their folder again tries the unread ones again.",
-            "Pictures inside documents and archives are not read: extract them first.",
+            "These are no pictures. Those inside documents and archives are not read: extract them first.",
         )[tab]
         cut = len((self.log, self.failed, self.others)[tab].rows) == _MOST_ROWS
         self.note.set(note + (f" Only {_MOST_ROWS:,} rows are shown." if cut else ""))
 
 
 def _log_row(event: Event) -> tuple[str, ...]:
-    shown = {key: value for key, value in event.details.items() if value and key not in ("models", "version")}
-    details = ", ".join(f"{key.replace('_', ' ')} {str(value)[:80]}" for key, value in shown.items())
-    return str(event.id), local_time(event.at), event.user, event.action.capitalize(), details
+    details = dict(event.details)
+    version, pack = details.pop("version", ""), str((details.pop("models", None) or {}).get("pack", ""))
+    if "level" in details:
+        details["level"] = LEVELS.get(details["level"], details["level"])
+    # An import counts a dozen things, most of which did not happen.
+    shown = {key: value for key, value in details.items() if value or not event.action.startswith("import")}
+    words = "; ".join(f"{key.replace('_', ' ')}: {_in_words(value)[:80]}" for key, value in shown.items())
+    return str(event.id), local_time(event.at), event.user, event.action.capitalize(), f"{version} {pack[:8]}", words
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or "none"
+    return "yes" if value is True else "no" if value is False else "none" if value is None else str(value)

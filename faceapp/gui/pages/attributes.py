@@ -29,9 +29,8 @@ class AttributesPage(Page):
         self.description.setAccessibleName("Description")
         self.description.returnPressed.connect(self.search)
         known = ", ".join(sorted(map(vocabulary.wording, attribute_model().names)))
-        self.outcome = Label(
-            f"Attributes are estimates, and often wrong. These are known: {known}.", "muted", wrap=True
-        )
+        self._help = f"Attributes are estimates, and often wrong. These are known: {known}."
+        self.outcome = Label(self._help, "muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
         self.problem.hide()
         self.results = TileGrid("Faces that fit the description", self.workspace.face_thumbnails)
@@ -59,6 +58,7 @@ class AttributesPage(Page):
     def search(self) -> None:
         text = self.description.text()
         self.results.show_ids([])
+        self.outcome.set(self._help)
         self._search_lane.ask(
             lambda: attributes.search_by_description(self.workspace.case, text),
             self._show_results,
@@ -66,12 +66,12 @@ class AttributesPage(Page):
         )
 
     def _estimate(self) -> None:
-        if self.workspace.status.faces:
+        if self.workspace.status.faces > 1:
             self.workspace.jobs.start(
                 "Estimating attributes", lambda progress: attributes.compute(self.workspace.case, progress)
             )
         else:
-            self.workspace.wants_import.emit()
+            self.workspace.said.emit("The case needs two faces at least. Import some photos first.")
 
     def _show(self, weighting: Weighting | None) -> None:
         self.show_empty(weighting is None)
@@ -86,9 +86,7 @@ class AttributesPage(Page):
     def _show_results(self, result: DescriptionResult) -> None:
         self.problem.hide()
         self.results.show_ids(result.face_ids)
-        text = (
-            f"The {counted(len(result.face_ids), 'face')} that best seem to fit: {', '.join(map(str, result.terms))}."
-        )
+        text = f"Ranked by how well they seem to fit: {', '.join(map(str, result.terms))}. Later faces may not fit."
         if doubtful := [str(term) for term in result.terms if term.attribute not in vocabulary.reliable()]:
             text += f" Estimates are poor for: {', '.join(doubtful)}."
         if result.unscored:

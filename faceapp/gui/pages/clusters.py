@@ -15,9 +15,7 @@ from faceapp.gui.widgets.basics import Label, button, column, holder, panel, row
 from faceapp.gui.widgets.tree_view import TreeView
 from faceapp.gui.workspace import Workspace
 
-
-def _grab(widget: QWidget) -> QImage:
-    return widget.grab().toImage()
+_EXPORT_SCALE = 3
 
 
 class ClustersPage(Page):
@@ -62,17 +60,21 @@ class ClustersPage(Page):
         self.tabs.setCurrentIndex(int(node_tab is None))
         if node_tab is not None:
             self.node.tabs.setCurrentIndex(node_tab)
-        return _grab(widget)
+        image = QImage(widget.size() * _EXPORT_SCALE, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(_EXPORT_SCALE)
+        image.fill(self.palette().window().color())
+        QWidget.render(widget, image)  # Plots have a `render` of their own, which takes a painter.
+        return image
 
     def refresh(self) -> None:
         case, record = self.workspace.case, self.workspace.status.indexes.get(HIERARCHY)
-        self.show_empty(self.workspace.status.faces == 0)
+        self.show_empty(self.workspace.status.photos == 0)
         self.tabs.setTabEnabled(0, record is not None)
         self.export.setEnabled(record is not None)
         if record is None:
             self._index = None
             self.tree.show_nodes([])
-            self.training.show_report({"notes": ["No tree has been trained on this case yet. Press Train."]})
+            self.training.show_report({"notes": ["This case has no tree. Press Train."]})
             return
         if record.folder != self._index:
             self._index = record.folder

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from faceapp.case import browsing, correcting
 from faceapp.case.case import Case
 from faceapp.case.erasing import Target
-from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.naming import name_faces

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QToolTip
 
 from faceapp.case import bands, reviewing
 from faceapp.case.case import Case
@@ -47,6 +48,7 @@ class ReviewPage(Page):
         self.position = 0
         self.given: list[Verdict] = []
         self._second: str | None = None
+        self._latest: Search | None = None
 
         self.comparison, self.form = Comparison(workspace), VerdictForm()
         self.headline, self.estimate = Label(role="title"), Label(role="muted", wrap=True)
@@ -87,7 +89,21 @@ class ReviewPage(Page):
         for field in (self.reviewer, self.form.note):
             field.returnPressed.connect(self.setFocus)
         workspace.erased.connect(self._forget)
+        workspace.searched.connect(self._follow)
+        workspace.naming_undone.connect(lambda: self.go(0))
         self._bind_keys()
+
+    def _follow(self, search: Search) -> None:
+        self._latest = search
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if event.spontaneous() or self.blind:
+            return
+        if self._latest and not (self.search and self.search.id == self._latest.id):
+            self.review(self._latest, 1)
+        else:
+            self.go(0)  # Names may have changed on another page.
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.save_what_is_pending()
@@ -129,7 +145,7 @@ class ReviewPage(Page):
 
     def review(self, search: Search, rank: int) -> None:
         self.save_what_is_pending()
-        self.search, self.queue, self.given = search, [], []
+        self.search, self.queue, self.given, self._latest = search, [], [], None
         self.probe_choice.clear()
         self.probe_choice.addItems([f"Probe {number + 1}" for number in range(len(search.probes))])
         self.probe_choice.setVisible(len(search.probes) > 1)
@@ -154,7 +170,8 @@ class ReviewPage(Page):
         self.setFocus()
 
     def _forget(self) -> None:
-        self.search, self.queue = None, []
+        self.search, self.queue, self._latest = None, [], None
+        self.form.forget()
         if self.blind:
             self._hand_over(None)
         self.show_empty(True)
@@ -163,14 +180,14 @@ class ReviewPage(Page):
         self.comparison.show_probe(self.search.probes[number] if self.search and self.search.probes else None)
 
     def go(self, step: int) -> None:
-        if not self.queue:
+        if not self.search or not self.queue:
             return
         self.comparison.flush_log()
         self.position = max(0, min(self.position + step, len(self.queue) - 1))
         candidate = self.candidate
         sighted = f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.2f}"
         self.headline.set(f"Candidate {self.position + 1} of {len(self.queue)}" if self.blind else sighted)
-        self.estimate.set("" if self.blind else bands.chance_in_words(candidate.chance))
+        self.estimate.set("" if self.blind else f"Search {self.search.id}. {bands.chance_in_words(candidate.chance)}")
         self.comparison.show_candidate(candidate, self.blind)
         self._show_verdicts()
 
@@ -210,17 +227,23 @@ class ReviewPage(Page):
                 state = (
                     "reviewers disagree" if self._disputed(each) else "reviewed" if self._own(each) else "not reviewed"
                 )
-                self.jump.addItem(f"{number}: {state}")
+                unsaved = not self._own(each) and self.form.has_unsaved(subject._replace(face_id=each.face_id))
+                self.jump.addItem(f"{number}: {'a note needs a verdict' if unsaved else state}")
             self.jump.setCurrentIndex(self.position)
 
     def _give(self, level: int) -> None:
         """Only a pair of faces that is on the screen can be judged."""
         self._show_verdicts()
         if not self.reviewer.text().strip():
-            self.workspace.said.emit("Type the reviewer's name first.")
+            QToolTip.showText(self.reviewer.mapToGlobal(self.reviewer.rect().bottomLeft()), "Type your name first.")
             self.reviewer.setFocus()
         elif self.queue and self.comparison.ready:
             self.form.conclude(level)
+            if self.position == len(self.queue) - 1:
+                left = sum(each.face is not None and self._own(each) is None for each in self.queue[:-1])
+                onward = "Finish the second review." if self.blind else "Go on to a second review, or to the report."
+                rest = f"{counted(left, 'earlier one')} still without a verdict." if left else onward
+                self.workspace.said.emit(f"That was the last candidate. {rest}")
             self.go(1)
             self.setFocus()
 
@@ -249,8 +272,8 @@ class ReviewPage(Page):
 
     def _toggle_second(self) -> None:
         left = sum(self._own(each) is None for each in self.queue)
-        if not self.blind:
-            dialog = SecondReviewDialog(self, self.given)
+        if self.search and not self.blind:
+            dialog = SecondReviewDialog(self, self.search, self.given)
             dialog.accepted.connect(lambda: self._hand_over(dialog.name.text()))
             dialog.open()
         elif left:
@@ -276,6 +299,8 @@ class ReviewPage(Page):
             self.workspace.said.emit("All candidates of this search have been erased.")
             return
         self.save_what_is_pending()
+        if second and (search := self.search):
+            self.workspace.edit(lambda case: reviewing.start_second_review(case, search.id, second))
         self._second = second
         self.reviewer.setText(second or "")
         self._start(queue, 0)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QCheckBox, QMenu
 
-from faceapp.case import searching
+from faceapp.case import caveats, searching
 from faceapp.case.bands import chance_in_words
 from faceapp.case.searching import SearchOptions
 from faceapp.catalog.searches import Search
@@ -49,7 +49,7 @@ class SearchPage(Page):
             button("Report…", self._report, "file-document-outline", "Save this search as PDF, CSV or JSON"),
         )
         self.headline, self.coverage = Label(role="title"), Label(role="muted", wrap=True)
-        self.warnings = Label(role="caution", wrap=True)
+        self.warnings, self.past = Label(role="caution", wrap=True), Label(wrap=True, private=True)
         self.cards = Cards(workspace.face_thumbnails)
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.history = HistoryStrip()
@@ -57,7 +57,7 @@ class SearchPage(Page):
 
         controls = row(self.method, self.filters, self.looks, self.top, self.quick, self.one_each, STRETCH, spacing=6)
         outcome = (row(self.headline, STRETCH, *self._follow_ups), self.coverage, self.warnings)
-        results = column(controls, self.method.note, *outcome, self.cards, grow=self.cards, spacing=6)
+        results = column(controls, self.method.note, self.past, *outcome, self.cards, grow=self.cards, spacing=6)
         upper = row(panel(column(self.probe), 300), results, grow=results, spacing=16)
         self.set_content(column(upper, self.history, grow=upper))
         self._clear()
@@ -118,7 +118,6 @@ class SearchPage(Page):
 
     def _fail(self, error: Exception) -> None:
         self._clear("The search failed")
-        self.coverage.set("")
         self.workspace.failed.emit(error)
 
     def _clear(self, headline: str = "") -> None:
@@ -126,6 +125,8 @@ class SearchPage(Page):
         self._lane.drop_answers()
         self.result = None
         self.cards.show_candidates([])
+        self.method.note.show()
+        self.past.hide()
         for action in self._follow_ups:
             action.hide()
         self.headline.set(headline or "Who is this?")
@@ -136,13 +137,14 @@ class SearchPage(Page):
         self.result = result
         self.workspace.face_thumbnails.put(tiles)
         self.cards.show_candidates(list(result.candidates))
-        self.headline.set(searching.headline(result))
+        self.headline.set(caveats.headline(result))
         self._follow_ups[0].setVisible(bool(result.candidates))
         self._follow_ups[1].show()
         first = f" Rank 1: {chance_in_words(result.candidates[0].chance)}" if result.candidates else ""
-        when = f"Search {result.id} of {local_time(result.at)}, as it was. " if past else ""
-        self.coverage.set(f"{when}{searching.coverage(result.conditions)} {first}")
-        warnings = searching.warnings_of(result, with_quality=len(result.probes) > 1)
+        self.method.note.setVisible(not past)  # It speaks of the method that is chosen now.
+        self.past.show_if_any(self._as_it_was(result) if past else "")
+        self.coverage.set(f"{caveats.coverage(result.conditions)} {first}")
+        warnings = caveats.warnings_of(result, with_quality=len(result.probes) > 1)
         if not past and self.workspace.jobs.has("Import"):
             warnings.append("An import is still running: search again when it has finished.")
         self.warnings.show_if_any("\n".join(warnings))
@@ -150,6 +152,11 @@ class SearchPage(Page):
             self.probe.load_frozen(result.probes)
         self.workspace.searched.emit(result)
         self.refresh()
+
+    def _as_it_was(self, past: Search) -> str:
+        galleries = {gallery.id: gallery.name for gallery in self.workspace.status.galleries}
+        how = [caveats.method_of(past.conditions), *(caveats.filters_of(past.conditions, galleries) or ["no filter"])]
+        return f"Search {past.id} of {local_time(past.at)}, as it was: {', '.join(how)}."
 
     def _open(self, position: int) -> None:
         self.workspace.wants_review.emit(self.result, self.cards.candidates[position].rank)

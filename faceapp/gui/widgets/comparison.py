@@ -1,12 +1,12 @@
 """The probe beside one candidate, with the person's other photos and the viewing controls."""
 
 from PySide6.QtCore import QPointF, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from faceapp.case import comparing, naming, originals, probes
 from faceapp.case.browsing import file_name
 from faceapp.catalog.searches import Candidate, FrozenProbe
-from faceapp.gui.widgets.basics import column, row
+from faceapp.gui.widgets.basics import column
 from faceapp.gui.widgets.face_pair import Viewpoint
 from faceapp.gui.widgets.review_side import Shown, Side
 from faceapp.gui.widgets.tile_grid import TileGrid
@@ -22,14 +22,14 @@ class Comparison(QWidget):
         super().__init__()
         self._case, self._probe_lane, self._lane = workspace.case, workspace.lane(), workspace.lane()
         self.viewpoint = Viewpoint(self)
-        self.probe, self.candidate = Side("Probe", self.viewpoint), Side("Candidate", self.viewpoint)
+        sides = QGridLayout()
+        sides.setHorizontalSpacing(12)
+        self.probe = Side("Probe", self.viewpoint, sides, 0)
+        self.candidate = Side("Candidate", self.viewpoint, sides, 1)
         self.controls = ViewControls()
         self.others = TileGrid("The person's other photos", workspace.face_thumbnails, tile_width=66, caption_lines=0)
         self.others.setToolTip("Other photos with the candidate's name")
         self.others.setFixedHeight(72)
-        sides = row(self.probe, self.candidate, spacing=12)
-        sides.setStretch(0, 1)
-        sides.setStretch(1, 1)
         self.setLayout(column(self.controls, sides, self.others, grow=sides))
         self._unlogged: dict[str, float] = {}
         self._logging = QTimer(self, singleShot=True, interval=600)

@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QMenu, QWidget, QWidgetAction
 
-from faceapp.catalog.faces import PhotoFilter
+from faceapp.catalog.filters import PhotoFilter
 from faceapp.gui.privacy import privacy
 from faceapp.gui.widgets.basics import Label, button, choice, column, holder, row
 from faceapp.gui.workspace import Workspace
@@ -61,7 +61,7 @@ class FilterBar(QWidget):
     def _apply(self) -> None:
         where = self.value()
         dated = where.taken_from or where.taken_until
-        self._dates.setText(f"{where.taken_from or '…'} to {where.taken_until or '…'}" if dated else "Any date")
+        self._dates.setText("Some dates" if dated else "Any date")
         if where != self._applied:
             self._applied = where
             self.changed.emit()

@@ -52,9 +52,7 @@ class GroupsPanel(QWidget):
         def found(groups: list[np.ndarray]) -> None:
             self._list(groups, 0)
             check = "Check every face before you confirm: a suggestion can hold a stranger."
-            self.hint.set(
-                f"{counted(len(groups), 'group')}. {check}" if groups else "No unnamed faces look like one person."
-            )
+            self.hint.set(check if groups else "No unnamed faces look like one person.")
 
         self._workspace.jobs.start(
             "Grouping", lambda progress: suggestions.suggest_groups(self._workspace.case, progress), found

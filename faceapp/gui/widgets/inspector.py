@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case import browsing, correcting
@@ -44,7 +45,11 @@ class Inspector(QWidget):
         self.frames.picked.connect(lambda frame: self.details and self.show_photo(self.details.photo.id, frame))
         actions = (row(self.search, self.rename), row(self.add, self.dismiss))
         self.setLayout(column(self.view, self.frames, self.name, *actions, texts, grow=texts, spacing=6))
+        workspace.naming_undone.connect(self.reload)
         self.clear()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.reload()  # Names may have changed on another page.
 
     def clear(self) -> None:
         self._lane.drop_answers()

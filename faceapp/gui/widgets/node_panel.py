@@ -28,9 +28,7 @@ class NodePanel(QWidget):
             "Regions that the metric weighs", "Only a tree over LBP has regions.", interactive=False
         )
         scatter_note = Label("Colours are the branches. Click a point to see its face.", "muted", wrap=True)
-        regions_note = Label(
-            "This node's metric has learned to give the brighter regions more weight.", "muted", wrap=True
-        )
+        regions_note = Label("This node's metric gives the brighter regions more weight.", "muted", wrap=True)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.faces, "Faces")
         self.tabs.addTab(holder(column(self.scatter, scatter_note, self.picked, grow=self.scatter)), "Scatter")
@@ -42,7 +40,7 @@ class NodePanel(QWidget):
         origin = f"learned on {counted(node.pairs, 'same-person pair')}"
         if node.inherited:
             origin = "inherited from its parent, for lack of pairs" if node.number else "unsupervised"
-        self.facts.set(f"{node.dimension} dimensions, {origin}. {node.caption}")
+        self.facts.set(f"{counted(node.dimension, 'dimension')}, {origin}. {node.caption}")
         self.faces.show_ids([])
         self.picked.show_ids([])
         self._lane.ask(lambda: exploring.node_details(self._workspace.case, node.number), self._show)

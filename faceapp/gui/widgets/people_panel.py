@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from faceapp.case import naming
 from faceapp.case.erasing import Target
+from faceapp.case.labelling import tidy_name
 from faceapp.case.probes import MOST_PROBES
 from faceapp.catalog.people import Person
 from faceapp.core.wording import counted
@@ -26,7 +27,7 @@ class PeoplePanel(QWidget):
         self._workspace, self._lane = workspace, workspace.lane()
         self._everyone: list[Person] = []
         self.listed: list[Person] = []
-        self._listing = False
+        self._listing, self._renamed = False, ""
         self.finder = PrivateField("Find a name", placeholder="Find a name")
         self.table = TextTable("People", {"Name": 190, "Faces": 0}, private=["Name"])
         self.heading, self.hint = Label(role="heading", private=True), Label(role="muted", wrap=True)
@@ -64,6 +65,8 @@ class PeoplePanel(QWidget):
     def _list(self) -> None:
         """People stay listed while they are selected, so that two can be found one after the other."""
         chosen, words = {person.id for person in self.chosen()}, self.finder.text().casefold().replace("_", " ")
+        if renamed := {person.id for person in self._everyone if person.name == self._renamed}:
+            chosen, self._renamed = renamed, ""
         self._listing = True
         self.table.clearSelection()
         self.listed = [
@@ -122,6 +125,7 @@ class PeoplePanel(QWidget):
 
         def save() -> None:
             name = dialog.name.text()
+            self._renamed = tidy_name(name)
             self._workspace.edit(lambda case: naming.rename(case, [person.id for person in chosen], name))
 
         dialog.accepted.connect(save)

@@ -38,6 +38,8 @@ class Plot(pyqtgraph.PlotWidget):
             self.item.getAxis(side).setPen(colours().muted)
         if self.item.legend:
             self.item.legend.setLabelTextColor(colours().muted)
+            for _, label in self.item.legend.items:
+                label.setText(label.text)  # A label takes its colour only when its text is set.
 
 
 class LossPlot(Plot):
@@ -46,19 +48,21 @@ class LossPlot(Plot):
     def __init__(self) -> None:
         super().__init__("Training loss", "Steps, node after node", "PCCA loss")
         self.losses: list[tuple[int, float]] = []
+        self.item.setRange(xRange=(0, 100), yRange=(0, 1))
         self._line = self.item.plot(pen=pyqtgraph.mkPen(SERIES[0], width=2))
 
     def show_losses(self, losses: list[tuple[int, float]]) -> None:
         self.losses = losses
         nodes, values = np.array(losses).reshape(-1, 2).T
         self._line.setData(values, connect=np.diff(nodes, append=-1) == 0)
+        self.item.enableAutoRange()
 
 
 class CallPlot(Plot):
     def __init__(self) -> None:
         super().__init__("Accuracy on held-out people", "n", "1-call@n (%)")
         self.item.addLegend(offset=(-8, -8), labelTextColor=colours().muted)
-        self.item.setYRange(0, 100)
+        self.item.setRange(xRange=(0, 2), yRange=(0, 100))
 
     def show_curves(self, ranks: Sequence[int], curves: Mapping[str, Sequence[float]]) -> None:
         self.item.clear()

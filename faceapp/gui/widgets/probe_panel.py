@@ -18,6 +18,7 @@ from faceapp.gui.dialogs.form import choose_file
 from faceapp.gui.images import Picture, to_pixels
 from faceapp.gui.widgets.basics import Label, button, column, row
 from faceapp.gui.widgets.frame_picker import FramePicker
+from faceapp.gui.widgets.other_probes import OtherProbes
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.gui.widgets.quality_view import QualityView
 from faceapp.gui.workspace import Workspace
@@ -49,7 +50,9 @@ class ProbePanel(QWidget):
             "Open photo…", self.browse, "image-outline", "Choose a photo to search with (Ctrl+F)", primary=True
         )
         paste = button("Paste", self.wants_paste.emit, "content-paste", "Search with the picture on the clipboard")
-        parts = (self.view, self.frames, self.name, self.hint, self.problem, self.quality, self.another)
+        self.others = OtherProbes()
+        self.others.left_out.connect(self._leave_out)
+        parts = (self.view, self.frames, self.name, self.others, self.hint, self.problem, self.quality, self.another)
         self.setLayout(column(*parts, row(browse, paste), grow=self.view, spacing=6))
         self.view.chosen.connect(self._choose)
         self.view.marked.connect(self._mark)
@@ -67,7 +70,8 @@ class ProbePanel(QWidget):
         choose_file(self, "Another photo of the same person", lambda path: self.load_file(path, 0, self.probes))
 
     def load_file(self, path: Path, frame: int = 0, others: Sequence[Probe] = ()) -> None:
-        self._load(lambda: self._detected(probes.read_probe_frame(str(path), frame), others), file_name(str(path)))
+        name = file_name(str(path))
+        self._load(lambda: self._detected(probes.read_probe_frame(str(path), frame), others), name, kept=others)
         self._path = str(path)
 
     def load_bytes(self, data: bytes) -> None:
@@ -88,11 +92,20 @@ class ProbePanel(QWidget):
             searching.log_fruitless(self._case)
         return photo, faces, list(others)
 
-    def _load(self, read: Callable[[], Loaded], name: str, announce: bool = True) -> None:
+    def _load(self, read: Callable[[], Loaded], name: str, announce: bool = True, kept: Sequence[Probe] = ()) -> None:
+        """`kept` are shown again if reading fails."""
+
+        def failed(error: Exception) -> None:
+            if kept:
+                self._load(lambda: _together(list(kept)), "")
+                self._workspace.said.emit(f"That photo was not added. {error}.")
+            else:
+                self._fail(error)
+
         def work() -> tuple[Loaded, Picture]:
             loaded = read()
-            for probe in loaded[1]:
-                _ = probe.quality  # Measured now, off the GUI thread.
+            for probe in (*loaded[1], *loaded[2]):
+                _ = probe.quality, probe.crop  # Made now, off the GUI thread.
             return loaded, Picture.of(loaded[0].frame.pixels, 1000)
 
         self._reset()
@@ -100,7 +113,7 @@ class ProbePanel(QWidget):
         self.hint.show_if_any("Looking for faces…")
         if announce:
             self.cleared.emit()
-        self._lane.ask(work, lambda done: self._show(*done[0], done[1], announce), self._fail)
+        self._lane.ask(work, lambda done: self._show(*done[0], done[1], announce), failed)
 
     def clear(self) -> None:
         self._reset()
@@ -115,6 +128,7 @@ class ProbePanel(QWidget):
         self.hint.show_if_any("")
         self.problem.show_if_any("")
         self.quality.show_quality(None)
+        self.others.show_probes([])
         self.another.hide()
 
     def _fail(self, error: Exception) -> None:
@@ -128,7 +142,7 @@ class ProbePanel(QWidget):
         self, photo: ProbePhoto, faces: list[Probe], others: list[Probe], picture: Picture, announce: bool
     ) -> None:
         self._photo, self._faces, self._others = photo, faces, others
-        self.name.set(file_name(photo.name) + (f" and {counted(len(others), 'other photo')}" if others else ""))
+        self._show_others()
         self.frames.show_position(photo.frame.number, photo.length if self._path else 1, photo.is_video)
         self.view.show_photo(picture, [probe.face.box for probe in faces], 0 if len(faces) == 1 else None)
         self.view.allow_marking(True)
@@ -137,6 +151,17 @@ class ProbePanel(QWidget):
         self.hint.show_if_any(f"{len(faces)} faces: click the one to search for." if len(faces) > 1 else "")
         if len(faces) == 1:
             self._choose(0, announce)
+
+    def _show_others(self) -> None:
+        assert self._photo is not None
+        more = f" and {counted(len(self._others), 'other photo')}" if self._others else ""
+        self.name.set(file_name(self._photo.name) + more)
+        self.others.show_probes(self._others)
+
+    def _leave_out(self, place: int) -> None:
+        del self._others[place]
+        self._show_others()
+        self.chosen.emit()
 
     def _choose(self, index: int, announce: bool = True) -> None:
         if self.probe is not self._faces[index]:

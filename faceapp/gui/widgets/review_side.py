@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from faceapp.gui.images import Picture
-from faceapp.gui.widgets.basics import STRETCH, Label, column, row
+from faceapp.gui.widgets.basics import STRETCH, Label, column, holder, row
 from faceapp.gui.widgets.face_pair import LevelFace, LevelView, Viewpoint
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.vision.faces import Detection
@@ -27,15 +27,21 @@ class Shown:
         return cls(LevelFace.of(pixels, face), Picture.of(pixels, 900), face, identity, facts, problem)
 
 
-class Side(QWidget):
-    def __init__(self, name: str, viewpoint: Viewpoint) -> None:
-        super().__init__()
+class Side:
+    """Two sides share the rows of one grid, so that a warning under one face cannot make it smaller than the other."""
+
+    def __init__(self, name: str, viewpoint: Viewpoint, grid: QGridLayout, place: int) -> None:
         self.level, self.whole = LevelView(name, viewpoint), PhotoView(f"{name}: whole photo", interactive=False)
         self.whole.setFixedSize(150, 120)
         self.identity, self.facts = Label(private=True, wrap=True), Label(role="muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
         about = column(Label(name, "heading"), self.identity, self.facts, STRETCH, spacing=2)
-        self.setLayout(column(self.level, self.problem, row(self.whole, about, grow=about), grow=self.level))
+        below = holder(column(self.problem, row(self.whole, about, grow=about)))
+        below.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        grid.addWidget(self.level, 0, place)
+        grid.addWidget(below, 1, place)
+        grid.setRowStretch(0, 1)
+        grid.setColumnStretch(place, 1)
 
     def show_face(self, shown: Shown | None, problem: str = "") -> None:
         self.level.show_face(shown.level if shown else None)

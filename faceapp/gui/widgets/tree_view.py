@@ -130,11 +130,13 @@ class TreeView(QWidget):
         painter.drawImage(QRectF(place.x() + 99, place.y() + 5, 42, 42), privacy.image(mean))
         lines = (
             (f"{node.size:,} faces", theme.text),
-            (f"{node.dimension}-d" + (", inherited" if node.inherited else ""), theme.muted),
+            (f"{node.dimension}-d" + (", inherited" if node.inherited and node.number else ""), theme.muted),
         )
         for line, (text, colour) in enumerate(lines):
             paint_line(painter, QRectF(place.x() + 147, place.y() + 7 + 19 * line, 100, 18), text, colour)
-        paint_line(painter, QRectF(place.x() + 99, place.y() + 49, 148, 18), node.caption, theme.text)
+        fits = painter.fontMetrics().horizontalAdvance(node.caption) <= 148
+        caption = node.caption if fits else node.caption.split(", ")[0]
+        paint_line(painter, QRectF(place.x() + 99, place.y() + 49, 148, 18), caption, theme.text)
 
     def _pan(self, offset: QPointF) -> None:
         self.view = self.view * QTransform.fromTranslate(offset.x(), offset.y())

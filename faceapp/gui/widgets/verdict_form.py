@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from faceapp.case.reviewing import COMPONENTS, FINDINGS, LEVELS
@@ -34,6 +35,9 @@ class Entry(NamedTuple):
     checklist: dict[str, str]
 
 
+_EMPTY = Entry(None, "", {})
+
+
 class VerdictForm(QWidget):
     given = Signal(int)
     """A level was clicked."""
@@ -43,7 +47,7 @@ class VerdictForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._subject: Subject | None = None
-        self._shown = Entry(None, "", {})
+        self._shown = _EMPTY
         self._entries: dict[Subject, Entry] = {}
         give = once_per_click(self.given.emit)
         self.buttons = {
@@ -82,12 +86,26 @@ class VerdictForm(QWidget):
         if subject == self._subject:
             return
         self.amend_if_changed()
-        if self._subject:
-            self._entries[self._subject] = self._entry(self._shown.level)
+        typed, former = self._entry(self._shown.level), self._subject
+        entry = self._entries.get(subject) or (Entry(own.level, own.note, own.checklist) if own else _EMPTY)
+        renamed = former is not None and former._replace(reviewer=subject.reviewer) == subject and not subject.blind
+        if renamed and typed.level is None and entry == _EMPTY:  # The note came before the reviewer's name.
+            entry, typed = typed, _EMPTY
+        if former:
+            self._entries[former] = typed
         self._subject = subject
-        self._shown = self._entries.get(subject) or (
-            Entry(own.level, own.note, own.checklist) if own else Entry(None, "", {})
-        )
+        self._show(entry)
+
+    def has_unsaved(self, subject: Subject) -> bool:
+        entry = self._entries.get(subject, _EMPTY)
+        return entry.level is None and entry != _EMPTY
+
+    def forget(self) -> None:
+        self._subject, self._entries = None, {}
+        self._show(_EMPTY)
+
+    def _show(self, entry: Entry) -> None:
+        self._shown = entry
         self.note.setText(self._shown.note)
         for part, box in self.findings.items():
             box.setCurrentIndex(max(box.findData(self._shown.checklist.get(part)), 0))
@@ -108,6 +126,8 @@ class VerdictForm(QWidget):
         """Scrolling the checklist must not turn the boxes that pass under the pointer."""
         if event.type() == QEvent.Type.Wheel:
             event.ignore()
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and event.text() == "n":
+            event.accept()  # Here N means "not visible", and is no jump to the note.
         return event.type() == QEvent.Type.Wheel
 
     def _mark_level(self) -> None:

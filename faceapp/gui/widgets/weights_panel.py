@@ -38,7 +38,9 @@ class WeightsPanel(QWidget):
         )
         ends = (Label("Most likely", "muted"), self.most, Label("Least likely", "muted"), self.least)
         note = Label(
-            "Beside each name: entropy E, and reliability as AUC. Orange bars are your overrides.", "muted", wrap=True
+            "Scroll for more. Beside each name: entropy E, and reliability as AUC. Orange bars are your overrides.",
+            "muted",
+            wrap=True,
         )
         left = panel(column(self.bars, note, grow=self.bars))
         self.setLayout(row(left, panel(column(self.heading, self.facts, controls, *ends), 440), grow=left, spacing=12))

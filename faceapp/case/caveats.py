@@ -1,0 +1,75 @@
+"""What a search found and what it may have missed, in the words that the window, the terminal and reports share."""
+
+from collections.abc import Mapping
+
+from faceapp.case import models
+from faceapp.case.bands import STRONG
+from faceapp.catalog.searches import Conditions, Search
+from faceapp.core.wording import counted
+from faceapp.methods import DEFAULT_METHOD, METHODS
+
+
+def headline(result: Search) -> str:
+    strong = sum(candidate.band == STRONG for candidate in result.candidates)
+    if strong:
+        return counted(strong, "strong candidate")
+    if not result.conditions.faces_allowed:
+        return "No face was searched"
+    return "No strong candidate" + (" by this method" if result.conditions.strong_by_default else "")
+
+
+def method_of(conditions: Conditions) -> str:
+    return METHODS[conditions.method].title if conditions.method in METHODS else conditions.method
+
+
+def filters_of(conditions: Conditions, galleries: Mapping[int, str]) -> list[str]:
+    days = (("from", conditions.taken_from), ("until", conditions.taken_until))
+    filters = [f"gallery {galleries.get(gallery, 'erased')}" for gallery in conditions.gallery_ids]
+    filters += [f"taken {word} {day}" for word, day in days if day]
+    filters += [f"seems: {term}" for term in conditions.looks.terms] if conditions.looks else []
+    return filters + (["one candidate for each named person"] if conditions.one_per_person else [])
+
+
+def coverage(conditions: Conditions) -> str:
+    """How much of the case a search looked at."""
+    faces = counted(conditions.faces_allowed, "face")
+    part = f"{min(conditions.share, 0.99):.0%} of " if conditions.share < 1 else "all " * (conditions.faces_allowed > 1)
+    searched = f"Searched {part}{faces}"
+    hidden = conditions.faces_in_case - conditions.faces_allowed
+    return searched + (f"; filters left out {hidden:,} more." if hidden else ".")
+
+
+def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
+    """Why this search may have missed someone, or found someone else."""
+    conditions = result.conditions
+    found = [models.PROVISIONAL_WARNING] if conditions.provisional else []
+    if with_quality:
+        found += dict.fromkeys(warning for probe in result.probes for warning in probe.quality.warnings())
+    found += dict.fromkeys(f"The probe's file is damaged. {probe.damage}." for probe in result.probes if probe.damage)
+    if conditions.unlike_probes:
+        which = ", ".join(map(str, conditions.unlike_probes))
+        found.append(
+            f"The probes may show different people, and a candidate may resemble only one. Unlike the rest: {which}."
+        )
+    if 0 < len(result.probes) < conditions.probes:
+        found.append(f"The scores came from {conditions.probes} probes, of which only {len(result.probes)} remain.")
+    if conditions.method != DEFAULT_METHOD:
+        default, lacking = METHODS[DEFAULT_METHOD].title, conditions.strong_by_default
+        found.append(
+            f"This method misses more people than the default, {default}"
+            + (f", which finds {counted(lacking, 'more strong candidate')}." if lacking else ".")
+        )
+    if conditions.taken_from or conditions.taken_until:
+        found.append("The date filter also left out every photo that has no date.")
+    if conditions.share < 1:
+        found.append("A quick search can miss the person. Search completely before concluding that they are absent.")
+    if looks := conditions.looks:
+        found.append(
+            f"The filter by estimated looks ({', '.join(looks.terms)}) hid "
+            f"{counted(looks.candidates_hidden, 'candidate')}, {looks.strong_hidden:,} strong, "
+            f"and {counted(looks.faces_hidden, 'face')} in all. {counted(looks.unscored, 'face')} with no estimates "
+            "yet stayed in."
+        )
+    if len(result.candidates) == conditions.top > 1 and result.candidates[-1].band == STRONG:
+        found.append("Even the last candidate is strong: list more to see them all.")
+    return found

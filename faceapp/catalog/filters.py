@@ -1,0 +1,53 @@
+"""Choosing photos and their faces by gallery and date."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+from sqlalchemy import Connection, func, select
+
+from faceapp.catalog import faces, photos, tables
+from faceapp.catalog.database import integer_columns
+
+
+@dataclass(frozen=True)
+class PhotoFilter:
+    """Which photos count. The default lets all through; a date limit leaves out photos that have no date."""
+
+    gallery_ids: tuple[int, ...] = ()
+    taken_from: date | None = None
+    taken_until: date | None = None
+
+
+class FilterColumns:
+    """What filters ask about, read once: over a million faces, each filter in SQL would cost twenty searches."""
+
+    def __init__(self, db: Connection) -> None:
+        face, photo, location = tables.faces.c, tables.photos.c, tables.locations.c
+        # Photo 0 stands for none, and day 0 for no date.
+        self._photo_of = np.zeros(faces.last_id(db) + 1, np.int64)
+        face_ids, photo_ids = integer_columns(db, select(face.id, face.photo_id).where(face.photo_id.is_not(None)))
+        self._photo_of[face_ids] = photo_ids
+        self._day_of = np.zeros(photos.last_id(db) + 1, np.int32)
+        day = func.replace(func.substr(photo.taken_at, 1, 10), "-", "")
+        photo_ids, days = integer_columns(db, select(photo.id, day).where(photo.taken_at.is_not(None)))
+        self._day_of[photo_ids] = days
+        self._located, self._galleries = integer_columns(db, select(location.photo_id, location.gallery_id))
+
+    def photos(self, where: PhotoFilter) -> np.ndarray:
+        """A flag for each photo id. Erased ones may pass."""
+        flags = np.full(len(self._day_of), not where.gallery_ids)
+        if where.gallery_ids:
+            flags[self._located.compress(np.isin(self._galleries, where.gallery_ids, kind="sort"))] = True
+        if where.taken_from or where.taken_until:
+            flags &= self._day_of >= _day(where.taken_from or date.min)
+            flags &= self._day_of <= _day(where.taken_until or date.max)
+        return flags
+
+    def faces(self, where: PhotoFilter) -> np.ndarray:
+        """A flag for each face id, whatever its state."""
+        return self.photos(where).take(self._photo_of)
+
+
+def _day(day: date) -> int:
+    return int(day.isoformat().replace("-", ""))
