@@ -51,6 +51,8 @@ def assess(
         (chances <= STRONG_CHANCE) & (cosines >= floor),
         (chances <= POSSIBLE_CHANCE) & (cosines >= 0.75 * floor),
     )
+    # No estimate may sound rarer than its band.
+    chances = np.maximum(chances, np.where(strong, 0, np.where(possible, 2 * STRONG_CHANCE, 1.1 * POSSIBLE_CHANCE)))
     return chances, np.where(strong, STRONG, np.where(possible, POSSIBLE, WEAK)).tolist()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from faceapp.case import models
 from faceapp.case.bands import STRONG
+from faceapp.case.case import REPAIR_HINT
 from faceapp.catalog.searches import Conditions, Search
 from faceapp.core.wording import counted
 from faceapp.methods import DEFAULT_METHOD, METHODS
@@ -46,6 +47,10 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     if with_quality:
         found += dict.fromkeys(warning for probe in result.probes for warning in probe.quality.warnings())
     found += dict.fromkeys(f"The probe's file is damaged. {probe.damage}." for probe in result.probes if probe.damage)
+    if conditions.damaged:
+        found.append(
+            f"Damage to the case kept {counted(conditions.damaged, 'face')} from being searched. {REPAIR_HINT}"
+        )
     if conditions.unlike_probes:
         which = ", ".join(map(str, conditions.unlike_probes))
         found.append(

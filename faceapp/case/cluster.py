@@ -12,6 +12,7 @@ from faceapp.vision import worker
 from faceapp.vision.packs import Pack, PackInfo
 
 _AHEAD_PER_THREAD = 16
+_PATIENCE = 50  # A worker of several threads can fail to notice that one hangs.
 CONNECT_SECONDS, _NO_WORKER_SECONDS = 10, 60
 
 
@@ -36,13 +37,13 @@ def map_on_cluster(
         remaining, ahead = iter(tasks), _AHEAD_PER_THREAD * max(sum(client.nthreads().values()), 4)
         while True:
             while len(running) < ahead and (task := next(remaining, None)):
-                call = (function, pack.source, pack.fingerprint, task[1])
+                call = (function, pack.source, pack.fingerprint, task[1], task[2])
                 running.append((task[0], task[2], client.submit(worker.run, *call, pure=False)))
             if not running:
                 return
             item, seconds, future = running.popleft()
             started = staffed = time.monotonic()
-            while not future.done() and time.monotonic() - started < 3 * seconds:
+            while not future.done() and time.monotonic() - started < _PATIENCE * seconds:
                 progress.check()
                 time.sleep(0.02)
                 if time.monotonic() - staffed > _NO_WORKER_SECONDS:
@@ -64,7 +65,7 @@ def _outcome(future: Any, address: str) -> Any:
     except UnreadableFile as error:
         return error
     except KilledWorker:
-        return UnreadableFile("Reading it crashed several workers of the cluster")
+        return UnreadableFile("Reading it crashed or hung several workers of the cluster")
     except FaceAppError:
         raise
     except Exception as error:

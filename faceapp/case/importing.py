@@ -20,7 +20,7 @@ from faceapp.case.workers import map_in_workers, seconds_allowed
 from faceapp.catalog import photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
-from faceapp.core.files import sha256_of
+from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.vision.analysis import analyse
 from faceapp.vision.packs import Pack
@@ -76,6 +76,11 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
                 )
                 files = (file._replace(label=label_of.get(file.path)) for file in listed)
             _read(case, pack, _find_new(case, files, writer), options.scheduler, writer, progress)
+            if name_list:
+                writer.flush()
+                with case.catalog.read() as db:
+                    others = [file.path for file in photos.skipped(db, failed=False) if file.path in label_of]
+                writer.summary.unmatched_rows += [f"{printable(path)} is no picture" for path in others]
         except Cancelled:
             _finish(case, writer, "import cancelled")
             raise

@@ -11,9 +11,12 @@ from pathlib import Path
 
 from faceapp.case.labelling import tidy_name
 from faceapp.core.errors import FaceAppError, reason_of
+from faceapp.vision.decode import PICTURE_SUFFIXES
 
 _FILE_HEADINGS = ("file", "filename", "filepath", "path", "photo", "image", "picture")
-_NAME_HEADINGS = ("name", "fullname", "person", "personname", "subject", "label")
+# `name` comes late, since file listings use it for the file.
+_NAME_HEADINGS = ("personname", "fullname", "person", "name", "subject", "label")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _LOOKS_LIKE_A_FILE = re.compile(r"\.\w{3,4}$")
 
 
@@ -71,12 +74,12 @@ def _rows(path: Path, table: list[tuple[int, list[str]]], headings: list[str], f
                 f"{path}, line {line}: more cells than headings. Put a name that holds a comma in quotes."
             )
         cells = cells + [""] * len(headings)
-        if "\n" in cells[file] or any(
-            _LOOKS_LIKE_A_FILE.search(part) for part in re.split("[,;\t]", cells[name].partition("\n")[2])
-        ):
+        if "\n" in cells[file] or re.search(r"\n.*[,;\t|]", cells[name]):
             raise FaceAppError(f"{path}, line {line}: a quotation mark above is never closed.")
         if _heading(cells[file]) != headings[file]:  # Joined lists repeat their header.
-            rows.append(Row(line, cells[file], tidy_name(cells[name])))
+            is_file = _LOOKS_LIKE_A_FILE.search(cells[name]) and _parts(cells[name])[-1:] == _parts(cells[file])[-1:]
+            is_name = not is_file and not _SPREADSHEET_ERROR.fullmatch(cells[name])
+            rows.append(Row(line, cells[file], tidy_name(cells[name]) if is_name else ""))
     if not rows:
         raise FaceAppError(f"{path} has a header and no rows.")
     return rows
@@ -99,6 +102,7 @@ def match_rows(rows: Sequence[Row], paths: Iterable[str], roots: Sequence[Path])
     for row in rows:
         name = (_parts(row.file) or ("/",))[-1]
         found = _files_meant(row.file, by_name.get(name) or by_stem.get(name, []), bases)
+        found = [path for path in found if Path(path).suffix.lower() in PICTURE_SUFFIXES] or found  # Not its sidecar.
         if len(found) == 1 and row.name:
             claims[found[0]].append(row)
         else:
@@ -130,10 +134,12 @@ def _files_meant(written: str, same_name: list[str], bases: list[tuple[str, ...]
 
     found = [path for path in same_name if ends_with(_parts(path)[:-1], folders)]
     if not found and elsewhere:  # Written on another computer, where the imported folder lay somewhere else.
+        # Its own name must agree, or it was a whole drive: two phones have the same paths inside.
         found = [
             path
             for path in same_name
-            if any(ends_with(folders, below or _parts(path)[-2:-1]) for below in below_roots(path))
+            for below in below_roots(path)[:1]
+            if ends_with(folders, _parts(path)[-2 - len(below) : -1]) or (folders[1:] == below and ":" in written[:2])
         ]
     elif len(found) > 1 and folders:
         found = [path for path in found if folders in below_roots(path)] or found

@@ -10,7 +10,7 @@ import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.catalog import faces, photos
-from faceapp.catalog.photos import Photo
+from faceapp.catalog.photos import Location, Photo
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import sha256_of
 from faceapp.core.geometry import Box
@@ -49,7 +49,7 @@ def read_original(photo: Photo, frame: int = 0) -> Original:
         try:
             if Path(place.path).stat().st_size != photo.facts.size:
                 problem = CHANGED
-            elif photo.facts.is_video and hash_of_video(place.path) == photo.facts.sha256:
+            elif photo.facts.is_video and recent_hash(place.path) == photo.facts.sha256:
                 with opened(place.path) as file:
                     return Original(place.path, None, open_media(file, place.path).frame(frame).pixels)
             elif (
@@ -64,7 +64,18 @@ def read_original(photo: Photo, frame: int = 0) -> Original:
     raise UnreadableFile(problem)
 
 
-def hash_of_video(path: str) -> str:
+def state_of(photo: Photo, place: Location) -> str:
+    """`unchanged`, `changed` or `missing`. A file is hashed only if its time of change is new."""
+    try:
+        status = Path(place.path).stat()
+        untouched = status.st_mtime_ns == place.modified_ns
+        same = status.st_size == photo.facts.size and (untouched or recent_hash(place.path) == photo.facts.sha256)
+    except OSError:
+        return "missing"
+    return "unchanged" if same else "changed"
+
+
+def recent_hash(path: str) -> str:
     """Hashing gigabytes for each frame that is opened would be slow. Any write changes the stamp."""
     status = Path(path).stat()
     return _remembered_hash(path, (status.st_ino, status.st_mtime_ns, status.st_ctime_ns))

@@ -12,7 +12,7 @@ import numpy as np
 
 from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.originals import face_in_context, hash_of_video
+from faceapp.case.originals import face_in_context, recent_hash
 from faceapp.catalog import searches
 from faceapp.catalog.searches import FrozenProbe
 from faceapp.core.errors import FaceAppError, UnreadableFile
@@ -80,7 +80,7 @@ def _probe_photo(name: str, file: BinaryIO, media: Media, number: int) -> ProbeP
     """Of a video, the case keeps only the frame."""
     frame = media.frame(number)
     if media.is_video:
-        return ProbePhoto(name, _png(frame.pixels), frame, media.length, True, hash_of_video(name))
+        return ProbePhoto(name, _png(frame.pixels), frame, media.length, True, recent_hash(name))
     return ProbePhoto(name, _bytes_of(file), frame, media.length)
 
 
@@ -160,8 +160,10 @@ def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Pro
         if at is not None and media.is_video:
             yield from find_faces(case, _probe_photo(path, file, media, at))
         elif media.is_moving:
-            for found in analyse(models.pack_of(case, models.recorded_pack(case)), path).faces:
-                yield Probe(_probe_photo(path, file, media, found.frame), found.detection)
+            record = analyse(models.pack_of(case, models.recorded_pack(case)), path)
+            for found in record.faces:
+                photo = _probe_photo(path, file, media, found.frame)
+                yield Probe(replace(photo, frame=replace(photo.frame, damage=record.facts.damage)), found.detection)
         else:
             found_on = [
                 (frame, find_faces(case, ProbePhoto(path, _bytes_of(file), frame))) for frame in media.samples()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from faceapp.case.case import Case
 from faceapp.case.importing import absolute, require_paths
+from faceapp.case.originals import state_of
 from faceapp.case.walking import Entry, walk
 from faceapp.catalog import photos
 from faceapp.catalog.photos import Location, Photo, SourceFile
@@ -56,16 +57,10 @@ def _lost_locations(case: Case, progress: Progress) -> list[tuple[Photo, Locatio
     for ids in progress.blocks("Looking for what has moved", photo_ids, 500):
         with case.catalog.read() as db:
             batch = photos.by_ids(db, ids).values()
-        lost += [(photo, place) for photo in batch for place in photo.locations if not _is_there(photo, place)]
+        lost += [
+            (photo, place) for photo in batch for place in photo.locations if state_of(photo, place) != "unchanged"
+        ]
     return lost
-
-
-def _is_there(photo: Photo, place: Location) -> bool:
-    with suppress(OSError):
-        status = Path(place.path).stat()
-        untouched = status.st_mtime_ns == place.modified_ns
-        return status.st_size == photo.facts.size and (untouched or sha256_of(Path(place.path)) == photo.facts.sha256)
-    return False
 
 
 def _likeliest(place: Location, copies: list[Entry]) -> Entry:

@@ -11,6 +11,7 @@ from fontTools.ttLib import TTFont
 from fpdf import FPDF
 from matplotlib.font_manager import findSystemFonts
 
+from faceapp.case.originals import CHANGED, MISSING
 from faceapp.case.reviewing import NOT_AUTHENTICATED
 
 _FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
@@ -167,6 +168,8 @@ def _candidate_lines(candidate: dict[str, Any]) -> list[tuple[str, bool]]:
             taken,
         )
         lines += [(", ".join(filter(None, facts)), True), (f"SHA-256 {candidate['sha256']}", True)]
+    if candidate["original"] in ("changed", "missing"):
+        lines.append((CHANGED if candidate["original"] == "changed" else MISSING, False))
     if candidate["reviewers_disagree"]:
         lines.append(("THE REVIEWERS DISAGREE.", False))
     for verdict in candidate["verdicts"]:

@@ -8,7 +8,7 @@ import numpy as np
 from faceapp import __version__
 from faceapp.case import attributes
 from faceapp.case.bands import STRONG
-from faceapp.case.case import Case, Snapshot
+from faceapp.case.case import REPAIR_HINT, Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.probes import MOST_PROBES, Probe, probe_of_pixels
 from faceapp.case.searcher import Described, Searcher
@@ -16,9 +16,10 @@ from faceapp.case.vocabulary import Term
 from faceapp.catalog import faces, searches
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.catalog.searches import AttributeEffect, Conditions, Hit, PastSearch, Search
-from faceapp.core.errors import FaceAppError
+from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
+from faceapp.index.kernels import exact_scores
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import Ranking, Reach
 from faceapp.vision.faces import Detection
@@ -46,7 +47,15 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     searcher = Searcher.open(case, snapshot, options.method, progress or Progress())
     searcher = searcher.without([probe.face_id for probe in probes if probe.face_id])
     described = searcher.describe(probes)
-    ranking, effect, allowed = _rank(case, searcher, described, options), None, searcher.allowed
+    ranking, damaged = _rank(case, searcher, described, options), []
+    if not np.isfinite(ranking.scores).all():  # Only now is it worth reading every vector.
+        scores = exact_scores(searcher.faces.embeddings, described.embedding)
+        damaged = np.flatnonzero(np.isinf(scores) & searcher.allowed).tolist()
+        searcher = searcher.without(damaged)
+        ranking = _rank(case, searcher, described, options)
+    if not np.isfinite(ranking.scores).all():
+        raise DamagedData(f"The index of the {options.method} method is damaged. {REPAIR_HINT}")
+    effect, allowed = None, searcher.allowed
     if options.looks:
         passing = attributes.passing(case, snapshot, options.looks)
         hidden = [hit for hit in searcher.hits(described, ranking) if not passing[hit.face_id]]
@@ -67,7 +76,13 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
         plain = replace(described, for_method=described.embedding)
         found = _rank(case, replace(default, allowed=allowed), plain, replace(options, reach=Reach.COMPLETE))
         lacking = len(_strong(default.hits(plain, found)) - _strong(hits))
-    conditions = _conditions(snapshot, options, ranking, effect, len(probes), described.unlike, lacking)
+    conditions = replace(
+        _conditions(snapshot, options, ranking, effect),
+        probes=len(probes),
+        unlike_probes=tuple(place + 1 for place in described.unlike),
+        strong_by_default=lacking,
+        damaged=len(damaged),
+    )
     with case.catalog.write() as db:
         for probe in probes:
             searches.keep_probe_file(db, probe.photo.sha256, probe.photo.data)
@@ -104,13 +119,7 @@ def _rank(case: Case, searcher: Searcher, described: Described, options: SearchO
 
 
 def _conditions(
-    snapshot: Snapshot,
-    options: SearchOptions,
-    ranking: Ranking,
-    effect: AttributeEffect | None,
-    probes: int,
-    unlike: list[int],
-    strong_by_default: int,
+    snapshot: Snapshot, options: SearchOptions, ranking: Ranking, effect: AttributeEffect | None
 ) -> Conditions:
     assert snapshot.pack is not None
     where, index = options.where, snapshot.indexes.get(options.method)
@@ -133,9 +142,6 @@ def _conditions(
         leaves=ranking.leaves,
         one_per_person=options.one_per_person,
         looks=effect,
-        probes=probes,
-        unlike_probes=[place + 1 for place in unlike],
-        strong_by_default=strong_by_default,
     )
 
 

@@ -12,14 +12,14 @@ import pebble
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.progress import Progress
 from faceapp.core.threads import core_count
-from faceapp.vision import worker
+from faceapp.vision import watchdog, worker
 from faceapp.vision.decode import TooHeavyToShare
 from faceapp.vision.packs import Pack, PackInfo
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 Task = tuple[Item, Any, float]
-"""What the caller knows the work by, the function's argument, and the seconds allowed."""
+"""What the caller knows the work by, the function's argument, and the seconds allowed without progress."""
 
 _AHEAD_PER_WORKER = 64
 _SMALL_FILE, _LARGEST_BATCH = 200_000, 16
@@ -27,7 +27,7 @@ _MOST_WORKERS = 60  # Windows cannot wait on more.
 
 
 def seconds_allowed(size: int) -> float:
-    """Long enough for a slow drive, a file of many pages, or a well-compressed video."""
+    """For one frame or page. Long enough for a slow drive, and to hash the file."""
     return 120 + size / 20_000
 
 
@@ -62,8 +62,8 @@ def _map(
     pool = pebble.ProcessPool(workers, initializer=worker.prepare, context=multiprocessing.get_context("spawn"))
 
     def start(batch: list[Task[Item]]) -> tuple[list[Task[Item]], Future[Any]]:
-        call = (function, pack.source, pack.fingerprint, [task[1] for task in batch], heavy is not None)
-        return batch, pool.schedule(worker.run_each, call, timeout=max(task[2] for task in batch))
+        call = (function, pack.source, pack.fingerprint, [task[1:] for task in batch], heavy is not None)
+        return batch, pool.schedule(worker.run_each, call)
 
     try:
         running = deque(map(start, islice(batches, workers * _AHEAD_PER_WORKER)))
@@ -72,7 +72,7 @@ def _map(
             while not future.done() and not wait([future], 0.2).done:
                 progress.check()
                 yield None
-            if len(batch) > 1 and isinstance(future.exception(), TimeoutError | pebble.ProcessExpired):
+            if len(batch) > 1 and isinstance(future.exception(), pebble.ProcessExpired):
                 running.extendleft(start([task]) for task in reversed(batch))  # To tell which file it was.
                 continue
             for task, outcome in zip(batch, _outcomes(future, batch[0][2]), strict=True):
@@ -96,7 +96,7 @@ def _batches(tasks: Iterable[Task[Item]], size: int) -> Iterator[list[Task[Item]
 def _outcomes(future: Future[list[Any]], seconds: float) -> list[Any]:
     try:
         return future.result()
-    except TimeoutError:
-        return [UnreadableFile(f"Reading it was stopped after {seconds:.0f} seconds")]
-    except pebble.ProcessExpired:
+    except pebble.ProcessExpired as ended:
+        if ended.exitcode == watchdog.EXIT_CODE:
+            return [UnreadableFile(f"Reading it was stopped after {seconds:.0f} seconds without progress")]
         return [UnreadableFile("Reading it crashed the decoder, or ran out of memory")]

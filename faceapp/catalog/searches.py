@@ -50,12 +50,14 @@ class Conditions:
     leaves: list[int]
     one_per_person: bool
     looks: AttributeEffect | None
-    probes: int
+    probes: int = 1
     """How many were used. Fewer are left once some are erased."""
-    unlike_probes: list[int]
+    unlike_probes: Sequence[int] = ()
     """The numbers, from 1, of those that resemble the others no more than a stranger might."""
-    strong_by_default: int
+    strong_by_default: int = 0
     """How many strong candidates of the default method are not in the list of another method."""
+    damaged: int = 0
+    """Faces that were left out, since their vectors were found to be damaged."""
 
 
 @dataclass(frozen=True)

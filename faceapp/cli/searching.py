@@ -9,6 +9,7 @@ from typing import Any
 from faceapp.case import bands, browsing, caveats, searching, vocabulary
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
+from faceapp.case.originals import state_of
 from faceapp.case.probes import Probe, main_probe, probes_in_file
 from faceapp.case.searching import SearchOptions
 from faceapp.catalog.filters import PhotoFilter
@@ -22,6 +23,8 @@ from faceapp.methods.base import Reach
 def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
     """Fails only if no probe could be searched."""
     searched, said = 0, set()
+    if arguments.taken_from and arguments.taken_until and arguments.taken_from > arguments.taken_until:
+        raise FaceAppError("--from is later than --until, so no photo could pass.")
     with Case(arguments.case) as case:
         where = PhotoFilter(gallery_ids(case, arguments.gallery), arguments.taken_from, arguments.taken_until)
         looks = tuple(vocabulary.parse(arguments.attributes, as_filter=True))
@@ -90,6 +93,7 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
     return {
         "rank": candidate.rank,
         "path": location and location.path,
+        "original": _state(candidate),
         "box": face and face.box,
         "score": round(candidate.score, 5),
         "person": candidate.person,
@@ -102,6 +106,10 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
     }
 
 
+def _state(candidate: Candidate) -> str | None:
+    return state_of(candidate.photo, candidate.location) if candidate.photo and candidate.location else None
+
+
 def _as_text(result: Search) -> str:
     probe = result.probes[0]
     lines = [f"{printable(probe.name)}, face at {list(probe.box)}: search {result.id}"]
@@ -110,6 +118,7 @@ def _as_text(result: Search) -> str:
     width = max((len(candidate.person or "-") for candidate in result.candidates), default=0)
     for candidate in result.candidates:
         path = printable(candidate.location.path) if candidate.location else "erased"
+        path += f" ({state} since its import)" if (state := _state(candidate)) in ("changed", "missing") else ""
         name = candidate.person or "-"
         position = candidate.photo.facts.position(candidate.face.frame) if candidate.photo and candidate.face else ""
         lines.append(

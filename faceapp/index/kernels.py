@@ -29,11 +29,27 @@ def _replace_worst(scores: np.ndarray, ids: np.ndarray, score: float, face: int)
 
 
 @numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+def _product(vectors: np.ndarray, row: int, query: np.ndarray) -> np.float32:
+    """A vector that is not of unit length is damaged. It scores infinity, so that it is noticed."""
+    score = length = np.float32(0)
+    for column in range(len(query)):
+        score += vectors[row, column] * query[column]
+        length += vectors[row, column] * vectors[row, column]
+    return score if abs(length - 1) < 1e-3 else np.float32(np.inf)
+
+
+@numba.njit(cache=True, nogil=True)
+def exact_scores(vectors: np.ndarray, query: np.ndarray) -> np.ndarray:
+    scores = np.empty(len(vectors), np.float32)
+    for row in range(len(vectors)):
+        scores[row] = _product(vectors, row, query)
+    return scores
+
+
+@numba.njit(cache=True, nogil=True)
 def _rescore(faces: np.ndarray, vectors: np.ndarray, query: np.ndarray, scores: np.ndarray, best: np.ndarray) -> None:
     for face in faces:
-        score = np.float32(0)
-        for column in range(len(query)):
-            score += vectors[face, column] * query[column]
+        score = _product(vectors, face, query)
         if score > scores[0]:
             _replace_worst(scores, best, float(score), face)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from faceapp.core.progress import Progress
+from faceapp.index.kernels import exact_scores
 from faceapp.index.tree import TreeIndex, write_tree
 from faceapp.learning.kmeans import kmeans_tree
 from faceapp.methods.base import Ranking, Reach, Request
@@ -26,7 +27,7 @@ def write_cosine_tree(folder: Path, vectors: np.ndarray, present: np.ndarray, pr
 def search_cosine(index: TreeIndex | None, vectors: np.ndarray, query: np.ndarray, request: Request) -> Ranking:
     first = index.last_face + 1 if index else 1
     tail = np.flatnonzero(request.allowed[first:])
-    face_ids, scores = tail + first, (vectors[first:] @ query)[tail]
+    face_ids, scores = tail + first, exact_scores(vectors[first:], query)[tail]
     if index is None:
         return Ranking.of(face_ids, scores, request.top)
     complete = request.reach is Reach.COMPLETE

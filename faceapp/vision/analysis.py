@@ -8,7 +8,7 @@ from itertools import chain
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.files import sha256_of_stream
 from faceapp.core.wording import clock
-from faceapp.vision import align, decode
+from faceapp.vision import align, decode, watchdog
 from faceapp.vision.faces import Detection, FoundFace, cut_crop, to_jpeg
 from faceapp.vision.media import open_media, opened
 from faceapp.vision.metadata import Metadata
@@ -80,3 +80,5 @@ def _faces_by_frame(pack: Pack, frames: Iterable[decode.Frame], is_moving: bool)
         any_way_up = not is_moving or count % 5 == 0 or any(abs(face.angle) > 45 for face in found)
         found = pack.detector.detect(frame.pixels, any_way_up)
         yield [describe(pack, frame, face) for face in found]
+        if count:  # Most files have one frame, and the first two can share their time.
+            watchdog.feed()

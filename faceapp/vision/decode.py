@@ -15,6 +15,8 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
 
 from faceapp.core.errors import FaceAppError, NotAPicture, UnreadableFile, reason_of
+from faceapp.vision.carved_jpeg import unread_part
+from faceapp.vision.pixel_modes import refuse_if_misread, to_rgb
 
 MAX_PIXELS = 250_000_000
 
@@ -27,7 +29,7 @@ Image.init()
 Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS is checked here instead, with a clearer message.
 warnings.filterwarnings("ignore", module=r"PIL\.")  # Damaged metadata is routine in evidence.
 
-_PICTURE_SUFFIXES = {suffix for suffix, name in Image.registered_extensions().items() if name in FORMATS}
+PICTURE_SUFFIXES = {suffix for suffix, name in Image.registered_extensions().items() if name in FORMATS}
 _lenient_decoding = threading.Lock()
 
 
@@ -59,7 +61,7 @@ def open_picture(file: BinaryIO, name: str) -> Image.Image:
                 raise UnreadableFile("The picture's header is damaged") from None
             if suffix in _UNSUPPORTED_SUFFIXES:
                 raise UnreadableFile(f"{suffix} pictures cannot be read: convert it to TIFF or JPEG") from None
-            if suffix in _PICTURE_SUFFIXES:
+            if suffix in PICTURE_SUFFIXES:
                 problem = "Named like a picture, but its content is none" if signature else "The file is empty"
                 raise UnreadableFile(problem) from None
             raise NotAPicture("Not a picture") from None
@@ -95,12 +97,15 @@ def read_frame(file: BinaryIO, picture: Image.Image, number: int = 0) -> Frame:
             raise UnreadableFile(f"{megapixels:,.0f} megapixels is over the limit of {MAX_PIXELS // 10**6}")
         if picture.width * picture.height > pixels_while_sharing.get():
             raise TooHeavyToShare
+        refuse_if_misread(picture)
         try:
             picture.load()
-            return Frame(number, _displayed(picture))
+            return Frame(
+                number, _displayed(file, picture), unread_part(file, picture) if picture.format == "JPEG" else None
+            )
         except OSError as error:
             damage = f"Only part of the picture could be read: {reason_of(error)}"
-        pixels = _displayed(_load_leniently(file, number))
+        pixels = _displayed(file, _load_leniently(file, number))
         if (pixels == pixels[0, 0]).all():
             raise UnreadableFile("The picture is cut off or damaged before its first row")
         return Frame(number, pixels, damage)
@@ -120,44 +125,27 @@ def _load_leniently(file: BinaryIO, number: int) -> Image.Image:
     with _lenient_decoding:
         ImageFile.LOAD_TRUNCATED_IMAGES = True
         try:
-            picture = Image.open(file, formats=FORMATS)
-            picture.seek(number)
+            picture = _reopened(file, number)
             picture.load()
             return picture
         finally:
             ImageFile.LOAD_TRUNCATED_IMAGES = False
 
 
-def _displayed(picture: Image.Image) -> np.ndarray:
+def _reopened(file: BinaryIO, number: int) -> Image.Image:
+    picture = Image.open(file, formats=FORMATS)
+    picture.seek(number)
+    return picture
+
+
+def _displayed(file: BinaryIO, picture: Image.Image) -> np.ndarray:
     # Read after loading: the TIFF and HEIF decoders turn the picture themselves, and then drop the tag.
     try:
         orientation = picture.getexif().get(ExifTags.Base.Orientation)
     except Exception:  # Broken metadata must not cost the picture.
         orientation = None
-    pixels = _to_rgb(picture)
+    pixels = to_rgb(picture, lambda: _reopened(file, picture.tell()))
     if orientation in (5, 6, 7, 8):
         pixels = cv2.transpose(pixels)
     flip = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}.get(orientation or 1)
     return pixels if flip is None else cv2.flip(pixels, flip, dst=pixels)
-
-
-def _to_rgb(picture: Image.Image) -> np.ndarray:
-    if picture.mode[0] in "IF":
-        return _deep_grey_to_rgb(np.asarray(picture))
-    # Converting in strips spares two whole copies of a very large picture.
-    pixels = np.empty((picture.height, picture.width, 3), np.uint8)
-    rows = max(1, 1_000_000 // picture.width)
-    for top in range(0, picture.height, rows):
-        strip = picture.crop((0, top, picture.width, min(top + rows, picture.height)))
-        if strip.has_transparency_data:
-            strip = Image.alpha_composite(Image.new("RGBA", strip.size, "white"), strip.convert("RGBA"))
-        pixels[top : top + rows] = np.asarray(strip if strip.mode == "RGB" else strip.convert("RGB"))
-    return pixels
-
-
-def _deep_grey_to_rgb(grey: np.ndarray) -> np.ndarray:
-    """Scale by the depth in use: scanners keep 10 or 12 bits in 16, and Pillow would clip them to white."""
-    values = np.nan_to_num(grey.astype(np.float32), copy=False, posinf=0, neginf=0)
-    peak = float(values.max())
-    white = next((level for level in (1, 255, 1023, 4095, 16383, 65535) if peak <= level), peak)
-    return cv2.cvtColor(cv2.convertScaleAbs(values.clip(0, None, out=values), alpha=255 / white), cv2.COLOR_GRAY2RGB)

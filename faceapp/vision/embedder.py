@@ -6,6 +6,7 @@ import numpy as np
 
 from faceapp.core.errors import ModelError
 from faceapp.vision import align
+from faceapp.vision.darkness import brightened
 from faceapp.vision.runtime import open_session
 
 SIDE = 112
@@ -20,7 +21,7 @@ class NetworkEmbedder:
         self.dimension = len(self._run(np.full((SIDE, SIDE, 3), 128, np.uint8)))
 
     def embed(self, image: np.ndarray, points: np.ndarray, thorough: bool = False) -> np.ndarray:
-        aligned = align.warp(image, align.similarity(points, align.FIVE_POINTS), (SIDE, SIDE))
+        aligned = brightened(align.warp(image, align.similarity(points, align.FIVE_POINTS), (SIDE, SIDE)))
         vector = self._run(aligned) + (self._run(aligned[:, ::-1]) if thorough else 0)
         length = np.linalg.norm(vector)
         if not np.isfinite(length) or length == 0:

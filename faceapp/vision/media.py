@@ -11,25 +11,8 @@ from faceapp.vision.decode import Frame
 from faceapp.vision.metadata import Metadata, read_metadata
 
 _VIDEO_SUFFIXES = {
-    ".mp4",
-    ".m4v",
-    ".mov",
-    ".3gp",
-    ".avi",
-    ".mkv",
-    ".webm",
-    ".wmv",
-    ".flv",
-    ".mpg",
-    ".mpeg",
-    ".mts",
-    ".m2ts",
-    ".dav",
-    ".h264",
-    ".264",
-    ".h265",
-    ".ogv",
-    ".mxf",
+    *(".mp4", ".m4v", ".mov", ".3gp", ".avi", ".mkv", ".webm", ".wmv", ".flv", ".mpg", ".mpeg", ".m2v", ".mts"),
+    *(".m2ts", ".vob", ".dav", ".h264", ".264", ".h265", ".265", ".hevc", ".ogv", ".mxf"),
 }
 
 
@@ -59,12 +42,14 @@ class Pages:
         self.is_moving = self.length > 1 and self.format not in ("TIFF", "HEIF")
 
     def samples(self) -> Iterator[Frame]:
+        failures = 0
         for number in range(self.length):
             try:
                 frame = self.frame(number)
             except UnreadableFile as error:
-                if number == 0:
+                if (failures := failures + 1) == self.length:
                     raise
+                self._picture = decode.open_picture(self._file, "")  # A failed page leaves the decoder astray.
                 self.damage = f"Page {number + 1} could not be read: {error}"
             else:
                 self.damage = frame.damage or self.damage
@@ -87,18 +72,25 @@ def opened(path: str) -> Iterator[BinaryIO]:
 
 def open_media(file: BinaryIO, name: str) -> Media:
     try:
-        return Pages(file, name)
+        pages = Pages(file, name)
+        # Only its name tells a stream of JPEGs from a photo with others joined on.
+        is_stream = pages.format == "JPEG" and Path(name).suffix.lower() in (".mjpeg", ".mjpg")
+        return _video(file, "mjpeg") if is_stream else pages
     except UnreadableFile:
         file.seek(0)
         if container := _container_of(file.read(600)):
-            from faceapp.vision.video import Video  # FFmpeg is large, and most imports hold no video.
-
-            return Video(file, container)
+            return _video(file, container)
         if Path(name).suffix.lower() in _VIDEO_SUFFIXES:
             raise UnreadableFile(
                 "Named like a video, but it is damaged or of an unknown kind: convert it to MP4"
             ) from None
         raise
+
+
+def _video(file: BinaryIO, container: str) -> Media:
+    from faceapp.vision.video import Video  # FFmpeg is large, and most imports hold no video.
+
+    return Video(file, container)
 
 
 def _container_of(start: bytes) -> str | None:
@@ -110,6 +102,9 @@ def _container_of(start: bytes) -> str | None:
         "asf": start[:4] == b"\x30\x26\xb2\x75",
         "flv": start[:4] == b"FLV\x01",
         "mpeg": start[:4] == b"\0\0\x01\xba",
+        "mpegvideo": start[:4] == b"\0\0\x01\xb3",
+        "h264": start[:4] == b"\0\0\0\x01" and start[4:5] in (b"\x09", b"\x27", b"\x47", b"\x67"),
+        "hevc": start[:4] == b"\0\0\0\x01" and start[4:6] in (b"\x40\x01", b"\x46\x01"),
         "mpegts": b"GGG" in (start[0:377:188], start[4:389:192]),
     }
     return next((container for container, fits in signatures.items() if fits), None)

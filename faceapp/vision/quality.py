@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from faceapp.core.geometry import Box
 from faceapp.vision import align
 from faceapp.vision.faces import Detection
 
@@ -20,18 +21,26 @@ class Quality:
     brightness: float
     clipped: float
     """The share of the face that is pure white or black."""
+    shading: float
+    """How evenly detail is spread. A photo has about 0.7; a mosaic or a photocopy is flat between its edges."""
     confidence: float
     """The detector's. 0 if no eyes and mouth were found, and their places are assumed."""
 
     @property
     def clear(self) -> bool:
         """Blurred, dark and half-hidden faces resemble one another, so two that are not clear prove little."""
-        return self.confidence >= 0.9 and self.sharpness >= 0.42 and self.brightness >= 45 and self.clipped <= 0.2
+        lit = self.brightness >= 45 and self.clipped <= 0.2
+        return self.confidence >= 0.9 and self.sharpness >= 0.42 and lit and not self.flat
+
+    @property
+    def flat(self) -> bool:
+        return self.shading < 0.35
 
     @property
     def too_poor(self) -> bool:
         """So little of the face is left that no candidate of it is strong."""
-        return not self.confidence or self.sharpness < 0.27 or (self.eye_distance < 8 and self.turn < 35)
+        tiny = self.eye_distance < 8 and self.turn < 35
+        return not self.confidence or self.sharpness < 0.27 or tiny or self.flat
 
     def readings(self) -> list[tuple[str, str]]:
         exposure = (
@@ -50,6 +59,7 @@ class Quality:
             "has no eyes or mouth that could be found": not self.confidence,
             "is very small": self.eye_distance < 20 and pose != "profile",
             "is heavily blurred": blur == "heavy",
+            "is pixelated, covered or without shading": self.flat,
             "is turned far aside": pose == "profile",
             f"is {exposure}": exposure != "good",
         }
@@ -78,8 +88,27 @@ def measure_quality(image: np.ndarray, face: Detection) -> Quality:
         turn=float(np.degrees(np.arctan2(aside, 0.55 * abs(right[0] - left[0])))),
         brightness=float(grey[inner].mean()),
         clipped=float(((grey[inner] < 4) | (grey[inner] > 251)).mean()),
+        shading=min(_evenness(np.add(*_slopes(grey[inner]))), _evenness_of_lines(image, face.box) - 0.33),
         confidence=float(face.confidence),
     )
+
+
+def _slopes(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    levels = grey.astype(np.float32)
+    return np.abs(levels[1:, 1:] - levels[1:, :-1]), np.abs(levels[1:, 1:] - levels[:-1, 1:])
+
+
+def _evenness(slopes: np.ndarray) -> float:
+    """The median over the mean."""
+    ordered = np.sort(slopes, axis=None)
+    return float((ordered[len(ordered) // 2] + 0.5) / (ordered.sum() / len(ordered) + 0.5))
+
+
+def _evenness_of_lines(image: np.ndarray, box: Box) -> float:
+    """The edges of a mosaic lie in a few of the photo's own columns and rows, which shows through JPEG's noise."""
+    middle = align.warp(image, align.upright(box, 0, 80, 56), (56, 56), border=cv2.BORDER_REPLICATE)
+    across, down = _slopes(cv2.cvtColor(middle, cv2.COLOR_RGB2GRAY))
+    return max(_evenness(across.sum(axis=0) / len(across)), _evenness(down.sum(axis=1) / len(down)))
 
 
 def _by_quarter(detail: np.ndarray) -> np.ndarray:

@@ -24,6 +24,8 @@ class Video:
     def __init__(self, file: BinaryIO, container: str) -> None:
         self._file, self._kind = file, container
         self._time_can_restart = container in ("mpeg", "mpegts")
+        self._is_bare = container in ("h264", "hevc", "mpegvideo", "mjpeg")
+        self._reached_ms = 0
         tracks = self._open()
         self.format = f"Video ({self._stream.codec_context.name})"
         self.length = max(1, (self._container.duration or 0) // 1000)
@@ -58,18 +60,19 @@ class Video:
                 yield Frame(now, self._displayed(frame))
         if now < 0:
             raise UnreadableFile("No frame of the video could be decoded")
-        promised = 1000 * float((self._stream.duration or 0) * (self._stream.time_base or 0)) or self.length
-        if now < 0.9 * promised - 1000:
-            self.damage = f"The video could be read only up to {clock(now)} of {clock(round(promised))}"
-        self.length = max(self.length, now + 1)
+        # FFmpeg shortens the duration of an AVI that is cut off, but leaves its count of frames.
+        counted = self._milliseconds(self._stream.frames) if self._kind == "avi" else 0
+        promised = 0 if self._is_bare else max(self.length, counted)
+        stated = self._kind in ("mov", "matroska", "avi")  # Other durations are estimates.
+        if self._reached_ms < (promised - 500 if stated else 0.9 * promised - 1000):
+            self.damage = f"The video could be read only up to {clock(now)} of {clock(promised)}"
+        self.length = now + 1 if self._is_bare else max(self.length, now + 1)
 
     def frame(self, number: int) -> Frame:
         """The first frame at or after a time, or the last of all."""
         # Seeking can overshoot, and means nothing where time can restart. Then the way is from the beginning.
-        for start, unread in ([] if self._time_can_restart else [(number, 0)]) + [
-            (0, number - _LONGEST_GROUP_MS),
-            (0, 0),
-        ]:
+        ways = [(number, 0), (0, number - _LONGEST_GROUP_MS), (0, 0)]
+        for start, unread in ways[2 if self._is_bare else 1 if self._time_can_restart else 0 :]:
             if start:
                 with suppress(av.FFmpegError):
                     offset = int(start / 1000 / (self._stream.time_base or 1)) + (self._stream.start_time or 0)
@@ -92,7 +95,12 @@ class Video:
     def _packets(self) -> Iterator[av.Packet]:
         """Where clips were joined and their times start again, they are moved on to follow each other."""
         shift, last = 0, None
-        for packet in self._container.demux(self._stream):
+        for packet in self._container.demux():
+            if packet.stream.type in ("video", "audio"):  # Sound can outlast the picture.
+                end = (max(packet.dts or 0, packet.pts or 0) + (packet.duration or 0)) * (packet.time_base or 0)
+                self._reached_ms = max(self._reached_ms, round(1000 * end))
+            if packet.stream is not self._stream:
+                continue
             if self._time_can_restart and packet.dts is not None:
                 if last is not None and packet.dts + shift < last:
                     shift = last - packet.dts + int(1 / (self._stream.time_base or 1))
@@ -101,6 +109,8 @@ class Video:
             yield packet
 
     def _decoded(self, unread_ms: int = 0) -> Iterator[tuple[int, av.VideoFrame]]:
+        step = 1000 / float(self._stream.guessed_rate or 25)
+        now = -step
         try:
             for packet in self._packets():
                 if packet.dts is not None and self._milliseconds(packet.dts) < unread_ms:
@@ -111,16 +121,24 @@ class Video:
                     self.damage = "Some frames of the video are damaged"
                     continue
                 for frame in frames:
-                    stamp = next((each for each in (frame.pts, frame.dts) if each is not None), None)
-                    if stamp is not None and isinstance(frame, av.VideoFrame):
-                        yield self._milliseconds(stamp), frame
+                    # An AVI keeps only the order of decoding, and a bare stream no times at all.
+                    known = () if self._is_bare else (frame.dts,) if self._kind == "avi" else (frame.pts, frame.dts)
+                    stamp = next((each for each in known if each is not None), None)
+                    now = now + step if stamp is None else self._milliseconds(stamp)
+                    if isinstance(frame, av.VideoFrame):
+                        yield round(now), frame
         except av.FFmpegError as error:
             self.damage = f"Only part of the video could be read: {reason_of(error)}"
 
     def _displayed(self, frame: av.VideoFrame) -> np.ndarray:
         width = round(frame.width * (self._stream.sample_aspect_ratio or 1))
         pixels = frame.to_ndarray(width=width, height=frame.height, format="rgb24")
-        return np.ascontiguousarray(np.rot90(pixels, round(frame.rotation / 90)))
+        if (matrix := frame.side_data.get("DISPLAYMATRIX")) is not None:
+            (x_by_x, y_by_x), (x_by_y, y_by_y) = np.frombuffer(bytes(matrix), np.int32).reshape(3, 3)[:2, :2].tolist()
+            if abs(y_by_x) > abs(x_by_x):
+                pixels, x_by_x, y_by_y = pixels.transpose(1, 0, 2), x_by_y, y_by_x
+            pixels = pixels[:: -1 if y_by_y < 0 else 1, :: -1 if x_by_x < 0 else 1]
+        return np.ascontiguousarray(pixels)
 
 
 def _date(text: str) -> datetime | None:

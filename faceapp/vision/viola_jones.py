@@ -18,6 +18,7 @@ from faceapp.vision.landmarks import five_points, shape_model
 FACE, SURE = 0.5, 0.9
 _FULL_SIZE_PIXELS = 1_500_000
 _COARSE_SIDE = 800  # For the passes that look for profiles and turned faces.
+_TILTED_SIDE = 400
 
 
 def _cascade(name: str) -> cv2.CascadeClassifier:
@@ -76,12 +77,19 @@ class ViolaJonesDetector:
                     yield face
 
     def _turned(self, grey: np.ndarray, coarse: np.ndarray) -> Iterator[Detection]:
-        for quarters in (1, 2, 3):
-            for box, _ in self._boxes(self._frontal, np.rot90(coarse, quarters).copy(), max(grey.shape), 32, 0.15):
-                width, height = grey.shape if quarters % 2 else grey.shape[::-1]
-                for _ in range(quarters):
-                    box, width, height = Box(height - box.y - box.height, box.x, box.height, box.width), height, width
-                if (face := _fitted(grey, box, 90 * quarters)).confidence >= SURE:
+        """The cascade knows faces within about 15 degrees of upright."""
+        for angle in (90, 180, 270, 30, -30, 60, -60):
+            scaled = coarse if angle % 90 == 0 else align.shrunk(coarse, _TILTED_SIDE)
+            height, width = scaled.shape
+            turn = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
+            size = np.abs(turn[:, :2]) @ (width, height)
+            turn[:, 2] += (size - (width, height)) / 2
+            view = align.warp(scaled, turn, (round(size[0]), round(size[1])), border=cv2.BORDER_REPLICATE)
+            scale = max(grey.shape) / max(scaled.shape)
+            for box, _ in self._boxes(self._frontal, view, max(view.shape), 20 if scale > 2 else 32, 0.15):
+                x, y = align.moved(np.array(box.centre), align.inverse(turn)) * scale
+                face = _fitted(grey, Box.around(x, y, box.width * scale, box.height * scale), angle)
+                if face.confidence >= SURE:
                     yield face
 
     def _boxes(

@@ -11,7 +11,7 @@ import cv2
 from threadpoolctl import threadpool_limits
 
 from faceapp.core.errors import FaceAppError, ModelError, UnreadableFile, reason_of
-from faceapp.vision import decode
+from faceapp.vision import decode, watchdog
 from faceapp.vision.packs import Pack, load_pack
 
 Result = TypeVar("Result")
@@ -26,13 +26,19 @@ def prepare() -> None:
 
 
 def run(
-    function: Callable[[Pack, Any], Result], source: str, fingerprint: str, argument: Any, sharing: bool = False
+    function: Callable[[Pack, Any], Result],
+    source: str,
+    fingerprint: str,
+    argument: Any,
+    seconds: float,
+    sharing: bool = False,
 ) -> Result:
     """`sharing` says that other workers use this machine's memory too."""
     pack = _pack(source, fingerprint)
     decode.pixels_while_sharing.set(_HEAVY_PIXELS if sharing else decode.MAX_PIXELS)
     try:
-        return function(pack, argument)
+        with watchdog.watching(seconds):
+            return function(pack, argument)
     except FaceAppError:
         raise
     except Exception as error:  # Whatever one file provokes, the others go on.
@@ -40,12 +46,16 @@ def run(
 
 
 def run_each(
-    function: Callable[[Pack, Any], Result], source: str, fingerprint: str, arguments: list[Any], sharing: bool
+    function: Callable[[Pack, Any], Result],
+    source: str,
+    fingerprint: str,
+    tasks: list[tuple[Any, float]],
+    sharing: bool,
 ) -> list[Result | UnreadableFile | decode.TooHeavyToShare]:
     outcomes: list[Result | UnreadableFile | decode.TooHeavyToShare] = []
-    for argument in arguments:
+    for argument, seconds in tasks:
         try:
-            outcomes.append(run(function, source, fingerprint, argument, sharing))
+            outcomes.append(run(function, source, fingerprint, argument, seconds, sharing))
         except (UnreadableFile, decode.TooHeavyToShare) as error:
             outcomes.append(error)
     return outcomes

@@ -51,11 +51,13 @@ def test_however_a_spreadsheet_saves_it_the_names_are_the_same(names, delimiter,
         ("c/2.png", "matches no photo"),
         ("/elsewhere/Bob/café.jpg", "matches no photo"),
         ("D:\\in\\café.jpg", "/in/café.jpg"),
+        ("/another phone/b/2.png", "matches no photo"),
+        ("E:\\b\\2.png", "/in/b/2.png"),
         ("", "matches no photo"),
     ],
 )
 def test_which_file_a_row_means(written, meant):
-    paths = ["/in/a/1.jpg", "/in/b/1.jpg", "/in/b/a/1.jpg", "/in/b/2.png", "/in/b/2.png.json", "/in/café.jpg"]
+    paths = ["/in/a/1.jpg", "/in/b/1.jpg", "/in/b/a/1.jpg", "/in/b/2.png", "/in/b/2.aae", "/in/café.jpg"]
     labels, problems = match_rows([Row(2, written, "N")], paths, [Path("/in")])
     assert list(labels) == [meant] if meant.startswith("/") else (not labels and meant in problems[0])
 
@@ -66,6 +68,7 @@ def test_which_file_a_row_means(written, meant):
         (b"file,name\n1.jpg,Jos\xe9", "CSV UTF-8"),
         (b"file,name\n1.jpg,Doe, Jane", "line 2: more cells"),
         (b'file,name\n1.jpg,"Jane\n2.jpg,John', "never closed"),
+        (b'file,name\n1,"Jane\n2,John', "never closed"),
         (b"file,name,name\n1.jpg,a,b", "two columns"),
         (b"what,ever\n1,2", "needs a header"),
         (b"", "needs a header"),
@@ -84,11 +87,21 @@ def test_an_import_names_faces_and_reports_the_other_rows(case, pictures, tmp_pa
         "gone.jpg;Nobody",
         "stranger.png;One",
         "stranger.png;Two",
+        "sky.png;#N/A",
+        "passport.pdf;Three",
     ]
+    (pictures / "passport.pdf").write_text("%PDF")
     (tmp_path / "names.csv").write_text("\n".join(lines), encoding="utf-8-sig")
     summary = add(case, pictures, models="builtin", labels=str(tmp_path / "names.csv"))
     assert [person.name for person in naming.everyone(case)] == ["Collins, Eileen"]
     assert summary.unmatched_rows == [
         "Line 3: gone.jpg matches no photo",
+        "Line 6: sky.png has no name",
         "Lines 4 and 5: stranger.png is given different names",
+        f"{pictures / 'passport.pdf'} is no picture",
     ]
+
+
+def test_a_file_listing_is_not_read_as_names(tmp_path):
+    (tmp_path / "names.csv").write_text("Name,Path,Person\n1.jpg,a/1.jpg,Jane")
+    assert read_name_list(tmp_path / "names.csv") == [Row(2, "a/1.jpg", "Jane")]

@@ -1,12 +1,17 @@
 import shutil
 from datetime import date
 
+import cv2
+import numpy as np
+import pytest
+
 from faceapp.case import caveats, indexing, naming, probes, searching, training
 from faceapp.case.erasing import Target, erase
 from faceapp.case.searching import SearchOptions
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.progress import Progress
 from faceapp.methods.base import Reach, TrainingOptions
+from tests.conftest import PEOPLE
 from tests.support import data
 from tests.support.cases import add, find, probe_in
 
@@ -92,3 +97,25 @@ def test_filters_follow_the_case_and_say_when_nothing_is_left(people_case):
     assert after.candidates[0].location.path == str(data.lfw("Bill_Gates", 1))
     undated = find(people_case, data.lfw("Bill_Gates", 8), where=PhotoFilter(taken_until=date(2100, 1, 1)))
     assert caveats.headline(undated) == "No face was searched"
+
+
+@pytest.mark.parametrize("factor", [0, 1e30, np.nan])
+def test_a_damaged_vector_is_neither_a_lead_nor_passed_over_in_silence(orl_case, factor):
+    add(orl_case, data.lfw("Tony_Blair"))
+    snapshot = orl_case.snapshot()
+    indexed_and_new = np.array([3, snapshot.last_face])
+    orl_case.vectors(snapshot.pack).write(indexed_and_new, orl_case.embeddings(snapshot)[indexed_and_new] * factor)
+    result = find(orl_case, data.shared("samples/orl/s1/9.pgm"))
+    assert [each.person for each in result.candidates if each.band == "strong"] == ["s1"] * 7
+    assert "kept 2 faces from being searched" in " ".join(caveats.warnings_of(result))
+
+
+def test_pixelated_strangers_are_not_strong(case, models, tmp_path):
+    def pixelated(path, to):
+        blocks = cv2.resize(data.pixels_of(path), (25, 25), interpolation=cv2.INTER_AREA)
+        return data.save(np.kron(blocks, np.ones((10, 10, 1), np.uint8)), to)
+
+    add(case, *(pixelated(data.lfw(name), tmp_path / f"{name}.png") for name in PEOPLE), models=models)
+    result = find(case, pixelated(data.lfw("Bill_Gates", 8), tmp_path / "probe.png"))
+    assert "pixelated" in " ".join(caveats.warnings_of(result))
+    assert min(each.chance for each in result.candidates) > 0.01

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from faceapp.case import browsing, caveats, correcting, probes, searching
+from faceapp.case import browsing, caveats, correcting, probes, reporting, searching
 from faceapp.case.case import Case
 from faceapp.case.checking import check, repair
 from faceapp.case.models import use_pack
@@ -42,6 +42,8 @@ def write_hard_files(folder, photo):
     for quarters in (1, 2, 3):
         data.save(np.rot90(photo, quarters), folder / f"turned {quarters}.jpg")
     data.save(cv2.warpAffine(photo, cv2.getRotationMatrix2D((125, 125), 18, 1), (250, 250)), folder / "tilted.jpg")
+    data.save(cv2.warpAffine(photo, cv2.getRotationMatrix2D((125, 125), -35, 1), (250, 250)), folder / "leaning.jpg")
+    data.save(photo // 10, folder / "dark.png")
     data.save(photo[70:185, 78:172], folder / "no margin.png")
     data.save(cv2.resize(photo[58:192, 75:175], (3000, 4000)), folder / "fills the frame.jpg")
     wide = np.full((3000, 4000, 3), 110, np.uint8)
@@ -199,6 +201,7 @@ def test_moved_originals_a_moved_case_and_relinking(case, pictures, probe_file, 
         assert find(moved, probe_file).candidates[0].person == "Eileen"
         assert all(thumbnail.jpeg for thumbnail in browsing.photo_thumbnails(moved, [1, 2, 3]).values())
         assert ["changed" in browsing.face_details(moved, face).problem for face in (1, 2)] == [True, False]
+        assert [each["original"] for each in reporting.gather(moved, 1)[1]["candidates"]] == ["changed", "missing"]
         assert browsing.face_details(moved, 1).pixels.shape == (176, 176, 3)
         assert relink(moved, drive, Progress()).found == 3
         assert find(moved, probe_file).candidates[0].location.path == str(drive / "renamed.bin")

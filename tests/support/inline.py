@@ -10,7 +10,7 @@ class InlinePool:
     def __init__(self, *_, **__):
         self._thread = ThreadPoolExecutor(1)
 
-    def schedule(self, function, arguments, timeout=None):
+    def schedule(self, function, arguments):
         return self._thread.submit(lambda: _copied(function(*_copied(arguments))))
 
     def stop(self):

@@ -1,5 +1,6 @@
 import io
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image, ImageOps
@@ -84,3 +85,24 @@ def test_a_broken_picture_is_a_failure_with_a_reason(data, name, reason):
 def test_other_files_are_no_failure():
     with pytest.raises(NotAPicture):
         read(b"minutes of the meeting", "notes.txt")
+
+
+@pytest.mark.parametrize("kind", [".png", ".tif"])
+@pytest.mark.parametrize("bits", [10, 12, 16])
+def test_deep_colour_keeps_its_low_bits_despite_a_hot_pixel(kind, bits):
+    deep = (WIDE * ((2**bits - 1) / 255)).astype(np.uint16)
+    deep[0, 0] = 65_535
+    assert error_from(read(cv2.imencode(kind, deep[:, :, ::-1])[1].tobytes()).pixels, WIDE) < 1
+
+
+def test_an_alpha_of_zero_throughout_hides_nothing():
+    assert error_from(read(encoded(Image.fromarray(np.dstack([WIDE, 0 * WIDE[:, :, 0]])), "PNG")).pixels, WIDE) == 0
+
+
+def test_a_carved_jpeg_says_what_it_lacks():
+    data = encoded(Image.fromarray(astronaut()), "JPEG")
+    assert "is missing" in read(data[:9000] + b"\xff\xd9").damage
+    assert "foreign data" in read(data[:9000] + b"another file " * 9000).damage
+    assert "joined" in read(data + data).damage
+    on_grey = np.pad(WIDE, ((0, 56), (0, 0), (0, 0)), constant_values=128)
+    assert read(encoded(Image.fromarray(on_grey), "JPEG") + b"a maker's trailer").damage is None

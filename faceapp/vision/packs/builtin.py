@@ -8,6 +8,7 @@ import numpy as np
 from faceapp.core.files import sha256_of
 from faceapp.core.resources import WEIGHTS
 from faceapp.vision import align
+from faceapp.vision.darkness import AlsoInTheDark, brightened
 from faceapp.vision.landmarks import shape_model
 from faceapp.vision.packs.pack import BUILTIN, Pack, PackInfo
 from faceapp.vision.texture import describe_texture
@@ -19,7 +20,7 @@ _POINTS = (align.FIVE_POINTS - (56, 72)) * 1.2 + _SIDE / 2
 
 def texture_of(image: np.ndarray, points: np.ndarray) -> np.ndarray:
     near = align.warp(image, align.similarity(points, _POINTS), (_SIDE, _SIDE), cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
-    grey = cv2.cvtColor(near, cv2.COLOR_RGB2GRAY)
+    grey = cv2.cvtColor(brightened(near), cv2.COLOR_RGB2GRAY)
     return describe_texture(grey, shape_model().fit(grey, _POINTS))
 
 
@@ -40,4 +41,4 @@ def load_builtin() -> Pack:
     hashes = {name: sha256_of(WEIGHTS / f"{name}.npz") for name in ("landmarks", "bins", "builtin")}
     embedder, fingerprint = TextureEmbedder(), hashlib.sha256("".join(hashes.values()).encode()).hexdigest()
     info = PackInfo(BUILTIN, BUILTIN, fingerprint, embedder.dimension, embedder.threshold, hashes)
-    return Pack(info, ViolaJonesDetector(), embedder)
+    return Pack(info, AlsoInTheDark(ViolaJonesDetector()), embedder)

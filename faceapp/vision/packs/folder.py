@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from faceapp.core.errors import ModelError, reason_of
+from faceapp.vision.darkness import AlsoInTheDark
 from faceapp.vision.detector import NetworkDetector
 from faceapp.vision.embedder import NetworkEmbedder
 from faceapp.vision.packs.pack import MANIFEST, Pack, PackInfo
@@ -64,7 +65,7 @@ def _build(folder: Path, source: str, manifest: dict[str, Any]) -> Pack:
     hashes = {"detector": detector_hash, "embedder": embedder_hash}
     name = str(manifest.get("name", folder.name))
     info = PackInfo(source, name, fingerprint, embedder.dimension, threshold, hashes)
-    return Pack(info, NetworkDetector(network), embedder)
+    return Pack(info, AlsoInTheDark(NetworkDetector(network)), embedder)
 
 
 def _section(manifest: dict[str, Any], name: str) -> dict[str, Any]:
