@@ -1,5 +1,6 @@
 """How good a face is to search with."""
 
+import statistics
 from dataclasses import dataclass
 
 import cv2
@@ -84,7 +85,9 @@ def measure_quality(image: np.ndarray, face: Detection) -> Quality:
     aside = abs(nose[0] - np.mean([left, right, *mouth], axis=0)[0])
     return Quality(
         eye_distance=float(np.linalg.norm(face.points[1] - face.points[0])),
-        sharpness=float(np.median(_by_quarter(fine - medium) / (_by_quarter(medium - coarse) + 0.1))),
+        sharpness=statistics.median(
+            (_by_quarter(fine - medium) / (_by_quarter(medium - coarse) + 0.1)).ravel().tolist()
+        ),
         turn=float(np.degrees(np.arctan2(aside, 0.55 * abs(right[0] - left[0])))),
         brightness=float(grey[inner].mean()),
         clipped=float(((grey[inner] < 4) | (grey[inner] > 251)).mean()),

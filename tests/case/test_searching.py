@@ -112,8 +112,10 @@ def test_a_damaged_vector_is_neither_a_lead_nor_passed_over_in_silence(orl_case,
 
 def test_pixelated_strangers_are_not_strong(case, models, tmp_path):
     def pixelated(path, to):
-        blocks = cv2.resize(data.pixels_of(path), (25, 25), interpolation=cv2.INTER_AREA)
-        return data.save(np.kron(blocks, np.ones((10, 10, 1), np.uint8)), to)
+        photo = data.pixels_of(path).copy()
+        blocks = cv2.resize(photo[70:190, 75:175], (10, 12), interpolation=cv2.INTER_AREA)
+        photo[70:190, 75:175] = np.kron(blocks, np.ones((10, 10, 1), np.uint8))
+        return data.save(photo, to)
 
     add(case, *(pixelated(data.lfw(name), tmp_path / f"{name}.png") for name in PEOPLE), models=models)
     result = find(case, pixelated(data.lfw("Bill_Gates", 8), tmp_path / "probe.png"))

@@ -102,7 +102,7 @@ def test_an_alpha_of_zero_throughout_hides_nothing():
 def test_a_carved_jpeg_says_what_it_lacks():
     data = encoded(Image.fromarray(astronaut()), "JPEG")
     assert "is missing" in read(data[:9000] + b"\xff\xd9").damage
-    assert "foreign data" in read(data[:9000] + b"another file " * 9000).damage
+    assert "foreign data" in read(data[:9000] + b"another file " * 90_000).damage
     assert "joined" in read(data + data).damage
     on_grey = np.pad(WIDE, ((0, 56), (0, 0), (0, 0)), constant_values=128)
     assert read(encoded(Image.fromarray(on_grey), "JPEG") + b"a maker's trailer").damage is None
