@@ -110,18 +110,30 @@ def extremes(case: Case, attribute: int, count: int) -> tuple[np.ndarray, np.nda
     return Ranking.of(face_ids, scores, count).face_ids, Ranking.of(face_ids, -scores, count).face_ids
 
 
-def passing(case: Case, snapshot: Snapshot, terms: Sequence[Term]) -> np.ndarray:
-    """A flag for each face id. A face with no scores yet passes."""
-    chances = case.attribute_scores.so_far(snapshot.last_face)
+def filter_bits(case: Case, last_face: int) -> np.ndarray:
+    """(2, bytes, faces with scores): for each attribute, a bit for whether a face may lack it, and may have it.
+
+    Kept in memory, since reading one column of a million faces' scores would cost ten searches.
+    """
+    chances = case.attribute_scores.so_far(last_face)
 
     def make() -> np.ndarray:
-        flags = np.ones(snapshot.last_face + 1, bool)
-        for term in terms:
-            chance = chances[:, term.attribute]
-            flags[: len(chances)] &= (chance if term.present else 1 - chance) >= LEAST_CHANCE
-        return flags
+        bits = np.empty((2, -(-chances.shape[1] // 8), len(chances)), np.uint8)
+        for start in range(0, len(chances), 4096):
+            block = chances[start : start + 4096]
+            for side, chance in zip(bits, (1 - block, block), strict=True):
+                side[:, start : start + 4096] = np.packbits(chance >= LEAST_CHANCE, axis=1, bitorder="little").T
+        return bits
 
-    return case.cached("attribute filter", (snapshot.last_face, len(chances), tuple(terms)), make)
+    return case.cached("attribute filter", len(chances), make)
+
+
+def passing(case: Case, snapshot: Snapshot, terms: Sequence[Term]) -> np.ndarray:
+    """A flag for each face id. A face with no scores yet passes."""
+    bits, flags = filter_bits(case, snapshot.last_face), np.ones(snapshot.last_face + 1, bool)
+    for term in terms:
+        flags[: bits.shape[2]] &= (bits[int(term.present), term.attribute // 8] & (1 << term.attribute % 8)) > 0
+    return flags
 
 
 def captions(case: Case, groups: Sequence[np.ndarray], count: int = 2) -> list[str]:

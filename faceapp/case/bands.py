@@ -56,6 +56,11 @@ def assess(
     return chances, np.where(strong, STRONG, np.where(possible, POSSIBLE, WEAK)).tolist()
 
 
+def too_mixed(unlike: int, probes: int) -> bool:
+    """Whether so many probes are unlike the rest that a second person could come out strong."""
+    return 3 * unlike > probes
+
+
 def how_often(chance: float) -> str:
     """Rounded towards caution. Nothing rarer than one in a thousand is claimed: the estimate does not reach so far."""
     if chance >= 0.5:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from faceapp.case import models
-from faceapp.case.bands import STRONG
+from faceapp.case.bands import STRONG, too_mixed
 from faceapp.case.case import REPAIR_HINT
 from faceapp.catalog.searches import Conditions, Search
 from faceapp.core.wording import counted
@@ -53,9 +53,9 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         )
     if conditions.unlike_probes:
         which = ", ".join(map(str, conditions.unlike_probes))
-        found.append(
-            f"The probes may show different people, and a candidate may resemble only one. Unlike the rest: {which}."
-        )
+        mixed = too_mixed(len(conditions.unlike_probes), conditions.probes)
+        effect = ", so no candidate counts as strong. Search with each alone" if mixed else ""
+        found.append(f"The probes may show different people{effect}. Unlike the rest: {which}.")
     if 0 < len(result.probes) < conditions.probes:
         found.append(f"The scores came from {conditions.probes} probes, of which only {len(result.probes)} remain.")
     if conditions.method != DEFAULT_METHOD:

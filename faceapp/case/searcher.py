@@ -25,7 +25,7 @@ class Described:
     for_method: Any
     embedding: np.ndarray
     clear: bool
-    too_poor: bool
+    never_strong: bool
     unlike: list[int]
     """The places of the faces that may well be of someone else than the rest."""
 
@@ -64,12 +64,13 @@ class Searcher:
         cosines = vectors @ vectors.T
         # The median, so that two faces of a second person cannot vouch for each other.
         likeness = [np.median(np.delete(row, place)) if len(row) > 1 else 1 for place, row in enumerate(cosines)]
+        unlike = np.flatnonzero(np.array(likeness) < 0.5 * self.pack.info.threshold).tolist()
         return Described(
             self.method.describe(queries),
             unit_rows(vectors.sum(axis=0)),
             any(each.clear for each in qualities),
-            all(each.too_poor for each in qualities),
-            np.flatnonzero(np.array(likeness) < 0.5 * self.pack.info.threshold).tolist(),
+            all(each.too_poor for each in qualities) or bands.too_mixed(len(unlike), len(probes)),
+            unlike,
         )
 
     def without(self, face_ids: Sequence[int] | np.ndarray) -> "Searcher":
@@ -96,9 +97,9 @@ class Searcher:
             ranking.face_ids,
             searched,
         )
-        if probe.too_poor or not probe.clear:
+        if probe.never_strong or not probe.clear:
             # The estimate does not hold between two poor faces, so none that sounds rare is given.
-            trusted = np.isin(ranking.face_ids, [] if probe.too_poor else list(self.clear_among(ranking.face_ids)))
+            trusted = np.isin(ranking.face_ids, [] if probe.never_strong else list(self.clear_among(ranking.face_ids)))
             chances = np.where(trusted, chances, np.maximum(chances, bands.POSSIBLE_CHANCE))
             found = np.where(trusted | (np.array(found, str) == bands.WEAK), found, bands.POSSIBLE).tolist()
         return list(map(Hit, ranking.face_ids.tolist(), ranking.scores.tolist(), found, chances.tolist()))

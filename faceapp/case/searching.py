@@ -165,3 +165,4 @@ def warm_up(case: Case) -> None:
         searcher.rank(searcher.describe([Probe(blank, Detection.assumed(Box(14, 14, 100, 100)))]), 1)
         with case.catalog.read() as db:
             case.filter_columns(db)
+        attributes.filter_bits(case, snapshot.last_face)

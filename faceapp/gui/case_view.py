@@ -49,7 +49,7 @@ class CaseView(QWidget):
         self.sidebar.setFixedWidth(148)
         self.sidebar.setIconSize(QSize(20, 20))
         self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for page in (getattr(self, kind.title.lower()) for kind in PAGES):
+        for page in self.search, self.gallery, self.people, self.clusters, self.attributes, self.review, self.activity:
             QListWidgetItem(icon(page.icon), page.title, self.sidebar).setSizeHint(QSize(0, 38))
             self.stack.addWidget(page)
         self.sidebar.currentRowChanged.connect(self.stack.setCurrentIndex)

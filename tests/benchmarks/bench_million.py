@@ -14,7 +14,7 @@ from PySide6.QtCore import Qt, QTimer
 from faceapp.case import attributes, vocabulary
 from faceapp.case.case import Case
 from faceapp.case.importing import ImportOptions, import_photos
-from faceapp.case.searching import SearchOptions, search
+from faceapp.case.searching import SearchOptions, search, warm_up
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.progress import Progress
 from faceapp.methods.base import TrainingOptions
@@ -53,6 +53,7 @@ def start(folder):
 
 def filters(case):
     probe = probe_in(case, data.lfw("Tony_Blair", 9))
+    report("Loading the index and what filters need, as the window does", f"{timed(lambda: warm_up(case)):.2f} s")
     for name, options in {
         "no filter": SearchOptions(),
         "one gallery": SearchOptions(where=PhotoFilter((2,))),

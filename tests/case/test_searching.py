@@ -71,6 +71,8 @@ def test_probes_of_different_people_and_an_erased_probe_are_pointed_out(people_c
     mixed = together(("Tony_Blair", 1), ("Bill_Gates", 8), ("Tony_Blair", 9))
     assert any(warning.endswith("Unlike the rest: 2.") for warning in caveats.warnings_of(mixed))
 
+    assert caveats.headline(together(("Tony_Blair", 9), ("Colin_Powell", 9))) == "No strong candidate"
+
     itself = next(each for each in same.candidates if each.photo.facts.sha256 == same.probes[0].sha256)
     erase(people_case, Target(photo_ids=(itself.photo.id,)), Progress())
     assert "only 1 remain" in " ".join(caveats.warnings_of(searching.reopen(people_case, same.id)))

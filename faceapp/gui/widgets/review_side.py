@@ -36,7 +36,7 @@ class Side:
         self.identity, self.facts = Label(private=True, wrap=True), Label(role="muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
         about = column(Label(name, "heading"), self.identity, self.facts, STRETCH, spacing=2)
-        below = holder(column(self.problem, row(self.whole, about, grow=about)))
+        below = holder(column(self.problem, row(self.whole, about, grow=about), STRETCH))
         below.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         grid.addWidget(self.level, 0, place)
         grid.addWidget(below, 1, place)
