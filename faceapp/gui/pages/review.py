@@ -1,10 +1,9 @@
 """The Review page: going through a search's candidates one by one, and giving each a verdict."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QToolTip
 
 from faceapp.case import bands, reviewing
@@ -18,6 +17,7 @@ from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.dialogs.second_review import SecondReviewDialog
 from faceapp.gui.exporting import export_report
 from faceapp.gui.pages.page import Page
+from faceapp.gui.pages.review_keys import bind_review_keys
 from faceapp.gui.widgets.basics import (
     STRETCH,
     EmptyState,
@@ -91,7 +91,7 @@ class ReviewPage(Page):
         workspace.erased.connect(self._forget)
         workspace.searched.connect(self._follow)
         workspace.naming_undone.connect(lambda: self.go(0))
-        self._bind_keys()
+        bind_review_keys(self, self.comparison, self.form, self._give, self.go)
 
     def _follow(self, search: Search) -> None:
         self._latest = search
@@ -107,33 +107,6 @@ class ReviewPage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.save_what_is_pending()
-
-    def _bind_keys(self) -> None:
-        view, controls = self.comparison, self.comparison.controls
-        keys: dict[str, Callable[[], object]] = {
-            **{str(key): partial(self._give, level) for key, level in enumerate(reviewing.LEVELS, 1)},
-            **{
-                f"Shift+{key}": partial(view.pan, *way)
-                for key, way in {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}.items()
-            },
-            **dict.fromkeys(("+", "="), partial(view.viewpoint.zoom_by, 1.25)),
-            "-": partial(view.viewpoint.zoom_by, 0.8),
-            "0": controls.reset_button.click,
-            "Left": partial(self.go, -1),
-            "Right": partial(self.go, 1),
-            "N": self.form.note.setFocus,
-            "L": self.form.reveal.toggle,
-            "M": controls.mirror.toggle,
-            "Escape": self.setFocus,
-        }
-        for key, slider in (("B", controls.brightness), ("C", controls.contrast)):
-            keys[key] = partial(slider.triggerAction, slider.SliderAction.SliderSingleStepAdd)
-            keys[f"Shift+{key}"] = partial(slider.triggerAction, slider.SliderAction.SliderSingleStepSub)
-        for key, action in keys.items():
-            shortcut = QShortcut(QKeySequence(key), self)
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.setAutoRepeat(not key.isdigit())  # A held key must not judge a row of faces unseen.
-            shortcut.activated.connect(action)
 
     @property
     def blind(self) -> bool:

@@ -3,6 +3,7 @@
 import hashlib
 
 import cv2
+import numba
 import numpy as np
 
 from faceapp.core.files import sha256_of
@@ -24,16 +25,28 @@ def texture_of(image: np.ndarray, points: np.ndarray) -> np.ndarray:
     return describe_texture(grey, shape_model().fit(grey, _POINTS))
 
 
+@numba.njit(cache=True, nogil=True, fastmath={"reassoc"})
+def _project(rows: np.ndarray, texture: np.ndarray) -> np.ndarray:
+    """The rows stay in 8 bits: as floats they would take 90 MB in each worker, and be read from there for each face."""
+    vector = np.empty(len(rows), np.float32)
+    for number in range(len(rows)):
+        total = np.float32(0)
+        for place in range(len(texture)):
+            total += np.float32(rows[number, place]) * texture[place]
+        vector[number] = total
+    return vector
+
+
 class TextureEmbedder:
     def __init__(self) -> None:
         with np.load(WEIGHTS / "builtin.npz") as weights:
-            self._projection = weights["projection"].astype(np.float32)
+            self._projection = np.ascontiguousarray(weights["projection"])
             self._scales, self._offset = weights["scales"], weights["offset"]
             self.threshold = round(float(weights["threshold"]), 3)
         self.dimension = len(self._projection)
 
     def embed(self, image: np.ndarray, points: np.ndarray, thorough: bool = False) -> np.ndarray:
-        vector = (self._projection @ texture_of(image, points)) * self._scales - self._offset
+        vector = _project(self._projection, texture_of(image, points)) * self._scales - self._offset
         return np.asarray(vector / np.linalg.norm(vector), np.float32)
 
 
