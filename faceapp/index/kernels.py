@@ -9,7 +9,7 @@ import numpy as np
 
 from faceapp.index.simd import LANES, LARGEST_ENTRY, lanes_reaching, prefetch
 
-_BLOCKS_AHEAD, _RESCORED_AT_ONCE = 4, 16
+_BLOCKS_AHEAD, _RESCORED_AT_ONCE = 6, 16
 _LARGEST_SUM = 65_535
 
 
@@ -93,18 +93,17 @@ def scan_codes(
     tables, base, step = _tables(rotated)
     scores, best = np.full(top, -np.inf, np.float32), np.zeros(top, np.int32)
     doubtful, waiting = np.empty(_RESCORED_AT_ONCE + LANES, np.int32), 0
-    block_bytes, per_step = LANES * len(tables), 1 / step
+    per_step = 1 / step
     for run in range(len(runs)):
         last, following = runs[run, 1], runs[min(run + 1, len(runs) - 1), 0]
         for block in range(runs[run, 0], last):
             # Memory is the limit, and the processor's own read-ahead stops at each page and each leaf.
             ahead = block + _BLOCKS_AHEAD if block + _BLOCKS_AHEAD < last else following + block + _BLOCKS_AHEAD - last
-            for line in range(0, block_bytes, 64):
-                prefetch(codes, ahead * block_bytes + line)
+            prefetch(scales, 2 * ahead)
             # Of the block's least and greatest scale, the one that lets more faces through.
             bar = scores[0] - offsets[run] - 1e-6
             least = (bar / scales[block, int(bar > 0)] - margin - base) * per_step
-            passed = lanes_reaching(codes, tables, block, np.uint16(min(max(least + 1, 0), _LARGEST_SUM)))
+            passed = lanes_reaching(codes, tables, block, np.uint16(min(max(least + 1, 0), _LARGEST_SUM)), ahead)
             if passed:
                 if waiting >= _RESCORED_AT_ONCE:
                     _rescore(doubtful[:waiting], vectors, query, scores, best)

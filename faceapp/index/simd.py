@@ -23,6 +23,13 @@ def _load(builder: Any, array: Any, row: Any, kind: ir.VectorType) -> Any:
     return builder.load(builder.gep(builder.bitcast(array.data, kind.as_pointer()), [row]), align=1)
 
 
+def _fetch(builder: Any, array: Any, offset: Any) -> None:
+    address = builder.bitcast(builder.gep(array.data, [offset]), cgutils.voidptr_t)
+    kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
+    function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    builder.call(function, [address, _INT(0), _INT(3), _INT(1)])
+
+
 def _shuffled(builder: Any, vector: Any, places: list[int]) -> Any:
     return builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_INT, len(places)), places))
 
@@ -41,10 +48,11 @@ def _look_up(context: Any, builder: Any, table: Any, places: Any) -> Any:
     return builder.shuffle_vector(*halves, ir.Constant(ir.VectorType(_INT, LANES), [*range(LANES)]))
 
 
-def _define_lanes_reaching(_typing: Any, codes: Any, tables: Any, block: Any, least: Any) -> Any:
+def _define_lanes_reaching(_typing: Any, codes: Any, tables: Any, block: Any, least: Any, ahead: Any) -> Any:
     """A bit for each lane of a block whose sum is `least` or more. Each half of each byte picks an entry of its table.
 
     The arrays are contiguous bytes: (blocks, width, LANES) and (width, 2, 16). The width is a multiple of 4.
+    Meanwhile the block `ahead` is fetched, a little at each step.
     """
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -52,6 +60,9 @@ def _define_lanes_reaching(_typing: Any, codes: Any, tables: Any, block: Any, le
         width = builder.extract_value(tables.shape, 0)
         total = cgutils.alloca_once_value(builder, ir.Constant(_SUMS, None))
         with cgutils.for_range_slice(builder, _WORD(0), width, _WORD(4)) as (first, _):
+            later = builder.mul(builder.add(builder.mul(arguments[4], width), first), _WORD(LANES))
+            for line in range(0, 4 * LANES, 64):
+                _fetch(builder, codes, builder.add(later, _WORD(line)))
             part = ir.Constant(_BYTES, None)
             for byte in (builder.add(first, _WORD(step)) for step in range(4)):
                 both = _load(builder, codes, builder.add(builder.mul(arguments[2], width), byte), _BYTES)
@@ -65,17 +76,14 @@ def _define_lanes_reaching(_typing: Any, codes: Any, tables: Any, block: Any, le
             builder.bitcast(builder.icmp_unsigned(">=", builder.load(total), least), ir.IntType(LANES)), _WORD
         )
 
-    return numba.int64(codes, tables, numba.int64, numba.uint16), emit
+    return numba.int64(codes, tables, numba.int64, numba.uint16, numba.int64), emit
 
 
 def _define_prefetch(_typing: Any, array: Any, offset: Any) -> Any:
     """Start fetching the memory so many items into a contiguous array. It never faults, even past the end."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        address = builder.gep(_data(context, builder, signature, arguments, 0).data, [arguments[1]])
-        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, _INT, _INT, _INT])
-        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        builder.call(function, [builder.bitcast(address, cgutils.voidptr_t), _INT(0), _INT(3), _INT(1)])
+        _fetch(builder, _data(context, builder, signature, arguments, 0), arguments[1])
         return context.get_dummy_value()
 
     return numba.void(array, numba.int64), emit
