@@ -19,7 +19,6 @@ from faceapp.catalog.searches import AttributeEffect, Conditions, Hit, PastSearc
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
-from faceapp.index.kernels import exact_scores
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import Ranking, Reach
 from faceapp.vision.faces import Detection
@@ -49,6 +48,8 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     described = searcher.describe(probes)
     ranking, damaged = _rank(case, searcher, described, options), []
     if not np.isfinite(ranking.scores).all():  # Only now is it worth reading every vector.
+        from faceapp.index.kernels import exact_scores
+
         scores = exact_scores(searcher.faces.embeddings, described.embedding)
         damaged = np.flatnonzero(np.isinf(scores) & searcher.allowed).tolist()
         searcher = searcher.without(damaged)

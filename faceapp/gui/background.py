@@ -80,7 +80,7 @@ def share_the_interpreter(parent: QObject) -> None:
     Python collects cycles on whichever thread happens to allocate, and Qt crashes if a widget dies on another: so
     this thread collects. And each time that Qt calls Python while a job runs, it waits for one switch interval.
     """
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(0.00003)
 
     def collect() -> None:
         due = [
@@ -92,6 +92,6 @@ def share_the_interpreter(parent: QObject) -> None:
             gc.collect(min(due[-1], 1))
 
     gc.disable()
-    timer = QTimer(parent, interval=500)
+    timer = QTimer(parent, interval=50)  # Often, so that each collection is too short to be seen.
     timer.timeout.connect(collect)
     timer.start()

@@ -76,7 +76,9 @@ class MainWindow(QMainWindow):
         def show(opened: tuple[Case, Status]) -> None:
             self.preferences.remember_case(opened[0].folder)
             self._show_case(Workspace(*opened, self))
-            if then and self.view:
+            assert self.view is not None
+            self.view.workspace.start()
+            if then:
                 then(self.view)
 
         self._when_free(lambda: self.lane.ask(work, show))
@@ -91,6 +93,7 @@ class MainWindow(QMainWindow):
             then()
 
     def _show_case(self, workspace: Workspace | None) -> None:
+        closing = self.view is not None
         if self.view:
             self.view.review.save_what_is_pending()
             self.view.remember(self.preferences)
@@ -107,7 +110,8 @@ class MainWindow(QMainWindow):
         recent = self.preferences.recent_cases()
         self.setCentralWidget(self.view or Welcome(recent, self.new_case, self.browse_for_case, self.open_case))
         self._describe()
-        gc.collect(1 if workspace else 2)  # A closed case's pictures are held in cycles, which no timer collects.
+        if closing:
+            gc.collect()  # A closed case's pictures are held in cycles, which no timer collects.
 
     def _on_privacy(self) -> None:
         self.preferences.setValue("hide_faces", privacy.hidden)

@@ -49,6 +49,9 @@ class Workspace(QObject):
         self.jobs.ended.connect(self._after_job)
         self.jobs.changed.connect(self._on_jobs_changed)
         self._tried_upkeep = False
+
+    def start(self) -> None:
+        """Load the models and the index. Called once the pages are made, which that would slow down."""
         self._upkeep.ask(self._warm_up, self._keep_up, lambda error: self.said.emit(str(error)))
 
     def lane(self) -> Lane:
