@@ -23,7 +23,6 @@ from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.vision.analysis import analyse
-from faceapp.vision.packs import Pack
 
 FOLDERS = "folders"
 
@@ -58,7 +57,7 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
     name_list = options.name_list()
     with case.writing():
         finish_erasure(case, progress)
-        pack = models.prepare_pack(case, options.models, progress)
+        models.prepare_pack(case, options.models, progress)
         case.embeddings(case.snapshot())  # Appending to a vector file that is cut short would hide the damage.
         with case.catalog.write() as db:
             names = {path: tidy_name(options.gallery or "") or default_gallery(path) for path in paths}
@@ -75,7 +74,7 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
                     name_list, (file.path for file in listed), list(roots)
                 )
                 files = (file._replace(label=label_of.get(file.path)) for file in listed)
-            _read(case, pack, _find_new(case, files, writer), options.scheduler, writer, progress)
+            _read(case, _find_new(case, files, writer), options.scheduler, writer, progress)
             if name_list:
                 writer.flush()
                 with case.catalog.read() as db:
@@ -145,11 +144,10 @@ def _readable_folder(path: str) -> bool:
     return os.access(path, os.R_OK | os.X_OK) and Path(path).is_dir()
 
 
-def _read(
-    case: Case, pack: Pack, files: list[SourceFile], scheduler: str | None, writer: ImportWriter, progress: Progress
-) -> None:
+def _read(case: Case, files: list[SourceFile], scheduler: str | None, writer: ImportWriter, progress: Progress) -> None:
     if not files:
         return
+    pack = models.pack_of(case, models.recorded_pack(case))
     progress.begin("Importing", len(files))
     with case.catalog.read() as db:
         known_sizes = photos.has_size(db, list({file.size for file in files}))

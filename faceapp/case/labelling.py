@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from faceapp.catalog import faces, people, photos
 from faceapp.catalog.database import Connection
@@ -16,6 +17,7 @@ class Unlabelled:
     reason: str
 
 
+@lru_cache(64)  # The files of a folder come one after another.
 def tidy_name(name: str) -> str:
     """One spelling for what looks the same: macOS stores an accent apart from its letter."""
     letters = unicodedata.normalize("NFC", printable(name))

@@ -66,8 +66,8 @@ def use_pack(case: Case, source: str, progress: Progress) -> None:
         _adopt(case, obtain(source, progress), False, progress)
 
 
-def prepare_pack(case: Case, source: str | None, progress: Progress) -> Pack:
-    """The pack for an import. With no `source`, a case keeps its pack and a new case takes the default."""
+def prepare_pack(case: Case, source: str | None, progress: Progress) -> None:
+    """Settle the pack for an import. With no `source`, a case keeps its pack and a new case takes the default."""
     record = recorded_pack(case)
     if source or record is None:
         try:
@@ -82,7 +82,6 @@ def prepare_pack(case: Case, source: str | None, progress: Progress) -> Pack:
         with suppress(ModelError):
             if load_pack(chosen).info.fingerprint != record.info.fingerprint:
                 progress.say(f"The case keeps its models, {record.info.name}. To change them, give --models.")
-    return pack_of(case, recorded_pack(case))
 
 
 def _adopt(case: Case, pack: Pack, provisional: bool, progress: Progress) -> None:

@@ -163,7 +163,8 @@ def warm_up(case: Case) -> None:
         searcher = Searcher.open(case, snapshot, DEFAULT_METHOD, Progress())
         blank = probe_of_pixels("", np.full((128, 128, 3), 128, np.uint8))
         searcher.pack.detector.detect(blank.frame.pixels)
-        searcher.rank(searcher.describe([Probe(blank, Detection.assumed(Box(14, 14, 100, 100)))]), 1)
+        described = searcher.describe([Probe(blank, Detection.assumed(Box(14, 14, 100, 100)))])
+        searcher.hits(described, searcher.rank(described, 1))
         with case.catalog.read() as db:
             case.filter_columns(db)
         attributes.filter_bits(case, snapshot.last_face)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from faceapp.case.case import is_case
+from faceapp.case.case import CATALOG
 from faceapp.core.errors import reason_of
 
 
@@ -28,14 +28,12 @@ def walk(root: Path) -> Iterator[Entry]:
                 yield Entry(path, status.st_size, status.st_mtime_ns)
             elif not stat.S_ISDIR(status.st_mode):
                 yield Entry(path, problem="It is a device or a pipe, not a file")
-            elif (identity := (status.st_dev, status.st_ino)) not in above and not _is_case_folder(Path(path)):
+            elif (identity := (status.st_dev, status.st_ino)) not in above:
                 # Some shares number every folder 0.
                 inside = above | {identity} if status.st_ino else above
                 with os.scandir(path) as entries:
-                    pending += [(child, inside) for child in sorted((entry.path for entry in entries), reverse=True)]
+                    children = {entry.name: entry.path for entry in entries}
+                if not (CATALOG in children and Path(path, "faces", "crops.sqlite").is_file()):
+                    pending += [(child, inside) for child in sorted(children.values(), reverse=True)]
         except OSError as error:
             yield Entry(path, problem=reason_of(error))
-
-
-def _is_case_folder(folder: Path) -> bool:
-    return is_case(folder) and (folder / "faces" / "crops.sqlite").is_file()

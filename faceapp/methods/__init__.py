@@ -22,7 +22,7 @@ METHODS = {
     "hierarchy": Entry(
         "hierarchy:Hierarchy",
         "Learned tree",
-        "Put the right person first in 70 of 100 test searches, trained on 12,800 named photos.",
+        "Put the right person first in 69 of 100 test searches, trained on 12,800 named photos.",
     ),
     "fusion": Entry(
         "fusion:Fusion",
@@ -32,7 +32,7 @@ METHODS = {
     "codewords": Entry(
         "codewords:Codewords",
         "Patches and attributes",
-        "Put the right person first in 91 of 100 easier test searches, for people with over 50 photos each.",
+        "Put the right person first in 88 of 100 easier test searches, for people with over 50 photos each.",
     ),
 }
 

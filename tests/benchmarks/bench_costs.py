@@ -1,8 +1,7 @@
 """What each descriptor costs on one core, and whether int8, batches or reduced JPEG decoding would pay."""
 
 import io
-import tempfile
-from pathlib import Path
+import shutil
 
 import cv2
 import numpy as np
@@ -13,6 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from faceapp.case.case import Case
 from faceapp.case.searcher import Searcher
+from faceapp.core.files import sha256_of
 from faceapp.core.progress import Progress
 from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import Request
@@ -21,7 +21,7 @@ from faceapp.vision import align, lbp
 from faceapp.vision.analysis import analyse
 from faceapp.vision.packs import load_pack
 from faceapp.vision.runtime import open_session
-from tests.benchmarks.common import CACHE, IMAGES, MODELS, evaluate, report, timed
+from tests.benchmarks.common import CACHE, IMAGES, MODELS, calls, evaluate, report, timed
 from tests.support.data import SHARED
 
 
@@ -32,7 +32,7 @@ def milliseconds(work, items):
 
 def descriptors(case):
     searcher = Searcher.open(case, case.snapshot(), "codewords", Progress())
-    queries, builtin = queries_of(searcher.faces, np.arange(1, 13_000, 100)), load_pack("builtin")
+    queries, builtin = queries_of(searcher.faces, np.flatnonzero(searcher.allowed)[:13_000:100]), load_pack("builtin")
     report("LBP of a face", f"{milliseconds(lbp.lbp, [lbp.face_window(query.crop) for query in queries]):.2f} ms")
     photos = sorted(IMAGES.glob("*/*.jpg"))[::100]
     report(
@@ -51,10 +51,15 @@ def descriptors(case):
     )
     size = sum(path.stat().st_size for path in case.indexes_folder.glob("codewords-*/*"))
     report("codewords: an LFW query; the index with its dictionaries", f"{each:.2f} ms; {size / 1e6:.0f} MB")
-    return [query.crop for query in queries]
 
 
-def shortcuts(crops):
+def shortcuts():
+    # People with one photo are no protocol's queries, so they may calibrate the int8 model.
+    loners, pack = (
+        [folder for folder in sorted(IMAGES.iterdir()) if len(list(folder.iterdir())) == 1],
+        load_pack(str(MODELS)),
+    )
+    crops = [face.crop.decode() for folder in loners[::30] for face in analyse(pack, str(next(folder.iterdir()))).faces]
     aligned = np.array(
         [align.warp(crop.pixels, align.similarity(crop.points, align.FIVE_POINTS), (112, 112)) for crop in crops]
     )
@@ -89,16 +94,17 @@ def shortcuts(crops):
         def get_next(self):
             return next(({name: each} for each in self.rest), None)
 
-    with tempfile.TemporaryDirectory() as scratch:
-        newer = onnx.version_converter.convert_version(model, 13) if model.opset_import[0].version < 13 else model
-        quantization.quantize_static(
-            newer,
-            Path(scratch) / "int8.onnx",
-            Examples(),
-            per_channel=True,
-            activation_type=quantization.QuantType.QUInt8,
-        )
-        measure("  int8", (Path(scratch) / "int8.onnx").read_bytes(), singles, exact)
+    small = shutil.copytree(MODELS, CACHE / "int8", copy_function=shutil.copyfile, dirs_exist_ok=True)
+    newer = onnx.version_converter.convert_version(model, 13) if model.opset_import[0].version < 13 else model
+    quantization.quantize_static(
+        newer, small / "mobilefacenet.onnx", Examples(), per_channel=True, activation_type=quantization.QuantType.QUInt8
+    )
+    manifest = (MODELS / "pack.toml").read_text()
+    (small / "pack.toml").write_text(
+        manifest.replace(pack.info.hashes["embedder"], sha256_of(small / "mobilefacenet.onnx"))
+    )
+    measure("  int8", (small / "mobilefacenet.onnx").read_bytes(), singles, exact)
+    report("  int8 on unseen: 1-call@1 / 10 / 20", calls(evaluate("unseen", models=small)))
     model = onnx.load(MODELS / "mobilefacenet.onnx")
     for value in (model.graph.input[0], model.graph.output[0]):
         value.type.tensor_type.shape.dim[0].dim_param = "batch"
@@ -123,4 +129,5 @@ if __name__ == "__main__":
         evaluate("map", "--method", "codewords")
     cv2.setNumThreads(1)
     with Case(CACHE / "lfw_map") as case, threadpool_limits(1):
-        shortcuts(descriptors(case))
+        descriptors(case)
+        shortcuts()

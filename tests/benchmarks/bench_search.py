@@ -95,16 +95,23 @@ def against_ivf(contest):
         theirs.append(contest.of_faiss(ivf, 500))
         show(f"  faceapp, {lists / 1024:.1%} of the faces", ours[-1])
         show(f"  FAISS IVF1024,SQ8, nprobe {lists}", theirs[-1])
+    plot(curves)
+    contest.cheapest_at_recall("IVF1024,SQ8", ivf, "nprobe", (512, 768, 1024))
+
+
+def plot(curves):
     axes = Figure((6.5, 4.2), layout="constrained").subplots()
     for name, results in curves.items():
         axes.semilogx([result[0] for result in results], [result[3] for result in results], "o-", label=name)
     axes.set(
         xlabel="Milliseconds a query", ylabel="Person in the top 20 (%)", title="A million faces, nearly all synthetic"
     )
+    ticks = (0.1, 0.2, 0.5, 1, 2, 5, 10)
+    axes.set_xticks(ticks, map(str, ticks))
+    axes.tick_params(axis="x", which="minor", labelbottom=False)
     axes.grid(alpha=0.3, which="both")
     axes.legend()
     axes.figure.savefig(CACHE / "quick-search.png", dpi=110)
-    contest.cheapest_at_recall("IVF1024,SQ8", ivf, "nprobe", (512, 768, 1024))
 
 
 if __name__ == "__main__":
