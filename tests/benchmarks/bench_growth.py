@@ -1,17 +1,20 @@
 """Time and memory of the index and of suggested groups, as the number of faces grows. Nearly all are synthetic."""
 
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from faceapp.case import training
+from faceapp.case.case import Case
 from faceapp.core.progress import Progress
 from faceapp.index.tree import TreeIndex
 from faceapp.learning.grouping import group_faces
-from faceapp.methods.base import Request
+from faceapp.methods.base import Request, TrainingOptions
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
 from tests.benchmarks.common import CACHE, report, timed, with_memory
-from tests.benchmarks.large import MILLION, lfw_vectors, vector_file
+from tests.benchmarks.large import MILLION, lfw_vectors, million_case, vector_file
 
 
 def measure(real, queries, count):
@@ -33,8 +36,15 @@ def measure(real, queries, count):
     file.path.unlink()
 
 
+def train_hierarchy():
+    with Case(million_case()) as case:
+        work = partial(training.train, case, "hierarchy", TrainingOptions(), Progress())
+        report("Training 256-d4 on the LBP of a million faces", with_memory(work))
+
+
 if __name__ == "__main__":
     real, queries, _ = lfw_vectors()
     group_faces(real, 0.51, Progress())  # Compiles the kernels.
     for count in (MILLION // 10, MILLION, 10 * MILLION):
         measure(real, queries, count)
+    train_hierarchy()
