@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -27,4 +28,4 @@ def flush(path: Path) -> None:
 
 def printable(text: str | Path) -> str:
     """A file name as text that can be shown and stored, even where its bytes are no UTF-8."""
-    return os.fsencode(text).decode("utf-8", "backslashreplace")
+    return os.fspath(text).encode("utf-8", sys.getfilesystemencodeerrors()).decode("utf-8", "backslashreplace")
