@@ -11,6 +11,7 @@ import numpy as np
 from faceapp.case.case import Case
 from faceapp.catalog import faces, photos
 from faceapp.catalog.photos import Location, Photo
+from faceapp.catalog.searches import Candidate
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import sha256_of
 from faceapp.core.geometry import Box
@@ -73,6 +74,11 @@ def state_of(photo: Photo, place: Location) -> str:
     except OSError:
         return "missing"
     return "unchanged" if same else "changed"
+
+
+def state_of_candidate(candidate: Candidate) -> str | None:
+    """None once it is erased."""
+    return state_of(candidate.photo, candidate.location) if candidate.photo and candidate.location else None
 
 
 def recent_hash(path: str) -> str:

@@ -11,7 +11,7 @@ from faceapp import __version__
 from faceapp.case import bands, caveats, reviewing
 from faceapp.case.case import Case
 from faceapp.case.exporting import export
-from faceapp.case.originals import state_of
+from faceapp.case.originals import state_of_candidate
 from faceapp.catalog import audit, photos, searches, verdicts
 from faceapp.catalog.searches import Candidate, Search
 from faceapp.catalog.verdicts import Verdict
@@ -102,7 +102,7 @@ def _candidate(candidate: Candidate, given: list[Verdict]) -> dict[str, Any]:
         "stranger_scores_this_high": bands.how_often(candidate.chance),
         "person": candidate.person,
         "path": printable(place.path) if place else "erased",
-        "original": state_of(photo, place) if photo and place else None,
+        "original": state_of_candidate(candidate),
         "gallery": place.gallery.name if place else None,
         "sha256": photo.facts.sha256 if photo else None,
         "position": photo.facts.position(face.frame) if photo and face else "",

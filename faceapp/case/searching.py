@@ -46,16 +46,7 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     searcher = Searcher.open(case, snapshot, options.method, progress or Progress())
     searcher = searcher.without([probe.face_id for probe in probes if probe.face_id])
     described = searcher.describe(probes)
-    ranking, damaged = _rank(case, searcher, described, options), []
-    if not np.isfinite(ranking.scores).all():  # Only now is it worth reading every vector.
-        from faceapp.index.kernels import exact_scores
-
-        scores = exact_scores(searcher.faces.embeddings, described.embedding)
-        damaged = np.flatnonzero(np.isinf(scores) & searcher.allowed).tolist()
-        searcher = searcher.without(damaged)
-        ranking = _rank(case, searcher, described, options)
-    if not np.isfinite(ranking.scores).all():
-        raise DamagedData(f"The index of the {options.method} method is damaged. {REPAIR_HINT}")
+    searcher, ranking, damaged = _rank_undamaged(case, searcher, described, options)
     effect, allowed = None, searcher.allowed
     if options.looks:
         passing = attributes.passing(case, snapshot, options.looks)
@@ -71,18 +62,15 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
         ranking = _rank(case, replace(searcher, allowed=allowed), described, options)
     # Judged among all faces, since those that share the probe's looks are the very strangers who score high.
     hits, frozen = searcher.hits(described, ranking), [probe.frozen() for probe in probes]
-    lacking = 0
+    lacking: set[int] = set()
     if options.method != DEFAULT_METHOD:  # The others miss far more, and must not pass for proof of absence.
-        default = replace(searcher, method=open_method(case, snapshot, DEFAULT_METHOD))
-        plain = replace(described, for_method=described.embedding)
-        found = _rank(case, replace(default, allowed=allowed), plain, replace(options, reach=Reach.COMPLETE))
-        lacking = len(_strong(default.hits(plain, found)) - _strong(hits))
+        lacking = _strong_by_default(case, snapshot, searcher, allowed, described, options) - _strong(hits)
     conditions = replace(
         _conditions(snapshot, options, ranking, effect),
         probes=len(probes),
         unlike_probes=tuple(place + 1 for place in described.unlike),
-        strong_by_default=lacking,
-        damaged=len(damaged),
+        strong_by_default=len(lacking),
+        damaged=damaged,
     )
     with case.catalog.write() as db:
         for probe in probes:
@@ -100,6 +88,37 @@ def log_fruitless(case: Case) -> None:
 
 def _strong(hits: Sequence[Hit]) -> set[int]:
     return {hit.face_id for hit in hits if hit.band == STRONG}
+
+
+def _strong_by_default(
+    case: Case,
+    snapshot: Snapshot,
+    searcher: Searcher,
+    allowed: np.ndarray,
+    described: Described,
+    options: SearchOptions,
+) -> set[int]:
+    default = replace(searcher, method=open_method(case, snapshot, DEFAULT_METHOD))
+    plain = replace(described, for_method=described.embedding)
+    found = _rank(case, replace(default, allowed=allowed), plain, replace(options, reach=Reach.COMPLETE))
+    return _strong(default.hits(plain, found))
+
+
+def _rank_undamaged(
+    case: Case, searcher: Searcher, described: Described, options: SearchOptions
+) -> tuple[Searcher, Ranking, int]:
+    """The searcher less any faces whose vectors prove damaged, its ranking, and how many were left out."""
+    ranking = _rank(case, searcher, described, options)
+    if np.isfinite(ranking.scores).all():
+        return searcher, ranking, 0
+    from faceapp.index.kernels import exact_scores  # Only now is it worth reading every vector.
+
+    damaged = np.flatnonzero(np.isinf(exact_scores(searcher.faces.embeddings, described.embedding)) & searcher.allowed)
+    searcher = searcher.without(damaged)
+    ranking = _rank(case, searcher, described, options)
+    if not np.isfinite(ranking.scores).all():
+        raise DamagedData(f"The index of the {options.method} method is damaged. {REPAIR_HINT}")
+    return searcher, ranking, len(damaged)
 
 
 def _rank(case: Case, searcher: Searcher, described: Described, options: SearchOptions) -> Ranking:

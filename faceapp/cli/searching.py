@@ -9,7 +9,7 @@ from typing import Any
 from faceapp.case import bands, browsing, caveats, searching, vocabulary
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
-from faceapp.case.originals import state_of
+from faceapp.case.originals import state_of_candidate
 from faceapp.case.probes import Probe, main_probe, probes_in_file
 from faceapp.case.searching import SearchOptions
 from faceapp.catalog.filters import PhotoFilter
@@ -93,7 +93,7 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
     return {
         "rank": candidate.rank,
         "path": location and location.path,
-        "original": _state(candidate),
+        "original": state_of_candidate(candidate),
         "box": face and face.box,
         "score": round(candidate.score, 5),
         "person": candidate.person,
@@ -106,10 +106,6 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
     }
 
 
-def _state(candidate: Candidate) -> str | None:
-    return state_of(candidate.photo, candidate.location) if candidate.photo and candidate.location else None
-
-
 def _as_text(result: Search) -> str:
     probe = result.probes[0]
     lines = [f"{printable(probe.name)}, face at {list(probe.box)}: search {result.id}"]
@@ -118,7 +114,9 @@ def _as_text(result: Search) -> str:
     width = max((len(candidate.person or "-") for candidate in result.candidates), default=0)
     for candidate in result.candidates:
         path = printable(candidate.location.path) if candidate.location else "erased"
-        path += f" ({state} since its import)" if (state := _state(candidate)) in ("changed", "missing") else ""
+        path += (
+            f" ({state} since its import)" if (state := state_of_candidate(candidate)) in ("changed", "missing") else ""
+        )
         name = candidate.person or "-"
         position = candidate.photo.facts.position(candidate.face.frame) if candidate.photo and candidate.face else ""
         lines.append(

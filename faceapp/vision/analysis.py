@@ -80,5 +80,4 @@ def _faces_by_frame(pack: Pack, frames: Iterable[decode.Frame], is_moving: bool)
         any_way_up = not is_moving or count % 5 == 0 or any(abs(face.angle) > 45 for face in found)
         found = pack.detector.detect(frame.pixels, any_way_up)
         yield [describe(pack, frame, face) for face in found]
-        if count:  # Most files have one frame, and the first two can share their time.
-            watchdog.feed()
+        watchdog.feed()
