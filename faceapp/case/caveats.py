@@ -51,11 +51,10 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         found.append(
             f"Damage to the case kept {counted(conditions.damaged, 'face')} from being searched. {REPAIR_HINT}"
         )
-    if conditions.unlike_probes:
-        which = ", ".join(map(str, conditions.unlike_probes))
-        mixed = too_mixed(len(conditions.unlike_probes), conditions.probes)
-        effect = ", so no candidate counts as strong. Search with each alone" if mixed else ""
-        found.append(f"The probes may show different people{effect}. Unlike the rest: {which}.")
+    if too_mixed(len(conditions.unlike_probes), conditions.probes):
+        found.append("The probes may show different people, so no candidate counts as strong. Search with each alone.")
+    elif which := ", ".join(map(str, conditions.unlike_probes)):
+        found.append(f"The probes may show different people. Unlike the rest: {which}.")
     if 0 < len(result.probes) < conditions.probes:
         found.append(f"The scores came from {conditions.probes} probes, of which only {len(result.probes)} remain.")
     if conditions.method != DEFAULT_METHOD:
