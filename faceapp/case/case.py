@@ -1,8 +1,10 @@
 """A case folder, opened. One instance serves all threads."""
 
+import errno
 import getpass
 import os
 import shutil
+import tempfile
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,13 +17,14 @@ import filelock
 import numpy as np
 
 from faceapp.case.attribute_scores import AttributeScores
-from faceapp.catalog import audit, faces, photos, settings
-from faceapp.catalog.crops import CropStore
+from faceapp.catalog import audit, coverage, faces, photos, settings
+from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.database import Connection
 from faceapp.catalog.filters import FilterColumns, PhotoFilter
-from faceapp.catalog.schema import create_catalog, open_catalog
+from faceapp.catalog.opening import open_files
+from faceapp.catalog.schema import create_catalog
 from faceapp.catalog.settings import IndexRecord, PackRecord
-from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError
+from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 from faceapp.index.vectors import VectorFile
 from faceapp.methods.base import FaceSource
 from faceapp.vision.faces import FaceCrop
@@ -45,6 +48,9 @@ class Snapshot:
     """A flag for each face id."""
     allowed: np.ndarray
     """The same, for the faces that also pass the filter."""
+    unseen: Coverage
+    """Of the galleries that the filter names."""
+    erasures: int
 
     @property
     def last_face(self) -> int:
@@ -62,17 +68,37 @@ def current_user() -> str:
         return "unknown"
 
 
+def _can_write(folder: Path) -> bool:
+    """Tried, since the permissions of a share or a blocked drive can say yes where it says no."""
+    try:
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)  # A full disk has a message of its own.
+    return os.access(folder / CATALOG, os.W_OK)
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A second review that is under way."""
+
+    search_id: int
+    reviewer: str
+
+
 class Case:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         if not is_case(self.folder):
             raise FaceAppError(f"{folder} is not a case: it has no {CATALOG}. Importing photos creates one.")
         self.user = current_user()
-        self.catalog = open_catalog(self.folder / CATALOG)
+        self.read_only = not _can_write(self.folder)
         self.faces_folder, self.indexes_folder = self.folder / "faces", self.folder / "indexes"
-        for part in (self.faces_folder, self.indexes_folder):
-            part.mkdir(0o700, exist_ok=True)
-        self.crops = CropStore(self.faces_folder / "crops.sqlite")
+        self.catalog, self.crops, self.is_sealed = open_files(
+            self.folder / CATALOG, self.faces_folder / "crops.sqlite", self.user, self.read_only
+        )
+        if not self.read_only:
+            self.indexes_folder.mkdir(0o700, exist_ok=True)
+        self.sitting: Sitting | None = None
         self.attribute_scores = AttributeScores(self.faces_folder)
         self._writer = filelock.FileLock(self.folder / "writer.lock", mode=0o600)
         self._cache: dict[str, tuple[Hashable, Any]] = {}
@@ -105,6 +131,15 @@ class Case:
     def log(self, db: Connection, action: str, **details: Any) -> None:
         audit.record(db, self.user, action, **details)
 
+    def require_writable(self) -> None:
+        if self.read_only:
+            raise ReadOnlyCase
+
+    def require_sight(self) -> None:
+        """For whatever would show ranks, scores or others' verdicts."""
+        if self.sitting:
+            raise FaceAppError("A second review is under way, and this would give the ranks away. Finish it first.")
+
     def cached(self, slot: str, key: Hashable, make: Callable[[], Value]) -> Value:
         """The value last made for `slot`, while its key stays the same."""
         with self._cache_locks.setdefault(slot, threading.Lock()):
@@ -123,7 +158,10 @@ class Case:
             kept = allowed = self.cached("kept", revision, lambda: faces.kept(db))
             if where and where != PhotoFilter():
                 allowed = self.cached("allowed", (revision, where), lambda: kept & self.filter_columns(db).faces(where))
-            return Snapshot(revision, settings.pack(db), settings.index_records(db), kept, allowed)
+            galleries = where.gallery_ids if where else ()
+            unseen = self.cached("coverage", (revision, galleries), lambda: coverage.of(db, galleries))
+            pack, indexes = settings.pack(db), settings.index_records(db)
+            return Snapshot(revision, pack, indexes, kept, allowed, unseen, settings.erasures(db))
 
     def filter_columns(self, db: Connection) -> FilterColumns:
         return self.cached("filter columns", settings.revision(db), lambda: FilterColumns(db))
@@ -167,6 +205,7 @@ class Case:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Held by each job that adds or removes faces or indexes. Searching and naming go on beside it."""
+        self.require_writable()
         try:
             self._writer.acquire(timeout=0.5)
         except filelock.Timeout:

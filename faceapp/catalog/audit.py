@@ -5,15 +5,19 @@ Entries hold ids and counts, never names or paths, so that erasing a person leav
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Row, insert, select
 
 from faceapp import __version__
 from faceapp.catalog import settings
 from faceapp.catalog.tables import events
+from faceapp.core.resources import shape_model_hash
+
+MIGRATION = "migration"
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,12 @@ def head(db: Connection) -> tuple[int, str]:
 def record(db: Connection, user: str, action: str, **details: Any) -> None:
     """Add an entry, in the transaction that does the deed."""
     pack = settings.pack(db)
-    models = {"pack": pack.info.fingerprint, **pack.info.hashes} if pack else None
+    models = pack and {
+        "pack": pack.info.fingerprint,
+        **pack.info.hashes,
+        "threshold": pack.info.threshold,
+        "shape_model": shape_model_hash(),
+    }
     text = json.dumps({**details, "version": __version__, "models": models})
     number, previous = head(db)
     entry = {"id": number + 1, "at": now(), "user": user, "action": action, "details": text}
@@ -51,7 +60,15 @@ def record(db: Connection, user: str, action: str, **details: Any) -> None:
 def latest(db: Connection, limit: int | None = None, action: str | None = None) -> list[Event]:
     query = select(events).order_by(events.c.id.desc()).limit(limit)
     rows = db.execute(query.where(events.c.action == action) if action else query)
-    return [Event(row.id, row.at, row.user, row.action, _parsed(row.details), row.hash) for row in rows]
+    return [_event(row) for row in rows]
+
+
+def by_ids(db: Connection, numbers: Sequence[int]) -> list[Event]:
+    return [_event(row) for row in db.execute(select(events).where(events.c.id.in_(numbers)).order_by(events.c.id))]
+
+
+def _event(row: Row[Any]) -> Event:
+    return Event(row.id, row.at, row.user, row.action, _parsed(row.details), row.hash)
 
 
 def problems(db: Connection) -> list[str]:
@@ -74,4 +91,4 @@ def _parsed(details: str) -> dict[str, Any]:
 
 
 def _hash(*fields: Any) -> str:
-    return hashlib.sha256(json.dumps(fields).encode()).hexdigest()
+    return hashlib.sha256(json.dumps(fields, default=repr).encode()).hexdigest()

@@ -32,12 +32,14 @@ def unpack_points(blob: bytes) -> np.ndarray:
 
 
 class CropStore(Database):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, read_only: bool = False) -> None:
         is_new = not path.exists() or path.stat().st_size == 0
-        super().__init__(path)
+        super().__init__(path, read_only)
         if is_new:
-            path.touch(0o600)
-            with self.write() as db:
+            if not read_only:
+                path.parent.mkdir(0o700, exist_ok=True)
+                path.touch(0o600)
+            with self.write_in_memory() if read_only else self.write() as db:
                 _metadata.create_all(db)
 
     def put(self, crops: Mapping[int, StoredCrop], previews: Mapping[int, bytes] | None = None) -> None:

@@ -1,8 +1,9 @@
 """A SQLite file, with short transactions that any thread or process can take."""
 
+import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,21 +11,25 @@ import numpy as np
 from sqlalchemy import Connection, QueuePool, Select, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
-from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError
+from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 
 __all__ = ["Connection", "Database", "chunks", "integer_columns", "integers"]
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        self.path, self.read_only = path, read_only
+        self._address = str(path)
+        self._copy: sqlite3.Connection | None = None
         self._engine = create_engine(
             "sqlite://", creator=self._connect, poolclass=QueuePool, max_overflow=-1, hide_parameters=True
         )
 
     def _connect(self) -> sqlite3.Connection:
         # SQLite's default rollback journal stays: unlike WAL, it is safe on network drives and leaves no stale pages.
-        connection = sqlite3.connect(self.path, timeout=60, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            self._address, timeout=60, isolation_level=None, check_same_thread=False, uri=self._copy is not None
+        )
         connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA trusted_schema = OFF")
         connection.execute("PRAGMA temp_store = MEMORY")  # Case data stays out of the system's temporary folder.
         return connection
@@ -52,6 +57,21 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
+        if self.read_only:
+            raise ReadOnlyCase
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            yield connection
+
+    @contextmanager
+    def write_in_memory(self) -> Iterator[Connection]:
+        """Change a copy of a read-only file. All later reading is of that copy."""
+        address = f"file:/{secrets.token_hex(8)}?vfs=memdb"
+        self._copy = sqlite3.connect(address, check_same_thread=False, uri=True)  # It lives while this is open.
+        if self.path.is_file():
+            with closing(sqlite3.connect(self.path, timeout=60)) as source:
+                source.backup(self._copy)
+        self._address = address
+        self._engine.dispose()
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
 
@@ -70,6 +90,8 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+        if self._copy:
+            self._copy.close()
 
 
 def chunks(values: Sequence[Any] | np.ndarray, size: int = 10_000) -> Iterator[list[Any]]:

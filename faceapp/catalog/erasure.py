@@ -1,15 +1,12 @@
 """Removing faces, photos, people and galleries from the catalog. Logs and searches keep ids that now lead nowhere."""
 
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, exists, select, update
 
-from faceapp.catalog import settings
+from faceapp.catalog import seals, settings
 from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import ERASED
-from faceapp.catalog.photos import forget_skipped
 from faceapp.catalog.tables import (
     candidates,
     faces,
@@ -18,52 +15,41 @@ from faceapp.catalog.tables import (
     locations,
     people,
     photos,
-    probe_files,
-    probes,
     rejected_groups,
     skipped_files,
+    unfinished_imports,
     verdicts,
 )
-from faceapp.catalog.verdicts import agreed
 
 
-def photos_only_in(db: Connection, gallery_id: int) -> list[int]:
-    elsewhere = select(locations.c.photo_id).where(locations.c.gallery_id != gallery_id)
-    return list(db.scalars(select(photos.c.id).where(photos.c.id.not_in(elsewhere))))
+def photos_of_gallery(db: Connection, gallery_id: int) -> tuple[list[int], list[int]]:
+    """Those that are in no other gallery, and those that are."""
+    here = set(db.scalars(select(locations.c.photo_id).where(locations.c.gallery_id == gallery_id)))
+    elsewhere = set(db.scalars(select(locations.c.photo_id).where(locations.c.gallery_id != gallery_id)))
+    return sorted(here - elsewhere), sorted(here & elsewhere)
 
 
-def remove_gallery(db: Connection, gallery_id: int) -> list[int]:
-    """Returns the photos that it shared with other galleries."""
-    shared = list(
-        db.scalars(delete(locations).where(locations.c.gallery_id == gallery_id).returning(locations.c.photo_id))
+def remove_gallery(db: Connection, gallery_id: int) -> None:
+    """The photos that were in it alone must have been removed. Past searches turn to another copy of the others."""
+    gone, other = locations.alias(), locations.alias()
+    copy = select(other.c.id).where(
+        gone.c.id == candidates.c.location_id, other.c.photo_id == gone.c.photo_id, other.c.gallery_id != gallery_id
     )
-    db.execute(delete(skipped_files).where(skipped_files.c.gallery_id == gallery_id))
+    shown_here = candidates.c.location_id.in_(select(locations.c.id).where(locations.c.gallery_id == gallery_id))
+    first_copy = copy.order_by(other.c.id).limit(1).correlate(candidates).scalar_subquery()
+    db.execute(update(candidates).where(shown_here).values(location_id=first_copy))
+    for table in (locations, skipped_files, unfinished_imports):
+        db.execute(delete(table).where(table.c.gallery_id == gallery_id))
     db.execute(delete(galleries).where(galleries.c.id == gallery_id))
     settings.mark_changed(db)
-    return shared
 
 
-def names_of(db: Connection, face_ids: Sequence[int]) -> list[str]:
-    """What these faces are or were called, less the names that other faces have now."""
-    found: set[int] = set()
-    for part in chunks(face_ids):
-        for table, face in ((faces, faces.c.id), (former_names, former_names.c.face_id)):
-            found.update(db.scalars(select(table.c.person_id).where(face.in_(part), table.c.person_id.is_not(None))))
-    own = set(face_ids)
-    only_theirs = [
-        person for person in found if own.issuperset(db.scalars(select(faces.c.id).where(faces.c.person_id == person)))
-    ]
-    return list(db.scalars(select(people.c.name).where(people.c.id.in_(only_theirs))))
-
-
-def remove_traces_of_person(db: Connection, face_ids: Sequence[int]) -> None:
-    """Probes that all reviewers now take for one of these faces, and unread files in a folder of the person's name."""
-    own, names = set(face_ids), set(names_of(db, face_ids))
-    confirmed = [search for (search, face), label in agreed(db).items() if label > 0 and face in own]
-    for part in chunks(confirmed):
-        _remove_probes(db, probes.c.search_id.in_(part))
-    forget_skipped(
-        db, [path for path in db.scalars(select(skipped_files.c.path)).all() if Path(path).parent.name in names]
+def earlier_names(db: Connection, face_ids: Sequence[int]) -> list[str]:
+    """What these faces were called before, less the names that some face has now."""
+    unused = ~exists().where(faces.c.person_id == people.c.id)
+    query = select(people.c.name).distinct().join_from(former_names, people).where(unused)
+    return sorted(
+        {name for part in chunks(face_ids) for name in db.scalars(query.where(former_names.c.face_id.in_(part)))}
     )
 
 
@@ -73,35 +59,26 @@ def remove_names_from_labels(db: Connection, photo_ids: Sequence[int]) -> None:
         labelled = faces.c.photo_id.in_(part) & ~faces.c.named_by_user
         names = list(db.scalars(select(people.c.name).distinct().join_from(faces, people).where(labelled)))
         db.execute(update(faces).where(labelled).values(person_id=None))
-        _remove_unused_names(db, names)
+        remove_names(db, names)
 
 
 def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
     """A face keeps an empty row with its box, so that detecting its photo again cannot bring it back."""
-    names: set[str] = set()
     for part in chunks(face_ids):
-        for table, face in (
-            (faces, faces.c.id),
-            (former_names, former_names.c.face_id),
-            (candidates, candidates.c.face_id),
-        ):
-            names.update(db.scalars(select(people.c.name).join_from(table, people).where(face.in_(part))))
-        shown_in = select(photos.c.sha256).join_from(faces, photos).where(faces.c.id.in_(part))
-        _remove_probes(db, probes.c.face_id.in_(part) | probes.c.source_sha256.in_(shown_in))
         db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, person_id=None))
-        db.execute(update(candidates).where(candidates.c.face_id.in_(part)).values(person_id=None))
+        db.execute(update(candidates).where(candidates.c.face_id.in_(part)).values(person_id=None, location_id=None))
         db.execute(update(verdicts).where(verdicts.c.face_id.in_(part)).values(note="", checklist={}))
         for table in (former_names, rejected_groups):
             db.execute(delete(table).where(table.c.face_id.in_(part)))
-    for part in chunks(sorted(names)):
-        _remove_unused_names(db, part)
+    seals.destroy_salts(db, seals.of_crops(face_ids))
+    unused = [~exists().where(table.c.person_id == people.c.id) for table in (faces, former_names, candidates)]
+    db.execute(delete(people).where(*unused))
     settings.mark_changed(db)
 
 
 def remove_photos(db: Connection, photo_ids: Sequence[int]) -> None:
     """Their faces must have been removed."""
     for part in chunks(photo_ids):
-        _remove_probes(db, probes.c.source_sha256.in_(select(photos.c.sha256).where(photos.c.id.in_(part))))
         blank = dict.fromkeys(("frame", "x", "y", "width", "height", "angle", "confidence"), 0)
         db.execute(update(faces).where(faces.c.photo_id.in_(part)).values(photo_id=None, **blank))
         db.execute(delete(locations).where(locations.c.photo_id.in_(part)))
@@ -109,14 +86,9 @@ def remove_photos(db: Connection, photo_ids: Sequence[int]) -> None:
     settings.mark_changed(db)
 
 
-def _remove_probes(db: Connection, condition: ColumnElement[Any]) -> None:
-    db.execute(delete(probes).where(condition))
-    db.execute(delete(probe_files).where(probe_files.c.sha256.not_in(select(probes.c.sha256))))
-
-
-def _remove_unused_names(db: Connection, names: list[str]) -> None:
+def remove_names(db: Connection, names: Sequence[str]) -> None:
+    """From past searches and from what can be undone. A name that some face still has is left."""
     unused = select(people.c.id).where(people.c.name.in_(names), ~exists().where(faces.c.person_id == people.c.id))
     for table in (former_names, candidates):
         db.execute(update(table).where(table.c.person_id.in_(unused)).values(person_id=None))
-    gone = list(db.scalars(delete(people).where(people.c.id.in_(unused)).returning(people.c.name)))
-    db.execute(update(locations).where(locations.c.label.in_(gone)).values(label=None))
+    db.execute(delete(people).where(people.c.id.in_(unused)))

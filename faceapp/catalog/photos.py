@@ -1,7 +1,7 @@
-"""Galleries, photos, their locations, and the files that gave no photo."""
+"""Galleries, photos and their locations."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ import numpy as np
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from faceapp.catalog import settings
+from faceapp.catalog import coverage, settings
+from faceapp.catalog.coverage import Unread
 from faceapp.catalog.database import chunks, integers
-from faceapp.catalog.tables import galleries, locations, photos, skipped_files
+from faceapp.catalog.tables import candidates, galleries, locations, photos, skipped_files
 from faceapp.vision.analysis import PhotoFacts
 from faceapp.vision.metadata import Metadata
 
@@ -24,6 +25,7 @@ class Gallery:
 
 @dataclass(frozen=True)
 class Location:
+    id: int
     path: str
     gallery: Gallery
     modified_ns: int | None
@@ -57,13 +59,7 @@ class KnownFile(NamedTuple):
     modified_ns: int
     photo_id: int | None
     label: str | None
-
-
-@dataclass(frozen=True)
-class SkippedFile:
-    path: str
-    reason: str
-    failed: bool
+    unread: Unread | None = None
 
 
 def gallery_named(db: Connection, name: str) -> int:
@@ -98,19 +94,19 @@ def ids_by_hash(db: Connection, hashes: Sequence[str]) -> dict[str, int]:
 
 
 def known_files(db: Connection, gallery_id: int, paths: Sequence[str]) -> dict[str, KnownFile]:
-    """What an import need not read again if it is unchanged. Files that failed are always tried again."""
+    """What the last import found at each of these paths."""
     stored = (
         select(locations.c.path, photos.c.size, locations.c.modified_ns, photos.c.id, locations.c.label)
         .join_from(locations, photos)
         .where(locations.c.gallery_id == gallery_id, locations.c.modified_ns.is_not(None))
     )
-    others = select(skipped_files.c.path, skipped_files.c.size, skipped_files.c.modified_ns)
+    others = select(skipped_files).where(skipped_files.c.gallery_id == gallery_id)
     known = {}
     for part in chunks(paths):
-        for path, size, modified in db.execute(others.where(~skipped_files.c.failed, skipped_files.c.path.in_(part))):
-            known[path] = KnownFile(size, modified, None, None)
         for path, *rest in db.execute(stored.where(locations.c.path.in_(part))):
             known[path] = KnownFile(*rest)
+        for row in db.execute(others.where(skipped_files.c.path.in_(part))):
+            known[row.path] = KnownFile(row.size, row.modified_ns, None, None, Unread(row.kind))
     return known
 
 
@@ -138,7 +134,7 @@ def add_locations(db: Connection, found: Sequence[tuple[SourceFile, int]]) -> No
         ),
         rows,
     )
-    forget_skipped(db, [file.path for file, _ in found])
+    coverage.forget_skipped(db, [(file.gallery_id, file.path) for file, _ in found])
     settings.mark_changed(db)
 
 
@@ -146,34 +142,6 @@ def _mark_overwritten(db: Connection, files: Sequence[SourceFile]) -> None:
     here = (locations.c.gallery_id == bindparam("gallery")) & (locations.c.path == bindparam("place"))
     places = [{"gallery": file.gallery_id, "place": file.path} for file in files]
     db.execute(update(locations).where(here).values(modified_ns=None), places)
-
-
-def add_skipped(db: Connection, found: Sequence[tuple[SourceFile, SkippedFile]]) -> None:
-    rows = [
-        {"gallery_id": file.gallery_id, "size": file.size, "modified_ns": file.modified_ns, **asdict(why)}
-        for file, why in found
-    ]
-    if rows:
-        db.execute(insert(skipped_files).prefix_with("OR REPLACE"), rows)
-
-
-def forget_skipped(db: Connection, paths: Sequence[str]) -> None:
-    for part in chunks(paths):
-        db.execute(delete(skipped_files).where(skipped_files.c.path.in_(part)))
-
-
-def skipped(db: Connection, failed: bool, limit: int | None = None) -> list[SkippedFile]:
-    query = select(skipped_files).where(skipped_files.c.failed == failed).order_by(skipped_files.c.path).limit(limit)
-    return [SkippedFile(row.path, row.reason, row.failed) for row in db.execute(query)]
-
-
-def partly_read(db: Connection) -> list[SkippedFile]:
-    query = select(locations.c.path, photos.c.damage).join_from(photos, locations).where(photos.c.damage.is_not(None))
-    return [SkippedFile(path, damage, False) for path, damage in db.execute(query)]
-
-
-def count_skipped(db: Connection, failed: bool) -> int:
-    return db.scalar(select(func.count()).where(skipped_files.c.failed == failed)) or 0
 
 
 def by_ids(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> dict[int, Photo]:
@@ -187,7 +155,7 @@ def by_ids(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> dict[int, P
         places = defaultdict(list)
         for row in db.execute(everywhere.where(locations.c.photo_id.in_(part))):
             gallery = Gallery(row.gallery_id, row.name)
-            places[row.photo_id].append(Location(row.path, gallery, row.modified_ns, row.label))
+            places[row.photo_id].append(Location(row.id, row.path, gallery, row.modified_ns, row.label))
         for row in db.execute(select(photos).where(photos.c.id.in_(part))):
             metadata = Metadata(row.taken_at, row.camera, row.latitude, row.longitude)
             facts = PhotoFacts(
@@ -201,15 +169,24 @@ def ids_at(db: Connection, path: str) -> list[int]:
     return list(db.scalars(select(locations.c.photo_id).distinct().where(locations.c.path == path)))
 
 
-def remove_locations(db: Connection, places: Sequence[tuple[int, Location]]) -> None:
-    for photo_id, place in places:
-        here = (
-            locations.c.photo_id == photo_id,
-            locations.c.gallery_id == place.gallery.id,
-            locations.c.path == place.path,
-        )
-        db.execute(delete(locations).where(*here))
+def all_locations(db: Connection) -> Iterator[tuple[int, Location]]:
+    """Each with its photo's id."""
+    gallery_of = {gallery.id: gallery for gallery in all_galleries(db)}
+    for row in db.execute(select(locations).order_by(locations.c.id)):
+        yield row.photo_id, Location(row.id, row.path, gallery_of[row.gallery_id], row.modified_ns, row.label)
 
 
-def labelled(db: Connection, names: Sequence[str]) -> list[int]:
-    return list(db.scalars(select(locations.c.photo_id).distinct().where(locations.c.label.in_(names))))
+def change_location(db: Connection, photo_id: int, changed: Location) -> None:
+    """Past searches follow it. If the photo is already known in the new place, the two become one."""
+    place = {"photo_id": photo_id, "gallery_id": changed.gallery.id, "path": changed.path}
+    twin = db.execute(select(locations).filter_by(**place).where(locations.c.id != changed.id)).first()
+    if twin:
+        db.execute(update(candidates).where(candidates.c.location_id == twin.id).values(location_id=changed.id))
+        db.execute(delete(locations).where(locations.c.id == twin.id))
+    label = changed.label or (twin.label if twin else None)
+    db.execute(update(locations).filter_by(id=changed.id).values(**place, modified_ns=changed.modified_ns, label=label))
+    settings.mark_changed(db)
+
+
+def rename_gallery(db: Connection, gallery_id: int, name: str) -> None:
+    db.execute(update(galleries).where(galleries.c.id == gallery_id).values(name=name))

@@ -1,18 +1,23 @@
 """Searches, frozen as they were made."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import NamedTuple
+from datetime import datetime
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, LargeBinary, Row, cast, exists, func, insert, select
 
-from faceapp.catalog import audit, faces, photos
+from faceapp.catalog import audit, faces, photos, seals
+from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.crops import pack_points, unpack_points
+from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import Face
 from faceapp.catalog.photos import Location, Photo
 from faceapp.catalog.tables import candidates, people, probe_files, probes, searches
-from faceapp.core.errors import FaceAppError
+from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.geometry import Box
+from faceapp.core.wording import position_in_file
 from faceapp.vision.faces import StoredCrop
 from faceapp.vision.quality import Quality
 
@@ -25,6 +30,16 @@ class AttributeEffect:
     """Of those that the search would have listed without the filter."""
     strong_hidden: int
     unscored: int
+
+
+@dataclass(frozen=True)
+class Rating:
+    """What the bands depended on, beside the pack's models and the faces."""
+
+    rules: int
+    threshold: float
+    shape_model: str
+    """The SHA-256 of the landmark model, by which a face's quality is measured."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +73,9 @@ class Conditions:
     """How many strong candidates of the default method are not in the list of another method."""
     damaged: int = 0
     """Faces that were left out, since their vectors were found to be damaged."""
+    unseen: Coverage | None = None
+    """Of the galleries that were searched. None, like `rating`, for a search of format 1."""
+    rating: Rating | None = None
 
 
 @dataclass(frozen=True)
@@ -72,6 +90,13 @@ class FrozenProbe:
     quality: Quality
     source_sha256: str
     damage: str | None
+    frames: int | None
+    is_video: bool
+    taken_at: datetime | None
+
+    @property
+    def position(self) -> str:
+        return position_in_file(self.frame, self.frames, self.is_video)
 
 
 class Hit(NamedTuple):
@@ -105,6 +130,8 @@ class Search:
     conditions: Conditions
     probes: tuple[FrozenProbe, ...]
     candidates: tuple[Candidate, ...]
+    sealed_at_migration: str | None = None
+    """When, if the search was made before records were sealed."""
 
 
 @dataclass(frozen=True)
@@ -119,8 +146,15 @@ def keep_probe_file(db: Connection, sha256: str, data: bytes) -> None:
         db.execute(insert(probe_files), {"sha256": sha256, "data": data})
 
 
-def probe_file(db: Connection, sha256: str) -> bytes:
-    return db.execute(select(probe_files.c.data).where(probe_files.c.sha256 == sha256)).scalar_one()
+def probe_file(db: Connection, probe: FrozenProbe) -> bytes:
+    """Only while the case holds this very probe: an erasure may have removed or changed it since it was loaded."""
+    same = exists().where(
+        probes.c.sha256 == probe.sha256, probes.c.name == probe.name, probes.c.crop == probe.crop.jpeg
+    )
+    data: bytes | None = db.scalar(select(probe_files.c.data).where(probe_files.c.sha256 == probe.sha256, same))
+    if data is None:
+        raise FaceAppError("This probe has been erased, or changed by an erasure. Open the search again.")
+    return data
 
 
 def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[FrozenProbe], hits: Sequence[Hit]) -> int:
@@ -129,6 +163,7 @@ def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[Fro
     for position, probe in enumerate(used):
         row = {"search_id": search_id, "position": position, "name": probe.name, "sha256": probe.sha256}
         row |= {"source_sha256": probe.source_sha256, "damage": probe.damage}
+        row |= {"frames": probe.frames, "is_video": probe.is_video, "taken_at": probe.taken_at}
         row |= {"face_id": probe.face_id, "frame": probe.frame, **probe.box._asdict(), "angle": probe.angle}
         db.execute(
             insert(probes),
@@ -139,40 +174,59 @@ def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[Fro
                 "quality": asdict(probe.quality),
             },
         )
-    person_of = {face.id: face.person_id for face in faces.by_ids(db, [hit.face_id for hit in hits]).values()}
-    rows = [
-        {"search_id": search_id, "rank": rank, **hit._asdict(), "person_id": person_of.get(hit.face_id)}
-        for rank, hit in enumerate(hits, 1)
-    ]
+    face_of = faces.by_ids(db, [hit.face_id for hit in hits])
+    photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
+    rows = []
+    for rank, hit in enumerate(hits, 1):
+        face = face_of[hit.face_id]
+        # A copy in a gallery that was searched is the one that the user expects to see.
+        shown = min(photo_of[face.photo_id].locations, key=lambda place: place.gallery.id not in conditions.gallery_ids)
+        source = {"person_id": face.person_id, "location_id": shown.id}
+        rows.append({"search_id": search_id, "rank": rank, **hit._asdict(), **source})
     if rows:
         db.execute(insert(candidates), rows)
     return search_id
 
 
-def probes_of(db: Connection, search_id: int) -> tuple[FrozenProbe, ...]:
-    return tuple(
-        FrozenProbe(
-            row.name,
-            row.sha256,
-            row.face_id,
-            row.frame,
-            Box(row.x, row.y, row.width, row.height),
-            row.angle,
-            StoredCrop(row.crop, unpack_points(row.points)),
-            Quality(**row.quality),
-            row.source_sha256,
-            row.damage,
-        )
-        for row in db.execute(select(probes).where(probes.c.search_id == search_id).order_by(probes.c.position))
+def frozen_probe(row: Row[Any]) -> FrozenProbe:
+    return FrozenProbe(
+        row.name,
+        row.sha256,
+        row.face_id,
+        row.frame,
+        Box(row.x, row.y, row.width, row.height),
+        row.angle,
+        StoredCrop(row.crop, unpack_points(row.points)),
+        Quality(**row.quality),
+        row.source_sha256,
+        row.damage,
+        row.frames,
+        row.is_video,
+        row.taken_at,
     )
 
 
+def probes_of(db: Connection, search_id: int) -> tuple[FrozenProbe, ...]:
+    query = select(probes).where(probes.c.search_id == search_id).order_by(probes.c.position)
+    return tuple(map(frozen_probe, db.execute(query)))
+
+
+def _conditions(stored: dict[str, Any]) -> Conditions:
+    records = {"looks": AttributeEffect, "unseen": Coverage, "rating": Rating}
+    return Conditions(**stored | {key: kind(**stored[key]) for key, kind in records.items() if stored.get(key)})
+
+
 def load(db: Connection, search_id: int) -> Search:
+    try:
+        return _load(db, search_id)
+    except (LookupError, TypeError, ValueError) as error:
+        raise DamagedData(f"The record of search {search_id} has been altered, and cannot be read.") from error
+
+
+def _load(db: Connection, search_id: int) -> Search:
     made = db.execute(select(searches).where(searches.c.id == search_id)).first()
     if made is None:
         raise FaceAppError(f"This case has no search {search_id}.")
-    looks = made.conditions["looks"]
-    conditions = Conditions(**{**made.conditions, "looks": AttributeEffect(**looks) if looks else None})
     listed = select(candidates, people.c.name).outerjoin(people).where(candidates.c.search_id == search_id)
     rows = db.execute(listed.order_by(candidates.c.rank)).all()
     face_of = faces.by_ids(db, [row.face_id for row in rows])
@@ -181,11 +235,51 @@ def load(db: Connection, search_id: int) -> Search:
     for row in rows:
         face = face_of.get(row.face_id)
         photo = photo_of[face.photo_id] if face else None
-        # A copy in a gallery that was searched is the one that the user expects to see.
-        places = photo.locations if photo else ()
-        location = min(places, key=lambda place: place.gallery.id not in conditions.gallery_ids, default=None)
+        location = min(photo.locations, key=lambda place: place.id != row.location_id) if photo else None
         found.append(Candidate(row.rank, row.face_id, row.score, row.band, row.chance, row.name, face, photo, location))
-    return Search(search_id, made.at, made.user, conditions, probes_of(db, search_id), tuple(found))
+    used = probes_of(db, search_id)
+    return Search(search_id, made.at, made.user, _conditions(made.conditions), used, tuple(found), _late(db, search_id))
+
+
+def _late(db: Connection, search_id: int) -> str | None:
+    part = seals.Part(seals.Kind.SEARCH, search_id)
+    first = [seal.event_id for seal in seals.histories(db, [part]).get(part, [])[:1]]
+    return next((event.at for event in audit.by_ids(db, first) if event.action == audit.MIGRATION), None)
+
+
+def all_ids(db: Connection) -> list[int]:
+    return list(db.scalars(select(searches.c.id).order_by(searches.c.id)))
+
+
+def listed_faces(db: Connection, search_id: int | None = None) -> list[int]:
+    """The candidates of one search, or of all."""
+    query = select(candidates.c.face_id).distinct()
+    return list(db.scalars(query.where(candidates.c.search_id == search_id) if search_id else query))
+
+
+def listing(db: Connection, face_ids: Sequence[int], other_than_band: str) -> set[int]:
+    """The searches that have one of these faces as a candidate."""
+    query = select(candidates.c.search_id).where(candidates.c.band != other_than_band)
+    return {search for part in chunks(face_ids) for search in db.scalars(query.where(candidates.c.face_id.in_(part)))}
+
+
+def unlike_their_entries(db: Connection) -> set[int]:
+    """The searches that the log describes otherwise. This also reaches back to before they were sealed."""
+    strong = func.count().filter(candidates.c.band == "strong")
+    counts = select(searches.c.id, searches.c.user, func.count(candidates.c.rank), strong).outerjoin(candidates)
+    logged = {
+        (event.details["search"], event.user, event.details.get("candidates"), event.details.get("strong"))
+        for event in audit.latest(db, action="search")
+        if "search" in event.details
+    }
+    return {search[0] for search in logged ^ {tuple(row) for row in db.execute(counts.group_by(searches.c.id))}}
+
+
+def with_altered_probe_files(db: Connection, search_id: int | None = None) -> set[int]:
+    used = select(probes.c.sha256).where(probes.c.search_id == search_id) if search_id else select(probes.c.sha256)
+    stored = select(probe_files.c.sha256, cast(probe_files.c.data, LargeBinary)).where(probe_files.c.sha256.in_(used))
+    sound = {sha256 for sha256, data in db.execute(stored) if hashlib.sha256(data).hexdigest() == sha256}
+    return {row.search_id for row in db.execute(used.add_columns(probes.c.search_id)) if row.sha256 not in sound}
 
 
 def recent(db: Connection, limit: int) -> list[PastSearch]:

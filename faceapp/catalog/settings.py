@@ -58,3 +58,12 @@ def set_index(db: Connection, method: str, record: IndexRecord | None) -> None:
     db.execute(delete(indexes).where(indexes.c.method == method))
     if record:
         db.execute(insert(indexes), {"method": method, **asdict(record)})
+
+
+def erasures(db: Connection) -> int:
+    """Grows with each erasure, so that work which began before one can tell."""
+    return int(get(db, "erasures", 0))
+
+
+def count_erasure(db: Connection) -> None:
+    put(db, "erasures", erasures(db) + 1)

@@ -67,6 +67,7 @@ photos = Table(
     Column("latitude", Float),
     Column("longitude", Float),
     Column("damage", Text),
+    Index("ix_photos_damaged", "damage", sqlite_where=text("damage IS NOT NULL")),
     sqlite_autoincrement=True,
 )
 
@@ -87,12 +88,23 @@ locations = Table(
 skipped_files = Table(
     "skipped_files",
     metadata,
+    Column("gallery_id", ForeignKey("galleries.id"), primary_key=True),
     Column("path", FilePath, primary_key=True),
-    Column("gallery_id", ForeignKey("galleries.id"), nullable=False),
     *_required(Integer, "size", "modified_ns"),
-    # False for a file that is simply no picture.
-    *_required(Boolean, "failed"),
-    *_required(Text, "reason"),
+    # waiting, failed, unopened or plain
+    *_required(Text, "kind", "reason"),
+    Index("ix_skipped_files_kind", "kind", "gallery_id"),
+)
+
+# A row for each path that an import was given, until that import has read all that lies under it.
+unfinished_imports = Table(
+    "unfinished_imports",
+    metadata,
+    _id(),
+    Column("gallery_id", ForeignKey("galleries.id"), nullable=False),
+    Column("path", FilePath),
+    Column("labels", FilePath),
+    UniqueConstraint("gallery_id", "path"),
 )
 
 # Ids run from 1 without gaps, and are row numbers in the vector files. An erased face keeps an empty row.
@@ -134,6 +146,10 @@ probes = Table(
     # Of the file that it came from. The stored copy differs where it is one frame of a video, or a crop.
     *_required(Text, "source_sha256"),
     Column("damage", Text),
+    # The source's pages or milliseconds, where they are known.
+    Column("frames", Integer),
+    *_required(Boolean, "is_video"),
+    Column("taken_at", DateTime),
     # Set when the probe was taken from the case itself.
     Column("face_id", ForeignKey("faces.id")),
     *_required(Integer, "frame", "x", "y", "width", "height"),
@@ -152,6 +168,8 @@ candidates = Table(
     *_required(Text, "band"),
     # The face's name when the search was made.
     Column("person_id", ForeignKey("people.id"), index=True),
+    # Which copy of the photo the search showed. Null once the face is erased.
+    Column("location_id", ForeignKey("locations.id"), index=True),
 )
 
 # Rows are only ever added: a reviewer's latest row for a candidate is their verdict.
@@ -187,7 +205,25 @@ rejected_groups = Table(
     Column("face_id", ForeignKey("faces.id"), primary_key=True),
 )
 
-events = Table("events", metadata, _id(), *_required(Text, "at", "user", "action", "details", "hash"))
+events = Table(
+    "events",
+    metadata,
+    _id(),
+    *_required(Text, "at", "user", "action", "details", "hash"),
+    Index("ix_events_action", "action"),
+)
+
+seals = Table(
+    "seals",
+    metadata,
+    _id(),
+    *_required(Integer, "event_id"),
+    *_required(Text, "kind"),
+    *_required(Integer, "subject"),
+    # The salt is emptied once the part is sealed again.
+    *_required(Text, "digest", "salt"),
+    Index("ix_seals_part", "kind", "subject"),
+)
 
 indexes = Table(
     "indexes",

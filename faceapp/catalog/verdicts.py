@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, insert, select, update
 
 from faceapp.catalog import audit
 from faceapp.catalog.tables import verdicts
@@ -38,22 +39,36 @@ def add(
     return db.execute(insert(verdicts).returning(verdicts.c.id), row).scalar_one()
 
 
+def replace_note(db: Connection, verdict_id: int, note: str) -> None:
+    """For an erasure alone."""
+    db.execute(update(verdicts).where(verdicts.c.id == verdict_id).values(note=note))
+
+
 def history(db: Connection, search_id: int | None = None) -> list[Verdict]:
     """Oldest first, amended ones included."""
     query = select(verdicts).order_by(verdicts.c.id)
     return [Verdict(*row) for row in db.execute(query.where(verdicts.c.search_id == search_id) if search_id else query)]
 
 
-def problems(db: Connection) -> list[str]:
-    """The log's chain vouches for each verdict's reviewer and level."""
-    logged = {
-        (*(event.details.get(key) for key in ("verdict", "search", "face", "level")), event.user)
+def ids(db: Connection, search_id: int | None = None) -> list[int]:
+    """Those that are stored, and those that the log says should be."""
+    query = select(verdicts.c.id)
+    stored = db.scalars(query.where(verdicts.c.search_id == search_id) if search_id else query)
+    return sorted({*stored, *(entry[0] for entry in _logged(db) if search_id in (None, entry[1]))})
+
+
+def unlike_their_entries(db: Connection) -> set[int]:
+    """The verdicts that the log describes otherwise. This also reaches back to before they were sealed."""
+    columns = ("id", "search_id", "face_id", "level", "blind", "reviewer")
+    stored = {tuple(row) for row in db.execute(select(*(verdicts.c[name] for name in columns)))}
+    return {verdict[0] for verdict in _logged(db) ^ stored}
+
+
+def _logged(db: Connection) -> set[tuple[Any, ...]]:
+    return {
+        (*(event.details.get(key, 0) for key in ("verdict", "search", "face", "level", "blind")), event.user)
         for event in audit.latest(db, action="verdict")
     }
-    stored = {
-        (verdict.id, verdict.search_id, verdict.face_id, verdict.level, verdict.reviewer) for verdict in history(db)
-    }
-    return sorted({f"Verdict {verdict[0]} is not as the audit log recorded it." for verdict in logged ^ stored})
 
 
 def standing(given: list[Verdict]) -> list[Verdict]:

@@ -18,6 +18,10 @@ class NotAPicture(UnreadableFile):
     """A file of some other kind."""
 
 
+class HoldsNoPicture(NotAPicture):
+    """A file that cannot have a picture inside it either."""
+
+
 class ModelError(FaceAppError):
     """A model pack is missing, damaged or described wrongly."""
 
@@ -28,6 +32,14 @@ class DownloadFailed(ModelError):
 
 class CaseBusy(FaceAppError):
     """Another job is writing to the case."""
+
+
+class ReadOnlyCase(FaceAppError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This case is read-only: you may not write to its folder or its drive. You can browse it and report its "
+            "past searches. Anything else, a new search too, must be logged in the case: work on a copy for that."
+        )
 
 
 class DamagedData(FaceAppError):

@@ -3,9 +3,11 @@
 import threading
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+import filelock
 import numpy as np
 
 from faceapp.core.errors import Cancelled
@@ -67,3 +69,17 @@ class Progress:
 
     def publish(self, topic: str, value: Any) -> None:
         """Called with a partial result."""
+
+
+@contextmanager
+def waiting_for(lock: filelock.BaseFileLock, progress: Progress) -> Iterator[None]:
+    """Hold a lock that another job may have for minutes. The wait can be cancelled."""
+    while True:
+        progress.check()
+        with suppress(filelock.Timeout):
+            lock.acquire(timeout=0.1)
+            break
+    try:
+        yield
+    finally:
+        lock.release()

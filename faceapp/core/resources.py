@@ -1,8 +1,16 @@
 """Files that ship with the application."""
 
+from functools import cache
 from pathlib import Path
+
+from faceapp.core.files import sha256_of
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Inside the package in a wheel, and beside it in a checkout.
 RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
 WEIGHTS = RESOURCES / "weights"
+
+
+@cache
+def shape_model_hash() -> str:
+    return sha256_of(WEIGHTS / "landmarks.npz")

@@ -7,7 +7,7 @@ from itertools import chain
 
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.files import sha256_of_stream
-from faceapp.core.wording import clock
+from faceapp.core.wording import position_in_file
 from faceapp.vision import align, decode, watchdog
 from faceapp.vision.faces import Detection, FoundFace, cut_crop, to_jpeg
 from faceapp.vision.media import open_media, opened
@@ -36,10 +36,7 @@ class PhotoFacts:
         return self.format.startswith("Video")
 
     def position(self, frame: int) -> str:
-        """Where a frame is, in words. A video's frames are numbered by their time in milliseconds."""
-        if self.is_video:
-            return f"at {clock(frame)}"
-        return f"page {frame + 1} of {self.frames}" if self.frames > 1 else ""
+        return position_in_file(frame, self.frames, self.is_video)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from faceapp.vision import align
 
 CROP_SIDE = 176
 CROP_FACE_SIZE = 98
+CROP_BOX = Box.around(CROP_SIDE / 2, CROP_SIDE / 2, CROP_FACE_SIZE, CROP_FACE_SIZE)
 SAME_FACE_OVERLAP = 0.35
 
 
@@ -81,6 +82,10 @@ def cut_crop(image: np.ndarray, face: Detection) -> StoredCrop:
 def to_jpeg(pixels: np.ndarray, quality: int = 82) -> bytes:
     options = [cv2.IMWRITE_JPEG_QUALITY, quality, cv2.IMWRITE_JPEG_OPTIMIZE, 1]
     return cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), options)[1].tobytes()
+
+
+def to_png(pixels: np.ndarray) -> bytes:
+    return cv2.imencode(".png", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes()
 
 
 def from_jpeg(jpeg: bytes) -> np.ndarray:

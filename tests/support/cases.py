@@ -1,5 +1,10 @@
 """Short ways to fill and search a case."""
 
+import sqlite3
+from contextlib import closing
+
+from faceapp.case import erasing, naming
+from faceapp.case.erasure_plan import Target
 from faceapp.case.importing import ImportOptions, import_photos
 from faceapp.case.probes import find_faces, read_probe_frame
 from faceapp.case.searching import SearchOptions, search
@@ -35,3 +40,23 @@ def probe_in(case, path):
 
 def find(case, path, **options):
     return search(case, [probe_in(case, path)], SearchOptions(**options))
+
+
+def person(case, name):
+    return next(each.id for each in naming.everyone(case) if each.name == name)
+
+
+def erase(case, progress=None, **target):
+    plan = erasing.plan(case, Target(**target))
+    erasing.erase(case, plan, progress or Progress())
+    return plan
+
+
+def on_disk(case):
+    return b"".join(path.read_bytes() for path in case.folder.rglob("*") if path.is_file())
+
+
+def tamper(database, script):
+    with closing(sqlite3.connect(database.path)) as db:
+        db.executescript(script)
+        assert db.total_changes

@@ -1,0 +1,134 @@
+"""What a case has not seen: files that gave no photo or only part of one, and imports that never finished."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, func, insert, select, true
+
+from faceapp.catalog import settings
+from faceapp.catalog.tables import locations, photos, skipped_files, unfinished_imports
+
+
+class Unread(StrEnum):
+    """Why a file gave no photo."""
+
+    WAITING = "waiting"
+    """An import has found it, and has not come to it."""
+    FAILED = "failed"
+    UNOPENED = "unopened"
+    """Of a kind that we do not read, and that can hold pictures."""
+    PLAIN = "plain"
+    """Empty or plain text, so nothing is missed."""
+
+
+@dataclass(frozen=True)
+class SkippedFile:
+    path: str
+    reason: str
+    gallery_id: int
+    kind: Unread | None = None
+    """None for a file that was read in part."""
+    size: int = 0
+    modified_ns: int = 0
+
+
+@dataclass(frozen=True)
+class UnfinishedImport:
+    id: int
+    gallery_id: int
+    path: str | None
+    """None where the case does not know what was being imported."""
+    labels: str | None
+
+
+@dataclass(frozen=True)
+class Coverage:
+    failed: int = 0
+    partly_read: int = 0
+    unopened: int = 0
+    waiting: int = 0
+    unfinished_import: bool = False
+
+    @property
+    def files(self) -> int:
+        return self.failed + self.partly_read + self.unopened + self.waiting
+
+    @property
+    def has_gaps(self) -> bool:
+        return self.files > 0 or self.unfinished_import
+
+
+_DAMAGED = locations.c.photo_id.in_(select(photos.c.id).where(photos.c.damage.is_not(None)))
+_SAME_FILE = (skipped_files.c.gallery_id == bindparam("gallery")) & (skipped_files.c.path == bindparam("place"))
+
+
+def _among(table: Table, gallery_ids: Sequence[int]) -> ColumnElement[Any]:
+    return table.c.gallery_id.in_(gallery_ids) if gallery_ids else true()
+
+
+def count(db: Connection, kind: Unread, gallery_ids: Sequence[int] = ()) -> int:
+    return db.scalar(select(func.count()).where(skipped_files.c.kind == kind, _among(skipped_files, gallery_ids))) or 0
+
+
+def of(db: Connection, gallery_ids: Sequence[int] = ()) -> Coverage:
+    """Of these galleries, or of the whole case."""
+    unfinished = select(unfinished_imports.c.id).where(_among(unfinished_imports, gallery_ids)).limit(1)
+    return Coverage(
+        failed=count(db, Unread.FAILED, gallery_ids),
+        partly_read=db.scalar(select(func.count()).where(_DAMAGED, _among(locations, gallery_ids))) or 0,
+        unopened=count(db, Unread.UNOPENED, gallery_ids),
+        waiting=count(db, Unread.WAITING, gallery_ids),
+        unfinished_import=db.scalar(unfinished) is not None,
+    )
+
+
+def skipped(
+    db: Connection, kinds: Sequence[Unread] = tuple(Unread), limit: int | None = None, containing: str = ""
+) -> list[SkippedFile]:
+    query = select(skipped_files).where(skipped_files.c.kind.in_(kinds)).order_by(skipped_files.c.path).limit(limit)
+    if containing:
+        query = query.where(func.instr(skipped_files.c.path, containing.encode()) > 0)
+    return [
+        SkippedFile(row.path, row.reason, row.gallery_id, Unread(row.kind), row.size, row.modified_ns)
+        for row in db.execute(query)
+    ]
+
+
+def partly_read(db: Connection, limit: int | None = None) -> list[SkippedFile]:
+    query = select(locations.c.path, photos.c.damage, locations.c.gallery_id).join_from(locations, photos)
+    return [SkippedFile(*row) for row in db.execute(query.where(_DAMAGED).order_by(locations.c.path).limit(limit))]
+
+
+def add_skipped(db: Connection, files: Sequence[SkippedFile]) -> None:
+    """Each replaces what was known of its path in its gallery."""
+    if files:
+        db.execute(insert(skipped_files).prefix_with("OR REPLACE"), [vars(file) for file in files])
+        settings.mark_changed(db)
+
+
+def forget_skipped(db: Connection, places: Sequence[tuple[int, str]]) -> None:
+    """Each place is a gallery's id and a path."""
+    if places:
+        db.execute(delete(skipped_files).where(_SAME_FILE), [{"gallery": each, "place": path} for each, path in places])
+        settings.mark_changed(db)
+
+
+def unfinished(db: Connection) -> list[UnfinishedImport]:
+    return [UnfinishedImport(*row) for row in db.execute(select(unfinished_imports).order_by(unfinished_imports.c.id))]
+
+
+def add_unfinished(db: Connection, roots: Sequence[tuple[int, str | None, str | None]]) -> None:
+    """Each root is a gallery's id, a path and where its labels come from."""
+    if roots:
+        rows = [{"gallery_id": gallery_id, "path": path, "labels": labels} for gallery_id, path, labels in roots]
+        db.execute(insert(unfinished_imports).prefix_with("OR REPLACE"), rows)
+        settings.mark_changed(db)
+
+
+def forget_unfinished(db: Connection, imports: Sequence[UnfinishedImport]) -> None:
+    if imports:
+        chosen = delete(unfinished_imports).where(unfinished_imports.c.id == bindparam("number"))
+        db.execute(chosen, [{"number": each.id} for each in imports])
+        settings.mark_changed(db)

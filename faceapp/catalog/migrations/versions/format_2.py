@@ -1,0 +1,111 @@
+"""Format 2: coverage, seals, and the source of each probe and candidate."""
+
+import json
+import os
+from pathlib import PurePath
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    _add_coverage()
+    _find_unfinished_imports()
+    _add_seals()
+    _add_sources_of_probes()
+    _add_locations_of_candidates()
+
+
+def _add_coverage() -> None:
+    db = op.get_bind()
+    old = db.exec_driver_sql("SELECT gallery_id, path, size, modified_ns, failed, reason FROM skipped_files").all()
+    op.drop_table("skipped_files")
+    table = op.create_table(
+        "skipped_files",
+        sa.Column("gallery_id", sa.Integer(), sa.ForeignKey("galleries.id"), primary_key=True),
+        sa.Column("path", sa.LargeBinary(), primary_key=True),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("modified_ns", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+    )
+    op.create_index("ix_skipped_files_kind", "skipped_files", ["kind", "gallery_id"])
+    rows = []
+    for row in old:
+        # Format 1 never looked inside these. With no time of change, the next import does.
+        is_text = PurePath(os.fsdecode(row.path)).suffix.lower() in (".txt", ".csv", ".log", ".md")
+        kind = "failed" if row.failed else "plain" if is_text or not row.size else "unopened"
+        kept = {key: getattr(row, key) for key in ("gallery_id", "path", "size", "reason")}
+        rows.append({**kept, "modified_ns": 0, "kind": kind})
+    op.bulk_insert(table, rows)
+    op.create_index("ix_photos_damaged", "photos", ["damage"], sqlite_where=sa.text("damage IS NOT NULL"))
+
+
+def _find_unfinished_imports() -> None:
+    """Format 1 logged the start and the end of an import, but not what it was to read."""
+    table = op.create_table(
+        "unfinished_imports",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("gallery_id", sa.Integer(), sa.ForeignKey("galleries.id"), nullable=False),
+        sa.Column("path", sa.LargeBinary()),
+        sa.Column("labels", sa.LargeBinary()),
+        sa.UniqueConstraint("gallery_id", "path"),
+    )
+    db = op.get_bind()
+    unfinished: set[int] = set()
+    running: list[int] = []
+    for action, details in db.exec_driver_sql(
+        "SELECT action, details FROM events WHERE json_valid(details) ORDER BY id"
+    ):
+        if action == "import started":
+            running = json.loads(details).get("galleries", [])
+            unfinished.update(running)
+        elif action == "import finished":
+            unfinished.difference_update(running)
+    unfinished.intersection_update(db.exec_driver_sql("SELECT id FROM galleries").scalars())
+    op.bulk_insert(table, [{"gallery_id": gallery_id} for gallery_id in sorted(unfinished)])
+
+
+def _add_seals() -> None:
+    op.create_table(
+        "seals",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("event_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("salt", sa.Text(), nullable=False),
+    )
+    op.create_index("ix_seals_part", "seals", ["kind", "subject"])
+    op.create_index("ix_events_action", "events", ["action"])
+
+
+def _add_sources_of_probes() -> None:
+    op.add_column("probes", sa.Column("frames", sa.Integer()))
+    op.add_column("probes", sa.Column("is_video", sa.Boolean(), nullable=False, server_default="0"))
+    op.add_column("probes", sa.Column("taken_at", sa.DateTime()))
+    # A probe from outside the case was stored as another file than its source only if that was a video.
+    op.execute("UPDATE probes SET is_video = (face_id IS NULL AND sha256 != source_sha256)")
+    op.execute(
+        """UPDATE probes SET (frames, is_video, taken_at) =
+               (SELECT frames, format LIKE 'Video%', taken_at FROM photos WHERE sha256 = probes.source_sha256)
+           WHERE source_sha256 IN (SELECT sha256 FROM photos)"""
+    )
+
+
+def _add_locations_of_candidates() -> None:
+    """Each gets the location that format 1 would have shown."""
+    op.execute("ALTER TABLE candidates ADD COLUMN location_id INTEGER REFERENCES locations (id)")
+    op.create_index("ix_candidates_location_id", "candidates", ["location_id"])
+    op.execute(
+        """UPDATE candidates SET location_id = (
+               SELECT locations.id FROM faces JOIN locations USING (photo_id), searches
+               WHERE faces.id = candidates.face_id AND faces.state != 'erased' AND searches.id = candidates.search_id
+               ORDER BY gallery_id NOT IN (
+                   SELECT value FROM json_each(iif(json_valid(conditions), conditions, '{}'), '$.gallery_ids')),
+                   modified_ns IS NULL, locations.id
+               LIMIT 1)"""
+    )

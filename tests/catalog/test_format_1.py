@@ -1,0 +1,85 @@
+"""A case that the release of format 1 stored opens whole. tests/fixtures/make_format_1.py says what it holds."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from faceapp.case import browsing, caveats, naming, probes, reporting, reviewing, searching
+from faceapp.case.case import Case
+from faceapp.case.checking import check
+from faceapp.case.importing import resume_imports
+from faceapp.case.relinking import relink
+from faceapp.catalog import opening, tables
+from faceapp.catalog.coverage import Coverage
+from faceapp.catalog.database import Database
+from faceapp.core.errors import FaceAppError
+from faceapp.core.progress import Progress
+from tests.support.cases import add, find, tamper
+from tests.support.read_only import contents, read_only
+
+
+@pytest.fixture
+def old(tmp_path):
+    shutil.unpack_archive(Path(__file__).parents[1] / "fixtures" / "format_1.zip", tmp_path)
+    return tmp_path / "case"
+
+
+def test_it_opens_whole(old, tmp_path):
+    with Case(old) as case:
+        with case.catalog.read() as db:
+            assert compare_metadata(MigrationContext.configure(db), tables.metadata) == []
+        assert [(each.name, each.faces) for each in naming.everyone(case)] == [("Eileen Collins", 3), ("Stranger", 3)]
+        first, second = searching.reopen(case, 1), searching.reopen(case, 2)
+        assert (first.candidates[0].person, first.candidates[0].location.gallery.name) == ("Eileen", "phone")
+        assert (first.probes[0].position, second.probes[0].position) == ("", "at 0:00:00.600")
+        assert probes.thaw(case, second.probes[0]).photo.is_video
+        assert [(each.note, each.blind) for each in reviewing.history(case, 1)] == [
+            ("The same mole", False),
+            ("", True),
+        ]
+        assert relink(case, tmp_path / "files", Progress()).still_missing == 0
+        assert check(case, Progress()).problems == []
+        assert reporting.write_report(case, 1, tmp_path / "report.pdf") == []
+        assert find(case, tmp_path / "files" / "probe.jpg").candidates[0].person == "Eileen Collins"
+
+
+def test_its_gaps_are_found_and_can_be_closed(old, tmp_path):
+    with Case(old) as case:
+        assert browsing.status(case).unseen == Coverage(failed=1, unopened=1, unfinished_import=True)
+        with pytest.raises(FaceAppError, match="gallery laptop cannot go on"):
+            resume_imports(case, None, Progress())
+        add(case, tmp_path / "files" / "laptop")
+        assert not browsing.status(case).unseen.unfinished_import
+
+
+def test_its_searches_are_sealed_and_say_when(old):
+    with Case(old) as case:
+        warnings = " ".join(caveats.warnings_of(searching.reopen(case, 1)))
+        assert "older than its seal" in warnings
+        assert "before faceapp recorded which files" in warnings
+        tamper(case.catalog, "UPDATE candidates SET score = 0.99 WHERE rank = 1")
+        assert check(case, Progress(), originals=False).problems
+
+
+def test_what_the_old_log_vouched_for_is_not_blessed_by_the_migration(old):
+    tamper(Database(old / "catalog.sqlite"), "UPDATE verdicts SET blind = 1; DELETE FROM candidates WHERE rank = 2")
+    with Case(old) as case:
+        assert [each.split()[0] for each in reporting.gather(case, 1)[1]["altered"]] == ["Search", "Verdict"]
+
+
+def test_a_migration_that_fails_changes_nothing(old, monkeypatch):
+    before = contents(old)
+    monkeypatch.setattr(opening, "_log_migration", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        Case(old)
+    assert contents(old) == before
+
+
+def test_it_opens_on_a_read_only_drive(old, tmp_path):
+    with read_only(old), Case(old) as case:
+        assert browsing.status(case).people == 2
+        assert reporting.write_report(case, 1, tmp_path / "report.json") == []
+        assert "has no seal" in (tmp_path / "report.json").read_text()
