@@ -1,6 +1,5 @@
 """Looking at what a case holds."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,15 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from faceapp.case.case import Case
+from faceapp.case.mentions import could_be
 from faceapp.case.originals import read_original
-from faceapp.catalog import audit, faces, people, photos, settings
+from faceapp.case.walking import absolute
+from faceapp.catalog import audit, coverage, faces, people, photos, settings
 from faceapp.catalog.audit import Event
+from faceapp.catalog.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 from faceapp.catalog.faces import Face
 from faceapp.catalog.filters import PhotoFilter
-from faceapp.catalog.photos import Gallery, Photo, SkippedFile
+from faceapp.catalog.photos import Gallery, Photo
 from faceapp.catalog.settings import IndexRecord, PackRecord
 from faceapp.core.errors import FaceAppError, UnreadableFile
-from faceapp.core.files import printable
+from faceapp.core.files import printable, sha256_of
 from faceapp.vision import align
 from faceapp.vision.analysis import PREVIEW_SIDE
 from faceapp.vision.faces import from_jpeg, to_jpeg
@@ -30,8 +32,8 @@ class Status:
     galleries: list[Gallery]
     pack: PackRecord | None
     indexes: dict[str, IndexRecord]
-    failed: int
-    not_pictures: int
+    unseen: Coverage
+    plain_files: int
 
 
 @dataclass(frozen=True)
@@ -60,28 +62,33 @@ class FaceGeometry:
 
 
 def status(case: Case) -> Status:
-    kept = int(np.count_nonzero(case.snapshot().kept))
+    snapshot = case.snapshot()
     with case.catalog.read() as db:
         return Status(
             photos.count(db),
-            kept,
+            int(np.count_nonzero(snapshot.kept)),
             people.count(db),
             photos.all_galleries(db),
             settings.pack(db),
             settings.index_records(db),
-            photos.count_skipped(db, failed=True),
-            photos.count_skipped(db, failed=False),
+            snapshot.unseen,
+            coverage.count(db, Unread.PLAIN),
         )
 
 
-def skipped_files(case: Case, failed: bool, limit: int | None = None) -> list[SkippedFile]:
+def skipped_files(case: Case, kind: Unread, limit: int | None = None) -> list[SkippedFile]:
     with case.catalog.read() as db:
-        return photos.skipped(db, failed, limit)
+        return coverage.skipped(db, [kind], limit)
 
 
-def partly_read(case: Case) -> list[SkippedFile]:
+def partly_read(case: Case, limit: int | None = None) -> list[SkippedFile]:
     with case.catalog.read() as db:
-        return photos.partly_read(db)
+        return coverage.partly_read(db, limit)
+
+
+def unfinished_imports(case: Case) -> list[UnfinishedImport]:
+    with case.catalog.read() as db:
+        return coverage.unfinished(db)
 
 
 def log_entries(case: Case, limit: int | None = None) -> list[Event]:
@@ -167,11 +174,37 @@ def galleries(case: Case) -> list[Gallery]:
 
 
 def photos_at(case: Case, path: Path) -> list[int]:
-    """The photos that were imported from a path."""
+    """The photos that were imported from a path, even if an erasure has since taken a name out of it."""
+    whole = str(absolute(path))
     with case.catalog.read() as db:
-        found = photos.ids_at(db, os.path.abspath(path))  # noqa: PTH100 - as imported, with links unresolved
-    if not found:
-        raise FaceAppError(f"No photo of the case was imported from {path}.")
+        if (found := photos.ids_at(db, whole)) or not path.is_file():
+            return found
+        same = photos.by_ids(db, list(photos.ids_by_hash(db, [sha256_of(path)]).values())).values()
+    return [photo.id for photo in same if any(could_be(place.path, whole) for place in photo.locations)]
+
+
+def paths_of(case: Case, photo_ids: Sequence[int], gallery_id: int | None = None) -> list[str]:
+    """One for each photo, from this gallery if it has one."""
+    with case.catalog.read() as db:
+        found = photos.by_ids(db, photo_ids).values()
+    return [min(photo.locations, key=lambda place: place.gallery.id != gallery_id).path for photo in found]
+
+
+def photos_of(case: Case, face_ids: Sequence[int]) -> list[int]:
+    with case.catalog.read() as db:
+        return sorted({face.photo_id for face in faces.by_ids(db, face_ids).values()})
+
+
+def sources_of(case: Case, face_ids: Sequence[int]) -> dict[int, str]:
+    """Where each face is, in words. Erased faces are left out."""
+    with case.catalog.read() as db:
+        face_of = faces.by_ids(db, face_ids)
+        photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
+    found = {}
+    for face in filter(None, map(face_of.get, face_ids)):
+        photo = photo_of[face.photo_id]
+        parts = (printable(photo.path), photo.facts.position(face.frame), f"face at {list(face.box)}", face.person)
+        found[face.id] = ", ".join(filter(None, parts))
     return found
 
 

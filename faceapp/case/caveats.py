@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from faceapp.case import models
 from faceapp.case.bands import STRONG, too_mixed
 from faceapp.case.case import REPAIR_HINT
+from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.searches import Conditions, Search
 from faceapp.core.wording import counted
 from faceapp.methods import DEFAULT_METHOD, METHODS
@@ -40,10 +41,35 @@ def coverage(conditions: Conditions) -> str:
     return searched + (f"; filters left out {hidden:,} more." if hidden else ".")
 
 
+def not_seen(unseen: Coverage | None) -> list[str]:
+    """What a case, or the galleries that were searched, had not seen."""
+    if unseen is None:
+        return ["This search is from before faceapp recorded which files it had not seen."]
+    kinds = (
+        (unseen.waiting, "not read yet"),
+        (unseen.failed, "that could not be read"),
+        (unseen.partly_read, "read only in part"),
+        (unseen.unopened, "not opened, such as documents and archives"),
+    )
+    files = [f"{counted(count, 'file')} {what}" for count, what in kinds if count]
+    found = ["An import has not finished, so not all of its files have been seen."] if unseen.unfinished_import else []
+    return found + ([f"Not seen: {'; '.join(files)}. Anyone in them can be missed."] if files else [])
+
+
+def late_seal(result: Search) -> list[str]:
+    if not result.sealed_at_migration:
+        return []
+    return [
+        f"This search is older than its seal, which is from the migration of the case on "
+        f"{result.sealed_at_migration[:10]}. Not every change made to it before then would show."
+    ]
+
+
 def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     """Why this search may have missed someone, or found someone else."""
     conditions = result.conditions
     found = [models.PROVISIONAL_WARNING] if conditions.provisional else []
+    found += not_seen(conditions.unseen)
     if with_quality:
         found += dict.fromkeys(warning for probe in result.probes for warning in probe.quality.warnings())
     found += dict.fromkeys(f"The probe's file is damaged. {probe.damage}." for probe in result.probes if probe.damage)
@@ -76,4 +102,4 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         )
     if len(result.candidates) == conditions.top > 1 and result.candidates[-1].band == STRONG:
         found.append("Even the last candidate is strong: list more to see them all.")
-    return found
+    return found + late_seal(result)

@@ -1,28 +1,31 @@
 """Importing folders and files into galleries. The catalog is the resume state: run it again to go on."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from faceapp.case import models
+from faceapp.case import models, unfinished
 from faceapp.case.case import Case
 from faceapp.case.cluster import map_on_cluster
 from faceapp.case.erasing import finish_erasure
 from faceapp.case.indexing import refresh_index
 from faceapp.case.labelling import tidy_name
 from faceapp.case.name_list import Row, match_rows, read_name_list
-from faceapp.case.storing import ImportSummary, ImportWriter
-from faceapp.case.walking import walk
+from faceapp.case.storing import ImportSummary, ImportWriter, skipped_file
+from faceapp.case.unfinished import Roots, is_covered
+from faceapp.case.walking import absolute, walk
 from faceapp.case.workers import map_in_workers, seconds_allowed
-from faceapp.catalog import photos
+from faceapp.catalog import coverage, photos
+from faceapp.catalog.coverage import Unread
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
-from faceapp.vision.analysis import analyse
+from faceapp.vision.examining import examine
 
 FOLDERS = "folders"
 
@@ -62,10 +65,12 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
         with case.catalog.write() as db:
             names = {path: tidy_name(options.gallery or "") or default_gallery(path) for path in paths}
             gallery_ids = {name: photos.gallery_named(db, name) for name in dict.fromkeys(names.values())}
-            case.log(db, "import started", galleries=list(gallery_ids.values()), labels=bool(options.labels))
-        writer = ImportWriter(case, progress)
-        try:
             roots = {absolute(path): gallery_ids[name] for path, name in names.items()}
+            labels = options.labels if name_list is None else str(absolute(Path(str(options.labels))))
+            unfinished.begin(db, roots, labels)
+            case.log(db, "import started", galleries=list(gallery_ids.values()), labels=bool(options.labels))
+        writer = ImportWriter(case, list(gallery_ids), progress)
+        try:
             progress.begin("Looking for files")
             files = _files_under(roots, options, writer, progress)
             if name_list:
@@ -74,33 +79,53 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
                     name_list, (file.path for file in listed), list(roots)
                 )
                 files = (file._replace(label=label_of.get(file.path)) for file in listed)
-            _read(case, _find_new(case, files, writer), options.scheduler, writer, progress)
+            _read(case, _find_new(case, roots, files, writer), options.scheduler, writer, progress)
             if name_list:
                 writer.flush()
                 with case.catalog.read() as db:
-                    others = [file.path for file in photos.skipped(db, failed=False) if file.path in label_of]
+                    skipped = coverage.skipped(db, [Unread.UNOPENED, Unread.PLAIN])
+                others = dict.fromkeys(file.path for file in skipped if file.path in label_of)
                 writer.summary.unmatched_rows += [f"{printable(path)} is no picture" for path in others]
         except Cancelled:
-            _finish(case, writer, "import cancelled")
+            writer.flush()
+            with case.catalog.write() as db:
+                case.log(db, "import cancelled", **writer.summary.counts())
             raise
-        _finish(case, writer, "import finished")
+        writer.flush()
+        with case.catalog.write() as db:
+            writer.summary.failed += unfinished.end(db, roots)
+            case.log(db, "import finished", **writer.summary.counts())
         refresh_index(case, progress)
     return writer.summary
 
 
-def absolute(path: Path) -> Path:
-    # Links stay as they are: the folder that the user sees names the gallery and the person.
-    return Path(os.path.abspath(path))  # noqa: PTH100
-
-
-def _finish(case: Case, writer: ImportWriter, action: str) -> None:
-    writer.flush()
-    with case.catalog.write() as db:
-        case.log(db, action, **writer.summary.counts())
+def resume_imports(case: Case, scheduler: str | None, progress: Progress) -> list[ImportSummary]:
+    """Go on with each import that was cancelled or killed, into the same gallery and with the same labels."""
+    with case.catalog.read() as db:
+        name_of = {gallery.id: gallery.name for gallery in photos.all_galleries(db)}
+        left = coverage.unfinished(db)
+    paths_of = defaultdict(list)
+    for each in left:
+        if each.path and os.path.lexists(each.path):
+            paths_of[name_of[each.gallery_id], each.labels].append(Path(each.path))
+    summaries = [
+        import_photos(case, paths, ImportOptions(gallery, labels, scheduler=scheduler), progress)
+        for (gallery, labels), paths in paths_of.items()
+    ]
+    with case.catalog.read() as db:
+        stuck = coverage.unfinished(db)[:1]
+    for each in stuck:
+        remedy = (
+            f"{printable(each.path)} is not there. Connect its drive, or find the moved originals (faceapp relink)."
+            if each.path
+            else "the case does not know its folder. Import that folder into this gallery again."
+        )
+        raise FaceAppError(f"The import into the gallery {name_of[each.gallery_id]} cannot go on: {remedy}")
+    return summaries
 
 
 def _files_under(
-    roots: dict[Path, int], options: ImportOptions, writer: ImportWriter, progress: Progress
+    roots: Roots, options: ImportOptions, writer: ImportWriter, progress: Progress
 ) -> Iterator[SourceFile]:
     for root, gallery_id in roots.items():
         for entry in walk(root):
@@ -113,12 +138,12 @@ def _files_under(
                 yield file
 
 
-def _find_new(case: Case, files: Iterator[SourceFile], writer: ImportWriter) -> list[SourceFile]:
-    """The files that the case does not already hold as they are."""
+def _find_new(case: Case, roots: Roots, files: Iterator[SourceFile], writer: ImportWriter) -> list[SourceFile]:
+    """The files that the case does not already hold as they are. They are noted as waiting."""
     with case.catalog.write() as db:
         # No later row would replace that of a folder which once could not be listed.
-        stale = [failure.path for failure in photos.skipped(db, failed=True) if _readable_folder(failure.path)]
-        photos.forget_skipped(db, stale)
+        failed = [(file.gallery_id, file.path) for file in coverage.skipped(db, [Unread.FAILED])]
+        coverage.forget_skipped(db, [file for file in failed if is_covered(roots, *file) and _readable_folder(file[1])])
     new_files = []
     while batch := list(islice(files, 2000)):
         with case.catalog.read() as db:
@@ -128,16 +153,23 @@ def _find_new(case: Case, files: Iterator[SourceFile], writer: ImportWriter) -> 
             }
         for file in batch:
             before = known[file.gallery_id].get(file.path)
-            if before is None or (before.size, before.modified_ns) != (file.size, file.modified_ns):
+            is_same = before and (before.size, before.modified_ns) == (file.size, file.modified_ns)
+            if before is None or not is_same or before.unread in (Unread.FAILED, Unread.WAITING):
                 new_files.append(file)
             elif before.photo_id is None:
                 writer.summary.not_pictures += 1
+                writer.summary.unopened += before.unread == Unread.UNOPENED
             else:
                 writer.summary.unchanged += 1
                 if file.label and file.label != before.label:
                     writer.add_location(file, before.photo_id)
         writer.flush_if_due()
-    return list(dict.fromkeys(new_files))
+    new_files = list(dict.fromkeys(new_files))
+    for start in range(0, len(new_files), 20_000):  # Short transactions, since searches go on meanwhile.
+        with case.catalog.write() as db:
+            waiting = new_files[start : start + 20_000]
+            coverage.add_skipped(db, [skipped_file(file, Unread.WAITING, "Not read yet") for file in waiting])
+    return new_files
 
 
 def _readable_folder(path: str) -> bool:
@@ -164,9 +196,9 @@ def _read(case: Case, files: list[SourceFile], scheduler: str | None, writer: Im
                 yield file, file.path, seconds_allowed(file.size)
 
     if scheduler:
-        outcomes = map_on_cluster(scheduler, analyse, pack.info, unknown_content(), progress)
+        outcomes = map_on_cluster(scheduler, examine, pack.info, unknown_content(), progress)
     else:
-        outcomes = map_in_workers(analyse, pack.info, unknown_content(), len(files), progress)
+        outcomes = map_in_workers(examine, pack.info, unknown_content(), len(files), progress)
     with closing(outcomes):
         for outcome in outcomes:
             if outcome:

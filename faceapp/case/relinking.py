@@ -1,16 +1,20 @@
 """Finding originals that have moved, by their hashes."""
 
+import os
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from faceapp.case import sealing
 from faceapp.case.case import Case
-from faceapp.case.importing import absolute, require_paths
+from faceapp.case.importing import require_paths
+from faceapp.case.mentions import could_be
 from faceapp.case.originals import state_of
-from faceapp.case.walking import Entry, walk
-from faceapp.catalog import photos
-from faceapp.catalog.photos import Location, Photo, SourceFile
+from faceapp.case.walking import Entry, absolute, walk
+from faceapp.catalog import coverage, photos
+from faceapp.catalog.database import Connection
+from faceapp.catalog.photos import Location, Photo
 from faceapp.core.files import sha256_of
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
@@ -41,12 +45,12 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
             for photo, place in lost
             if copies[photo.facts.sha256]
         ]
-        with case.catalog.write() as db:
-            photos.remove_locations(db, [(photo.id, place) for photo, place, _ in moves])
-            photos.add_locations(
-                db, [(SourceFile(*new[:3], place.gallery.id, place.label), photo.id) for photo, place, new in moves]
-            )
-            case.log(db, "relink", found=len(moves), still_missing=len(lost) - len(moves))
+        with case.catalog.write() as db, sealing.amending(case, db, "relink") as details:
+            for photo, place, new in moves:
+                path = _without_erased_names(new.path, place.path)
+                photos.change_location(db, photo.id, replace(place, path=path, modified_ns=new.modified_ns))
+            _follow_with_unread(db, {_shift(place.path, new.path) for _, place, new in moves})
+            details |= {"found": len(moves), "still_missing": len(lost) - len(moves)}
     return Relinked(len(moves), len(lost) - len(moves))
 
 
@@ -69,3 +73,35 @@ def _likeliest(place: Location, copies: list[Entry]) -> Entry:
     return max(
         copies, key=lambda copy: [new == was for new, was in zip(Path(copy.path).parts[::-1], old, strict=False)]
     )
+
+
+def _without_erased_names(new: str, old: str) -> str:
+    """A name that an erasure took out of the old path stays out of the new one."""
+    return str(Path(*(next((was for was in Path(old).parts if could_be(was, part)), part) for part in Path(new).parts)))
+
+
+def _shift(old: str, new: str) -> tuple[Path, Path]:
+    """The folder that moved, before and after."""
+    before, after = Path(old), Path(new)
+    while before.name and before.name == after.name:
+        before, after = before.parent, after.parent
+    return before, after
+
+
+def _follow_with_unread(db: Connection, shifts: set[tuple[Path, Path]]) -> None:
+    """Files that gave no photo have no hash to be found by, so they follow the folders that the photos were in."""
+    moved_to = dict(sorted(shifts))
+
+    def now_at(path: str | None) -> str | None:
+        if path is None or os.path.lexists(path):
+            return None
+        moved = (above for above in (Path(path), *Path(path).parents) if above in moved_to)
+        places = (moved_to[above] / Path(path).relative_to(above) for above in moved)
+        return next((str(place) for place in places if os.path.lexists(place)), None)
+
+    files = [(file, path) for file in coverage.skipped(db) if (path := now_at(file.path))]
+    coverage.forget_skipped(db, [(file.gallery_id, file.path) for file, _ in files])
+    coverage.add_skipped(db, [replace(file, path=path) for file, path in files])
+    imports = [(each, path) for each in coverage.unfinished(db) if (path := now_at(each.path))]
+    coverage.forget_unfinished(db, [each for each, _ in imports])
+    coverage.add_unfinished(db, [(each.gallery_id, path, now_at(each.labels) or each.labels) for each, path in imports])

@@ -1,17 +1,18 @@
 """Writing what an import has found, a batch to a transaction."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.case.labelling import Unlabelled, apply_labels
-from faceapp.catalog import faces, photos, settings
+from faceapp.catalog import coverage, faces, photos, settings
+from faceapp.catalog.coverage import SkippedFile, Unread
 from faceapp.catalog.faces import NewFace
-from faceapp.catalog.photos import SkippedFile, SourceFile
-from faceapp.core.errors import NotAPicture, UnreadableFile
+from faceapp.catalog.photos import SourceFile
+from faceapp.core.errors import HoldsNoPicture, NotAPicture, UnreadableFile
 from faceapp.core.files import printable
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
@@ -19,15 +20,20 @@ from faceapp.index.vectors import VectorFile
 from faceapp.vision.analysis import PhotoRecord
 from faceapp.vision.faces import FoundFace
 
+_KINDS: dict[type[UnreadableFile], Unread] = {HoldsNoPicture: Unread.PLAIN, NotAPicture: Unread.UNOPENED}
+
 
 @dataclass
 class ImportSummary:
+    galleries: list[str] = field(default_factory=list)
     photos: int = 0
     faces: int = 0
     without_faces: int = 0
     unchanged: int = 0
     copies: int = 0
     not_pictures: int = 0
+    unopened: int = 0
+    """Those of `not_pictures` that could hold some."""
     failed: list[SkippedFile] = field(default_factory=list)
     partly_read: list[SkippedFile] = field(default_factory=list)
     unlabelled: list[Unlabelled] = field(default_factory=list)
@@ -44,24 +50,34 @@ class ImportSummary:
         return lines + [f"Name list: {row}" for row in self.unmatched_rows]
 
     def counts(self) -> dict[str, int]:
-        return {key: len(value) if isinstance(value, list) else value for key, value in vars(self).items()}
+        counts = {key: value for key, value in vars(self).items() if key != "galleries"}
+        return {key: len(value) if isinstance(value, list) else value for key, value in counts.items()}
 
-    def sentence(self) -> str:
+    def sentence(self, shown: Callable[[str], str] = str) -> str:
+        """Each gallery's name passes through `shown`."""
         others = (
             (self.without_faces, "with no face"),
             (self.unchanged, "already in the case"),
             (self.copies, "identical to another photo"),
-            (self.not_pictures, "of other kinds than pictures"),
+            (self.not_pictures - self.unopened, "with no picture in them"),
+            (self.unopened, "not opened, which could hold pictures"),
             (len(self.partly_read), "read only in part"),
             (len(self.unlabelled), "left unnamed"),
             (len(self.failed), "unreadable"),
         )
         rest = ", ".join(f"{count:,} {what}" for count, what in others if count)
-        text = f"Imported {counted(self.photos, 'photo')} with {counted(self.faces, 'face')}."
+        text = f"Imported {counted(self.photos, 'photo')} with {counted(self.faces, 'face')} into the "
+        more = f" and {len(self.galleries) - 5:,} more" if len(self.galleries) > 5 else ""
+        text += f"{'gallery' if len(self.galleries) == 1 else 'galleries'} "
+        text += f"{', '.join(map(shown, self.galleries[:5]))}{more}."
         text += f" Files: {rest}." if rest else ""
         return text + (
             f" {counted(len(self.unmatched_rows), 'row')} of the name list named nobody." if self.unmatched_rows else ""
         )
+
+
+def skipped_file(file: SourceFile, kind: Unread | None, reason: str) -> SkippedFile:
+    return SkippedFile(file.path, reason, file.gallery_id, kind, file.size, file.modified_ns)
 
 
 def new_face(face_id: int, photo_id: int, found: FoundFace, drawn: bool = False) -> NewFace:
@@ -80,20 +96,20 @@ def store_descriptions(
 class ImportWriter:
     """Collects outcomes, and commits them about once a second. Needs the case's writer lock."""
 
-    def __init__(self, case: Case, progress: Progress) -> None:
-        self.summary = ImportSummary()
+    def __init__(self, case: Case, galleries: list[str], progress: Progress) -> None:
+        self.summary = ImportSummary(galleries)
         self._case, self._progress = case, progress
         self._records: list[tuple[SourceFile, PhotoRecord]] = []
         self._places: list[tuple[SourceFile, int]] = []
-        self._skipped: list[tuple[SourceFile, SkippedFile]] = []
+        self._skipped: list[SkippedFile] = []
         self._flushed = time.monotonic()
 
     def add(self, file: SourceFile, outcome: PhotoRecord | UnreadableFile) -> None:
         if isinstance(outcome, PhotoRecord):
             self._records.append((file, outcome))
         else:
-            why = SkippedFile(file.path, printable(str(outcome)), not isinstance(outcome, NotAPicture))
-            self._skipped.append((file, why))
+            kind = _KINDS.get(type(outcome), Unread.FAILED)
+            self._skipped.append(skipped_file(file, kind, printable(str(outcome))))
 
     def add_location(self, file: SourceFile, photo_id: int) -> None:
         self._places.append((file, photo_id))
@@ -114,7 +130,7 @@ class ImportWriter:
         self,
         records: list[tuple[SourceFile, PhotoRecord]],
         places: list[tuple[SourceFile, int]],
-        skipped: list[tuple[SourceFile, SkippedFile]],
+        skipped: list[SkippedFile],
     ) -> None:
         case = self._case
         with case.catalog.read() as db:
@@ -135,7 +151,7 @@ class ImportWriter:
             photos.add(db, {photo_id: record.facts for photo_id, (_, record) in new.items()})
             faces.add(db, (new_face(face_id, *owner) for face_id, owner in numbered.items()))
             photos.add_locations(db, places)
-            photos.add_skipped(db, skipped)
+            coverage.add_skipped(db, skipped)
             doubts = apply_labels(db, sorted({photo_id for file, photo_id in places if file.label}))
 
         summary = self.summary
@@ -143,9 +159,10 @@ class ImportWriter:
         summary.faces += len(numbered)
         summary.copies += len(records) - len(new)
         summary.without_faces += sum(not record.faces for _, record in new.values())
-        summary.not_pictures += sum(not why.failed for _, why in skipped)
-        summary.failed += [why for _, why in skipped if why.failed]
+        summary.not_pictures += sum(file.kind != Unread.FAILED for file in skipped)
+        summary.unopened += sum(file.kind == Unread.UNOPENED for file in skipped)
+        summary.failed += [file for file in skipped if file.kind == Unread.FAILED]
         summary.unlabelled += doubts
         summary.partly_read += [
-            SkippedFile(file.path, record.facts.damage, False) for file, record in new.values() if record.facts.damage
+            skipped_file(file, None, record.facts.damage) for file, record in new.values() if record.facts.damage
         ]

@@ -17,6 +17,11 @@ class Entry(NamedTuple):
     problem: str | None = None
 
 
+def absolute(path: Path) -> Path:
+    # Links stay as they are: the folder that the user sees names the gallery and the person.
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
 def walk(root: Path) -> Iterator[Entry]:
     """Every file at or under `root`, in a fixed order. Links are followed, but not round a loop; cases are left out."""
     pending: list[tuple[str, frozenset[tuple[int, int]]]] = [(str(root), frozenset())]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from faceapp.case import models
 from faceapp.case.case import Case, is_case
-from faceapp.case.importing import ImportOptions, import_photos, require_paths
+from faceapp.case.importing import ImportOptions, import_photos, require_paths, resume_imports
 from faceapp.case.relinking import relink
-from faceapp.cli.terminal import TerminalProgress
+from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.vision.packs import STANDARD, load_pack, standard
 
 
@@ -31,7 +31,20 @@ def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
             progress.say(models.PROVISIONAL_WARNING)
             progress.say("To change, import with --models standard or --models DIR. Names and verdicts stay.")
     progress.clear()
-    print(summary.sentence())
+    print(plain(summary.sentence()))
+    return 0
+
+
+def run_resume(arguments: Namespace, progress: TerminalProgress) -> int:
+    with Case(arguments.case) as case:
+        summaries = resume_imports(case, arguments.scheduler, progress)
+    for summary in summaries:
+        for line in summary.details():
+            progress.say(line)
+        progress.clear()
+        print(plain(summary.sentence()))
+    if not summaries:
+        print("Every import has finished.")
     return 0
 
 

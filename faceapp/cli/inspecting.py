@@ -1,44 +1,67 @@
-"""The `status` and `check` commands."""
+"""The `status`, `check` and `report` commands."""
 
 import json
 from argparse import Namespace
 
-from faceapp.case import browsing, checking, models, reporting
+from faceapp.case import browsing, caveats, checking, models, reporting
 from faceapp.case.case import Case
+from faceapp.catalog.coverage import Unread
 from faceapp.cli.terminal import TerminalProgress, plain
+from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
 
 
 def run_status(arguments: Namespace, progress: TerminalProgress) -> int:
     with Case(arguments.case) as case:
-        status, failed = browsing.status(case), browsing.skipped_files(case, failed=True)
-        partly_read = browsing.partly_read(case)
+        status, unfinished = browsing.status(case), browsing.unfinished_imports(case)
+        unseen = {
+            "failed": browsing.skipped_files(case, Unread.FAILED),
+            "partly_read": browsing.partly_read(case),
+            "unopened": browsing.skipped_files(case, Unread.UNOPENED),
+            "waiting": browsing.skipped_files(case, Unread.WAITING),
+        }
+        read_only = case.read_only
+    gallery_of = {gallery.id: gallery.name for gallery in status.galleries}
     facts = {
         "photos": status.photos,
         "faces": status.faces,
         "people": status.people,
         "models": status.pack.info.name if status.pack else None,
-        "galleries": [gallery.name for gallery in status.galleries],
+        "galleries": list(gallery_of.values()),
         "trained": sorted(status.indexes),
-        "not_pictures": status.not_pictures,
+        "not_pictures": status.plain_files + status.unseen.unopened,
     }
     provisional = bool(status.pack and status.pack.provisional)
     if provisional:
         progress.say(models.PROVISIONAL_WARNING)
+    if read_only:
+        progress.say(str(ReadOnlyCase()))
     if arguments.json:
-        more = {"fingerprint": status.pack and status.pack.info.fingerprint, "provisional": provisional}
+        more = {
+            "fingerprint": status.pack and status.pack.info.fingerprint,
+            "provisional": provisional,
+            "read_only": read_only,
+            "warnings": [models.PROVISIONAL_WARNING] * provisional + caveats.not_seen(status.unseen),
+            "unfinished_imports": [{"path": each.path, "gallery": gallery_of[each.gallery_id]} for each in unfinished],
+        }
         lists = {
-            key: [{"path": file.path, "reason": file.reason} for file in files]
-            for key, files in (("failed", failed), ("partly_read", partly_read))
+            key: [{"path": file.path, "reason": file.reason, "gallery": gallery_of[file.gallery_id]} for file in files]
+            for key, files in unseen.items()
         }
         print(json.dumps({**facts, **more, **lists}))
         return 0
-    for key, value in {**facts, "partly_read": len(partly_read), "failed": len(failed)}.items():
+    for key, value in {**facts, **{key: len(files) for key, files in unseen.items()}}.items():
         shown = f"{value:,}" if isinstance(value, int) else ", ".join(value) if isinstance(value, list) else value
         print(plain(f"{key.replace('_', ' ').capitalize() + ':':14}{shown or 'none'}"))
-    for file in failed + partly_read:
-        print(plain(f"  {printable(file.path)}: {file.reason}"))
+    for line in caveats.not_seen(status.unseen):
+        print(line)
+    for each in unfinished:
+        source = f"of {printable(each.path)} " if each.path else ""
+        print(plain(f"  The import {source}into {gallery_of[each.gallery_id]} is unfinished: faceapp resume CASE"))
+    for files in unseen.values():
+        for file in files:
+            print(plain(f"  {printable(file.path)}: {file.reason}"))
     return 0
 
 
@@ -57,12 +80,16 @@ def run_check(arguments: Namespace, progress: TerminalProgress) -> int:
     if found.repairable:
         progress.say("To make crops, vectors and indexes again, run this with --repair.")
     if not found.problems:
-        print("The case is sound.")
+        print(found.conclusion())
+    for line in caveats.not_seen(found.unseen):
+        print(line)
     return 1 if found.problems else 0
 
 
 def run_report(arguments: Namespace, progress: TerminalProgress) -> int:
     with Case(arguments.case) as case:
-        reporting.write_report(case, arguments.search, arguments.output)
+        altered = reporting.write_report(case, arguments.search, arguments.output)
     progress.say(f"Wrote {printable(arguments.output)}.")
-    return 0
+    for line in [reporting.ALTERED, *altered] if altered else []:
+        progress.say(line)
+    return 1 if altered else 0

@@ -26,6 +26,7 @@ def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
     if arguments.taken_from and arguments.taken_until and arguments.taken_from > arguments.taken_until:
         raise FaceAppError("--from is later than --until, so no photo could pass.")
     with Case(arguments.case) as case:
+        case.require_writable()
         where = PhotoFilter(gallery_ids(case, arguments.gallery), arguments.taken_from, arguments.taken_until)
         looks = tuple(vocabulary.parse(arguments.attributes, as_filter=True))
         options = SearchOptions(
@@ -83,6 +84,7 @@ def _as_json(result: Search) -> dict[str, Any]:
         "faces": conditions.faces_allowed,
         "share_searched": conditions.share,
         "quality": asdict(probe.quality),
+        "not_seen": conditions.unseen and asdict(conditions.unseen),
         "warnings": caveats.warnings_of(result),
         "candidates": [_candidate_as_json(candidate) for candidate in result.candidates],
     }
@@ -108,7 +110,8 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
 
 def _as_text(result: Search) -> str:
     probe = result.probes[0]
-    lines = [f"{printable(probe.name)}, face at {list(probe.box)}: search {result.id}"]
+    source = f"{printable(probe.name)} {probe.position}".rstrip()
+    lines = [f"{source}, face at {list(probe.box)}: search {result.id}"]
     lines.append(". ".join(f"{name}: {value}" for name, value in probe.quality.readings()) + ".")
     lines += [f"{caveats.headline(result)}. {caveats.coverage(result.conditions)}", *caveats.warnings_of(result)]
     width = max((len(candidate.person or "-") for candidate in result.candidates), default=0)

@@ -5,17 +5,19 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import checking, models
+from faceapp.case import caveats, checking, models
 from faceapp.case.checking import Findings
-from faceapp.case.importing import import_photos
+from faceapp.case.importing import import_photos, resume_imports
 from faceapp.case.relinking import relink
 from faceapp.case.storing import ImportSummary
+from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.files import printable
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import ask, choose_files, choose_folder, tell
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.models import ModelsDialog
+from faceapp.gui.privacy import privacy
 from faceapp.gui.workspace import Workspace
 
 
@@ -31,6 +33,9 @@ class CaseActions(QObject):
         choose_files(self._view, "Import files", self.import_paths)
 
     def import_paths(self, paths: list[Path]) -> None:
+        if self._case.read_only:
+            self._workspace.failed.emit(ReadOnlyCase())
+            return
         dialog = ImportDialog(self._view, paths, self._workspace.status)
 
         def start() -> None:
@@ -42,9 +47,16 @@ class CaseActions(QObject):
         dialog.accepted.connect(start)
         dialog.open()
 
-    def _imported(self, summary: ImportSummary) -> None:
-        self._workspace.said.emit(summary.sentence())
-        self._workspace.detailed.emit("\n".join(summary.details()[:5000]))
+    def resume(self) -> None:
+        self._jobs.start(
+            "Import", lambda progress: resume_imports(self._case, None, progress), lambda done: self._imported(*done)
+        )
+
+    def _imported(self, *summaries: ImportSummary) -> None:
+        self._workspace.said.emit(
+            " ".join(summary.sentence(privacy.text) for summary in summaries) or "Every import has finished."
+        )
+        self._workspace.detailed.emit("\n".join([line for summary in summaries for line in summary.details()][:5000]))
 
     def relink(self) -> None:
         def start(folder: Path) -> None:
@@ -81,7 +93,7 @@ class CaseActions(QObject):
             text = "\n".join([*found.descriptions, *found.indexes.values(), "", "These can be made again."])
             ask(self._view, "The case needs repair", printable(text), "Repair", self._repair)
             return
-        text = f"The check found {counted(len(found.problems), 'problem')}." if found.problems else "The case is sound."
+        text = " ".join([found.conclusion(), *caveats.not_seen(found.unseen)])
         if found.missing:
             text += f" {counted(len(found.missing), 'original')} could not be compared. Searching still works."
         tell(self._view, "Check", text, "\n".join([*found.problems, *found.missing][:2000]), bool(found.problems))

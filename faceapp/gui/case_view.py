@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStack
 
 from faceapp.case import models
 from faceapp.catalog.searches import Search
+from faceapp.core.errors import ReadOnlyCase
+from faceapp.core.wording import counted
 from faceapp.gui.case_actions import CaseActions
 from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.drops import ENCODED_PICTURES, is_usable, local_paths
@@ -18,6 +20,7 @@ from faceapp.gui.pages.people import PeoplePage
 from faceapp.gui.pages.review import ReviewPage
 from faceapp.gui.pages.search import SearchPage
 from faceapp.gui.preferences import Preferences
+from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import icon
 from faceapp.gui.widgets.basics import Banner, button, column, row
 from faceapp.gui.widgets.tile_grid import FACE_MIME
@@ -57,6 +60,11 @@ class CaseView(QWidget):
         self.sidebar.setCurrentRow(0)
 
         self.provisional = Banner(button("Get better models…", self.commands.change_models))
+        self.read_only = Banner()
+        self.read_only.show_if_any(str(ReadOnlyCase()) if workspace.case.read_only else "")
+        resume = button("Resume", self.commands.resume)
+        resume.setEnabled(not workspace.case.read_only)
+        self.unfinished = Banner(button("List the files", self.show_unseen), resume)
         self._details = ""
         self.more = button("Details…", lambda: show_text(self, "Details", self._details))
         self.more.hide()
@@ -64,7 +72,7 @@ class CaseView(QWidget):
         self.notice = Banner(self.more, button("", self.dismiss_notice, "close", "Dismiss this message"))
         self.notice.setObjectName("notice")
         self._notices: list[str] = []
-        banners = column(self.provisional, self.notice, spacing=4)
+        banners = column(self.read_only, self.provisional, self.unfinished, self.notice, spacing=4)
         banners.setContentsMargins(16, 4, 16, 0)
         right = column(banners, self.stack, grow=self.stack, spacing=0)
         self.setLayout(row(self.sidebar, right, grow=right, spacing=0))
@@ -73,6 +81,9 @@ class CaseView(QWidget):
         workspace.said.connect(self.add_notice)
         workspace.jobs.asked_for.connect(self.dismiss_notice)
         workspace.wants_import.connect(self.commands.choose_folder_to_import)
+        workspace.wants_unseen.connect(self.show_unseen)
+        workspace.jobs.changed.connect(self._on_changed)
+        privacy.toggled.connect(self.dismiss_notice)  # It can name a gallery.
         workspace.wants_search.connect(self.search_with_faces)
         workspace.wants_review.connect(self._review)
         self.search.probe.wants_paste.connect(self.paste)
@@ -91,6 +102,11 @@ class CaseView(QWidget):
 
     def show_page(self, page: Page) -> None:
         self.sidebar.setCurrentRow(self.stack.indexOf(page))
+
+    def show_unseen(self) -> None:
+        if not self.review.blind:
+            self.show_page(self.activity)
+            self.activity.tabs.setCurrentWidget(self.activity.unseen)
 
     def add_notice(self, text: str) -> None:
         """A message that ends in "…" tells of work under way, and the next one replaces it."""
@@ -158,7 +174,12 @@ class CaseView(QWidget):
         """Every other page would give the ranks or the names away."""
         self.sidebar.setEnabled(not blind)
         self.dismiss_notice()
+        self._on_changed()
 
     def _on_changed(self) -> None:
         pack = self.workspace.status.pack
         self.provisional.show_if_any(models.PROVISIONAL_WARNING if pack and pack.provisional else "")
+        unseen = self.workspace.status.unseen
+        is_stalled = unseen.unfinished_import and not (self.workspace.jobs.has("Import") or self.review.blind)
+        left = f" {counted(unseen.waiting, 'file')} still to read." if unseen.waiting else ""
+        self.unfinished.show_if_any(f"An import has not finished, so searches can miss people.{left}" * is_stalled)

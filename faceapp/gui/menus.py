@@ -32,6 +32,7 @@ class Menus:
         file.addSeparator()
         self._add_for_case(file, "&Import a folder…", "Ctrl+I", lambda view: view.commands.choose_folder_to_import())
         self._add_for_case(file, "Import fi&les…", "Ctrl+Shift+I", lambda view: view.commands.choose_files_to_import())
+        self._add_for_case(file, "Res&ume unfinished imports", "", lambda view: view.commands.resume())
         self._add_for_case(file, "&Search with a photo…", "Ctrl+F", CaseView.open_probe)
         file.addSeparator()
         self._add(file, "&Quit", "Ctrl+Q", window.close)

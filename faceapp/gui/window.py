@@ -22,7 +22,7 @@ from faceapp.gui.menus import Menus
 from faceapp.gui.preferences import Preferences
 from faceapp.gui.privacy import privacy
 from faceapp.gui.welcome import Welcome
-from faceapp.gui.widgets.basics import Label
+from faceapp.gui.widgets.basics import Label, button
 from faceapp.gui.widgets.job_bar import JobBar
 from faceapp.gui.widgets.tile_grid import FACE_MIME
 from faceapp.gui.workspace import Workspace
@@ -40,6 +40,9 @@ class MainWindow(QMainWindow):
         self.summary, self.job_bar = Label(role="muted"), JobBar()
         self.summary.setContentsMargins(8, 3, 0, 3)
         self.statusBar().addWidget(self.summary, 1)
+        self.unseen = button("", lambda: self.view and self.view.workspace.wants_unseen.emit(), tip="List them")
+        self.unseen.setStyleSheet("padding: 1px 10px")
+        self.statusBar().addPermanentWidget(self.unseen)
         self.statusBar().addPermanentWidget(self.job_bar)
         self.statusBar().setSizeGripEnabled(False)
         self.menus = Menus(self)
@@ -125,6 +128,7 @@ class MainWindow(QMainWindow):
         if self.view is None:
             self.setWindowTitle("faceapp")
             self.summary.set("")
+            self.unseen.hide()
             return
         status, case = self.view.workspace.status, self.view.workspace.case
         self.setWindowTitle(f"{privacy.text(printable(case.folder.name))} – faceapp")
@@ -133,7 +137,8 @@ class MainWindow(QMainWindow):
             counted(status.faces, "face"),
             counted(status.people, "person", "people"),
         ]
-        parts += [f"{counted(status.failed, 'file')} failed"] if status.failed else []
+        self.unseen.setText(f"{counted(status.unseen.files, 'file')} not seen")
+        self.unseen.setVisible(status.unseen.files > 0)
         parts += [f"Models: {status.pack.info.name}"] if status.pack else []
         self.summary.set("  ·  ".join(parts))
 

@@ -28,8 +28,11 @@ class Workspace(QObject):
     naming_undone = Signal()
     erased = Signal()
     """Pages must let go of whatever they hold of the case's faces."""
+    closing = Signal()
+    """Pages must cancel their work, which closing waits for."""
     # Requests from one page that another fulfils.
     wants_import = Signal()
+    wants_unseen = Signal()
     wants_search = Signal(list)
     wants_review = Signal(object, int)
 
@@ -95,6 +98,7 @@ class Workspace(QObject):
             self._status_lane.run(lambda: browsing.status(self.case), self._on_status)
 
     def close(self) -> None:
+        self.closing.emit()
         self.jobs.cancel_all()
         for lane in self._lanes:
             lane.stop()
@@ -123,6 +127,8 @@ class Workspace(QObject):
         self._tried_upkeep &= not self.jobs.busy
 
     def _warm_up(self) -> bool:
+        if self.case.read_only:  # It can be neither searched nor kept up.
+            return False
         searching.warm_up(self.case)
         return upkeep.is_due(self.case)
 

@@ -7,6 +7,7 @@ import pytest
 from faceapp.case import browsing, naming
 from faceapp.case.case import Case
 from faceapp.case.checking import check
+from faceapp.catalog.coverage import Unread
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.errors import Cancelled, CaseBusy, FaceAppError
 from faceapp.core.progress import Progress
@@ -44,12 +45,12 @@ def test_unreadable_files_are_listed_and_tried_again(case, pictures):
     (pictures / "notes.txt").write_text("no picture")
     summary = add(case, pictures, models="builtin")
     assert (summary.photos, summary.not_pictures) == (3, 1)
-    [failure] = browsing.skipped_files(case, failed=True)
+    [failure] = browsing.skipped_files(case, Unread.FAILED)
     assert failure.path == str(pictures / "broken.jpg")
     assert "damaged" in failure.reason
     data.save(data.astronaut(), pictures / "broken.jpg")
     assert add(case, pictures).photos == 1
-    assert browsing.skipped_files(case, failed=True) == []
+    assert browsing.skipped_files(case, Unread.FAILED) == []
 
 
 def test_a_replaced_file_is_a_new_photo_and_the_old_one_stays(case, pictures):

@@ -188,7 +188,7 @@ def test_a_folder_with_no_permission_is_listed(case, pictures, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(os, "scandir", refusing)
         assert [file.reason for file in add(case, pictures, models="builtin").failed] == ["Permission denied"]
-    assert (add(case, pictures).photos, browsing.status(case).failed) == (1, 0)
+    assert (add(case, pictures).photos, browsing.status(case).unseen.failed) == (1, 0)
 
 
 def test_moved_originals_a_moved_case_and_relinking(case, pictures, probe_file, tmp_path):

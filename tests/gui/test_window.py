@@ -36,7 +36,7 @@ def test_failed_files_are_listed_on_the_activity_page(qtbot, window, view, pictu
     start_import(qtbot, window, pictures)
     view.show_page(view.activity)
     settle(qtbot, window)
-    assert view.activity.failed.rows == [(str(pictures / "empty.jpg"), "The file is empty")]
+    assert view.activity.unseen.rows == [(str(pictures / "empty.jpg"), "pictures", "The file is empty")]
     assert view.activity.log.rows[0][3] == "Import finished"
 
 

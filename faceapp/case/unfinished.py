@@ -1,0 +1,51 @@
+"""Noting that an import has begun, and that it has read all that it was given."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from faceapp.case.mentions import ERASED, files_like
+from faceapp.catalog import coverage
+from faceapp.catalog.coverage import SkippedFile, Unread
+from faceapp.catalog.database import Connection
+
+Roots = Mapping[Path, int]
+"""The gallery id of each absolute path that an import was given."""
+
+
+def is_covered(roots: Roots, gallery_id: int, path: str) -> bool:
+    return any(roots.get(above) == gallery_id for above in (Path(path), *Path(path).parents))
+
+
+def begin(db: Connection, roots: Roots, labels: str | None) -> None:
+    coverage.add_unfinished(db, [(gallery_id, str(root), labels) for root, gallery_id in roots.items()])
+
+
+def end(db: Connection, roots: Roots) -> list[SkippedFile]:
+    """Returns the files that an earlier import had found under the roots, and that are now gone unread."""
+
+    def was_found_again(file: SkippedFile) -> bool:
+        with suppress(OSError):
+            return any(
+                is_covered(roots, file.gallery_id, path) and Path(path).stat().st_size == file.size
+                for path in files_like(file.path)
+            )
+        return False
+
+    galleries = set(roots.values())
+    done = [
+        each
+        for each in coverage.unfinished(db)
+        if (is_covered(roots, each.gallery_id, each.path) if each.path else each.gallery_id in galleries)
+    ]
+    coverage.forget_unfinished(db, done)
+    nameless = [file for file in coverage.skipped(db, containing=ERASED) if was_found_again(file)]
+    coverage.forget_skipped(db, [(file.gallery_id, file.path) for file in nameless])
+    gone = [
+        replace(file, kind=Unread.FAILED, reason="It was gone before it could be read")
+        for file in coverage.skipped(db, [Unread.WAITING])
+        if is_covered(roots, file.gallery_id, file.path)
+    ]
+    coverage.add_skipped(db, gone)
+    return gone

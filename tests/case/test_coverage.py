@@ -1,0 +1,102 @@
+"""Absence proves nothing where the case has not looked, and every result must say so."""
+
+import base64
+import shutil
+import zipfile
+
+import pytest
+
+from faceapp.case import browsing, caveats, importing, reporting, searching
+from faceapp.case.checking import check
+from faceapp.case.importing import resume_imports
+from faceapp.case.relinking import relink
+from faceapp.catalog.coverage import Coverage, Unread
+from faceapp.catalog.filters import PhotoFilter
+from faceapp.core.errors import Cancelled, FaceAppError
+from faceapp.core.progress import Progress
+from tests.support import data
+from tests.support.cases import Listening, add, erase, find
+
+
+def unseen(case):
+    return browsing.status(case).unseen
+
+
+@pytest.fixture
+def interrupted(case, people_folder, models, tmp_path):
+    folder = shutil.copytree(people_folder, tmp_path / "drive" / "phone")
+    with pytest.raises(Cancelled):
+        add(case, folder, models=models, labels="folders", gallery="Phone", progress=Listening(("Importing", 5)))
+    return folder
+
+
+def test_an_unfinished_import_is_stated_everywhere_and_resumes(case, interrupted):
+    left = 24 - browsing.status(case).photos
+    assert unseen(case) == Coverage(waiting=left, unfinished_import=True)
+    result = find(case, data.lfw("Tony_Blair", 9))
+    for warnings in (caveats.warnings_of(result), reporting.gather(case, result.id)[1]["warnings"]):
+        assert "An import has not finished" in warnings[0]
+        assert f"{left} files not read yet" in warnings[1]
+    assert "not seen everything" in check(case, Progress()).conclusion()
+
+    [summary] = resume_imports(case, None, Progress())
+    assert (summary.photos, summary.galleries, unseen(case)) == (left, ["Phone"], Coverage())
+    found = find(case, data.lfw("Tony_Blair", 9))
+    assert (found.candidates[0].person, caveats.warnings_of(found)) == ("Tony_Blair", [])
+    assert searching.reopen(case, result.id).conditions.unseen.waiting == left
+    assert check(case, Progress()).conclusion() == "The case is sound."
+
+
+def test_an_import_that_dies_before_it_lists_its_files_is_known(case, pictures, monkeypatch):
+    monkeypatch.setattr(importing, "walk", lambda root: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        add(case, pictures, models="builtin")
+    assert unseen(case) == Coverage(unfinished_import=True)
+
+
+def test_finishing_part_of_an_import_or_another_does_not_hide_the_rest(case, interrupted, pictures):
+    add(case, interrupted / "Tony_Blair", pictures, gallery="Phone")
+    add(case, interrupted, gallery="Another")
+    phone, another = sorted(gallery.id for gallery in browsing.galleries(case))
+    assert case.snapshot(PhotoFilter((phone,))).unseen.unfinished_import
+    assert case.snapshot(PhotoFilter((phone,))).unseen.waiting > 0
+    assert case.snapshot(PhotoFilter((another,))).unseen == Coverage()
+
+
+def test_a_file_that_vanishes_unread_stays_a_gap_until_it_is_erased(case, interrupted):
+    (interrupted / "Tony_Blair" / "4.jpg").unlink()
+    [summary] = resume_imports(case, None, Progress())
+    assert (unseen(case), "gone before" in summary.failed[0].reason) == (Coverage(failed=1), True)
+    erase(case, unread=interrupted / "Tony_Blair" / "4.jpg")
+    assert unseen(case) == Coverage()
+
+
+def test_an_unfinished_import_follows_its_moved_folder(case, interrupted, tmp_path):
+    (tmp_path / "drive").rename(tmp_path / "other drive")
+    with pytest.raises(FaceAppError, match="is not there"):
+        resume_imports(case, None, Progress())
+    relink(case, tmp_path / "other drive", Progress())
+    resume_imports(case, None, Progress())
+    assert (browsing.status(case).photos, unseen(case)) == (24, Coverage())
+
+
+def test_whatever_could_hold_a_picture_counts_and_plain_text_does_not(case, pictures, probe_file):
+    photo = probe_file.read_bytes()
+    with zipfile.ZipFile(pictures / "letter.docx", "w") as archive:
+        archive.writestr("word/media/1.jpg", photo)
+    (pictures / "scan.txt").write_bytes(b"%PDF-1.4\n1 0 obj <</Filter /ASCII85Decode>>")
+    (pictures / "mail").write_bytes(b"Subject: hello\r\n\r\n" + base64.encodebytes(photo).replace(b"\n", b"\r\n "))
+    (pictures / "notes.bin").write_text("Café at noon, then the station.\n" * 50_000, encoding="utf-8")
+    (pictures / ".nomedia").touch()
+    (pictures / "broken.jpg").write_bytes(b"\xff\xd8\xff\xe0 carved")
+    (pictures / "cut.jpg").write_bytes(photo[: len(photo) // 2])
+    for _ in range(2):
+        summary = add(case, pictures, models="builtin")
+        assert (summary.not_pictures, summary.unopened) == (5, 3)
+        assert unseen(case) == Coverage(failed=1, partly_read=1, unopened=3)
+    assert [browsing.file_name(file.path) for file in browsing.skipped_files(case, Unread.PLAIN)] == [
+        ".nomedia",
+        "notes.bin",
+    ]
+    [warning] = [each for each in caveats.warnings_of(find(case, probe_file)) if each.startswith("Not seen")]
+    assert all(part in warning for part in ("1 file that could not", "1 file read only in part", "3 files not opened"))
