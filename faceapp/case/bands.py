@@ -10,6 +10,8 @@ from faceapp.methods.base import FaceSource, Method
 
 STRONG, POSSIBLE, WEAK = "strong", "possible", "weak"
 STRONG_CHANCE, POSSIBLE_CHANCE = 0.01, 0.3
+RULES = 1
+"""Recorded with each search. Raise it whenever the same faces could get another band."""
 BACKGROUND = 4096
 _FEWEST_STRANGERS = 30
 _MOST_SKEW = 1.25

@@ -2,15 +2,16 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 
-from faceapp.case import erasing, models
+from faceapp.case import erasing, models, sealing
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import index_folder, refresh_index
+from faceapp.case.originals import path_on_disk
 from faceapp.case.redescribing import redescribe
-from faceapp.catalog import audit, faces, photos, settings, verdicts
+from faceapp.catalog import faces, photos, settings
+from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.crops import CropStore
 from faceapp.core.errors import DamagedData, ModelError, reason_of
 from faceapp.core.files import printable, sha256_of
@@ -29,11 +30,17 @@ class Findings:
     changed: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Originals that are away. That is no fault of the case: drives get unplugged."""
+    unseen: Coverage = field(default_factory=Coverage)
 
     @property
     def problems(self) -> list[str]:
         changed = [f"Changed since it was imported: {printable(path)}" for path in self.changed]
         return [*self.catalog, *self.descriptions, *self.indexes.values(), *self.models, *changed]
+
+    def conclusion(self) -> str:
+        if self.problems:
+            return f"The check found {counted(len(self.problems), 'problem')}."
+        return "The case is sound, but it has not seen everything." if self.unseen.has_gaps else "The case is sound."
 
     @property
     def repairable(self) -> bool:
@@ -45,8 +52,9 @@ def check(case: Case, progress: Progress, originals: bool = True) -> Findings:
     progress.begin("Checking the catalog")
     found.catalog = case.catalog.problems()
     with case.catalog.read() as db:
-        found.catalog += audit.problems(db) or verdicts.problems(db)
+        found.catalog += sealing.problems(case, db)
     snapshot = case.snapshot()
+    found.unseen = snapshot.unseen
     if snapshot.pack is None:
         return found
     try:
@@ -124,7 +132,11 @@ def _crop_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list[s
     problems, lacking = case.crops.problems(), 0
     for ids in progress.blocks("Checking crops", _present_ids(case, snapshot), 5000):
         lacking += len(ids) - sum(crop.is_whole() for crop in case.crops.get(ids).values())
-    return problems + ([f"The crops of {counted(lacking, 'face')} are missing or damaged."] if lacking else [])
+    if lacking:
+        problems.append(f"The crops of {counted(lacking, 'face')} are missing or damaged.")
+    if altered := sealing.altered_crops(case):
+        problems.append(f"The crops of {counted(len(altered), 'candidate')} are not as the audit log recorded them.")
+    return problems
 
 
 def _vector_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list[str]:
@@ -144,9 +156,9 @@ def _compare_originals(case: Case, found: Findings, progress: Progress) -> None:
         with case.catalog.read() as db:
             batch = photos.by_ids(db, ids)
         for photo in batch.values():
-            for path in dict.fromkeys(place.path for place in photo.locations):
+            for path, place in {place.path: place for place in photo.locations}.items():
                 try:
-                    if sha256_of(Path(path)) != photo.facts.sha256:
+                    if sha256_of(path_on_disk(photo, place)) != photo.facts.sha256:
                         found.changed.append(path)
                 except OSError as error:
                     found.missing.append(f"{printable(path)}: {reason_of(error)}")

@@ -1,26 +1,14 @@
 """What a reviewer is shown of a probe and of a candidate."""
 
-import io
-from contextlib import suppress
 from datetime import datetime
 
 from faceapp.case import naming
 from faceapp.case.case import Case
-from faceapp.case.probes import Probe
 from faceapp.catalog import faces
-from faceapp.core.errors import UnreadableFile
-from faceapp.vision import decode
-from faceapp.vision.metadata import read_metadata
 
 
 def dated(taken: datetime | None) -> str:
     return f"Taken {taken:%Y-%m-%d %H:%M}" if taken else "No date recorded"
-
-
-def probe_date(probe: Probe) -> datetime | None:
-    with suppress(UnreadableFile):
-        return read_metadata(decode.open_picture(io.BytesIO(probe.photo.data), probe.photo.name)).taken_at
-    return None
 
 
 def other_faces(case: Case, face_id: int) -> list[int]:

@@ -44,14 +44,15 @@ def pack_of(case: Case, record: PackRecord | None) -> Pack:
                 trouble = str(error) if source == record.info.source else trouble
                 continue
             if pack.info.fingerprint == record.info.fingerprint:
-                return pack
+                # The threshold is the case's own, so that editing a pack's file changes no band unseen.
+                return replace(pack, info=replace(pack.info, threshold=record.info.threshold))
         raise ModelError(
             f"This case was made with the models {record.info.name!r} from {record.info.source}: "
             f"{trouble.rstrip('.')}. Say where they are now, or choose others: "
             "faceapp models use CASE PACK, or Case > Models in the window."
         )
 
-    return case.cached("pack", record.info.fingerprint, find)
+    return case.cached("pack", (record.info.fingerprint, record.info.threshold), find)
 
 
 def obtain(source: str, progress: Progress) -> Pack:
@@ -90,8 +91,10 @@ def _adopt(case: Case, pack: Pack, provisional: bool, progress: Progress) -> Non
         if (changed := replace(record, info=pack.info, provisional=provisional)) != record:
             with case.catalog.write() as db:
                 settings.set_pack(db, changed)
-                case.log(db, "models")
+                case.log(db, "models", former_threshold=record.info.threshold, threshold=pack.info.threshold)
+            if record.info.threshold != pack.info.threshold:
+                progress.say(f"The threshold is now {pack.info.threshold}. It was {record.info.threshold}.")
     else:
         redescribe(case, pack, provisional, progress)
     case.forget("pack")
-    case.cached("pack", pack.info.fingerprint, lambda: pack)
+    case.cached("pack", (pack.info.fingerprint, pack.info.threshold), lambda: pack)

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -9,14 +10,15 @@ from pathlib import Path
 import numpy as np
 
 from faceapp.case.case import Case
+from faceapp.case.mentions import ERASED, files_like
 from faceapp.catalog import faces, photos
 from faceapp.catalog.photos import Location, Photo
 from faceapp.catalog.searches import Candidate
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import sha256_of
-from faceapp.core.geometry import Box
 from faceapp.vision import align
-from faceapp.vision.faces import CROP_FACE_SIZE, CROP_SIDE, Detection, crop_transform
+from faceapp.vision.analysis import PhotoFacts
+from faceapp.vision.faces import CROP_BOX, Detection, crop_transform
 from faceapp.vision.media import open_media, opened
 
 MISSING = "The original is not where it was imported from."
@@ -36,7 +38,7 @@ class FaceInContext:
     """A face in its whole photo or, where `problem` says why not, in its stored crop."""
 
     path: str
-    sha256: str
+    facts: PhotoFacts
     pixels: np.ndarray
     face: Detection
     frame: int
@@ -44,18 +46,27 @@ class FaceInContext:
     problem: str | None = None
 
 
+def path_on_disk(photo: Photo, place: Location) -> Path:
+    """Where an erasure has taken a name out of the path, the file is known again by its hash."""
+    for path in files_like(place.path) if ERASED in place.path else []:
+        with suppress(OSError):
+            if Path(path).stat().st_size == photo.facts.size and recent_hash(path) == photo.facts.sha256:
+                return Path(path)
+    return Path(place.path)
+
+
 def read_original(photo: Photo, frame: int = 0) -> Original:
     problem = MISSING
     for place in photo.locations:
+        path = path_on_disk(photo, place)
         try:
-            if Path(place.path).stat().st_size != photo.facts.size:
+            if path.stat().st_size != photo.facts.size:
                 problem = CHANGED
-            elif photo.facts.is_video and recent_hash(place.path) == photo.facts.sha256:
-                with opened(place.path) as file:
+            elif photo.facts.is_video and recent_hash(str(path)) == photo.facts.sha256:
+                with opened(str(path)) as file:
                     return Original(place.path, None, open_media(file, place.path).frame(frame).pixels)
             elif (
-                not photo.facts.is_video
-                and hashlib.sha256(data := Path(place.path).read_bytes()).hexdigest() == photo.facts.sha256
+                not photo.facts.is_video and hashlib.sha256(data := path.read_bytes()).hexdigest() == photo.facts.sha256
             ):
                 return Original(place.path, data, open_media(io.BytesIO(data), place.path).frame(frame).pixels)
             else:
@@ -65,20 +76,22 @@ def read_original(photo: Photo, frame: int = 0) -> Original:
     raise UnreadableFile(problem)
 
 
-def state_of(photo: Photo, place: Location) -> str:
-    """`unchanged`, `changed` or `missing`. A file is hashed only if its time of change is new."""
+def state_of(photo: Photo, place: Location, always_hash: bool = False) -> str:
+    """`unchanged`, `changed` or `missing`. By default a file is hashed only if its time of change is new."""
+    path = path_on_disk(photo, place)
     try:
-        status = Path(place.path).stat()
-        untouched = status.st_mtime_ns == place.modified_ns
-        same = status.st_size == photo.facts.size and (untouched or recent_hash(place.path) == photo.facts.sha256)
+        status = path.stat()
+        untouched = status.st_mtime_ns == place.modified_ns and not always_hash
+        same = status.st_size == photo.facts.size and (untouched or recent_hash(str(path)) == photo.facts.sha256)
     except OSError:
         return "missing"
     return "unchanged" if same else "changed"
 
 
-def state_of_candidate(candidate: Candidate) -> str | None:
+def state_of_candidate(candidate: Candidate, always_hash: bool = False) -> str | None:
     """None once it is erased."""
-    return state_of(candidate.photo, candidate.location) if candidate.photo and candidate.location else None
+    photo, place = candidate.photo, candidate.location
+    return state_of(photo, place, always_hash) if photo and place else None
 
 
 def recent_hash(path: str) -> str:
@@ -102,16 +115,15 @@ def face_in_context(case: Case, face_id: int) -> FaceInContext:
     try:
         original = read_original(photo, face.frame)
     except UnreadableFile as error:
-        box = Box.around(CROP_SIDE / 2, CROP_SIDE / 2, CROP_FACE_SIZE, CROP_FACE_SIZE)
         return FaceInContext(
             photo.path,
-            photo.facts.sha256,
+            photo.facts,
             crop.pixels,
-            Detection(box, 0, crop.points, face.confidence),
+            Detection(CROP_BOX, 0, crop.points, face.confidence),
             face.frame,
             None,
             str(error),
         )
     points = align.moved(crop.points, align.inverse(crop_transform(face.box, face.angle)))
     located = Detection(face.box, face.angle, points, face.confidence)
-    return FaceInContext(original.path, photo.facts.sha256, original.pixels, located, face.frame, original.data)
+    return FaceInContext(original.path, photo.facts, original.pixels, located, face.frame, original.data)

@@ -4,23 +4,23 @@ import hashlib
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import cached_property
 from typing import BinaryIO
 
-import cv2
 import numpy as np
 
 from faceapp.case import models
 from faceapp.case.case import Case
 from faceapp.case.originals import face_in_context, recent_hash
-from faceapp.catalog import searches
+from faceapp.catalog import searches, settings
 from faceapp.catalog.searches import FrozenProbe
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.geometry import Box
 from faceapp.core.wording import clock
 from faceapp.vision import align, decode
 from faceapp.vision.analysis import analyse
-from faceapp.vision.faces import Detection, StoredCrop, crop_transform, cut_crop, main_face
+from faceapp.vision.faces import Detection, StoredCrop, crop_transform, cut_crop, main_face, to_png
 from faceapp.vision.media import Media, open_media, opened
 from faceapp.vision.quality import Quality, measure_quality
 
@@ -39,6 +39,7 @@ class ProbePhoto:
     is_video: bool = False
     source_sha256: str | None = None
     """Of the file that it came from, where `data` is only a part of that."""
+    taken_at: datetime | None = None
 
     @cached_property
     def sha256(self) -> str:
@@ -51,6 +52,8 @@ class Probe:
     face: Detection
     face_id: int | None = None
     """Set for a face of the case, which is then left out of its own results."""
+    erasures_seen: int | None = None
+    """How many erasures the case had had when this was made. After another, it may show someone who is gone."""
 
     @cached_property
     def crop(self) -> StoredCrop:
@@ -73,24 +76,23 @@ class Probe:
             self.quality,
             photo.source_sha256 or photo.sha256,
             photo.frame.damage,
+            photo.length if photo.length > photo.frame.number else None,
+            photo.is_video,
+            photo.taken_at,
         )
 
 
 def _probe_photo(name: str, file: BinaryIO, media: Media, number: int) -> ProbePhoto:
     """Of a video, the case keeps only the frame."""
-    frame = media.frame(number)
+    frame, taken_at = media.frame(number), media.metadata.taken_at
     if media.is_video:
-        return ProbePhoto(name, _png(frame.pixels), frame, media.length, True, recent_hash(name))
-    return ProbePhoto(name, _bytes_of(file), frame, media.length)
+        return ProbePhoto(name, to_png(frame.pixels), frame, media.length, True, recent_hash(name), taken_at)
+    return ProbePhoto(name, _bytes_of(file), frame, media.length, taken_at=taken_at)
 
 
 def _bytes_of(file: BinaryIO) -> bytes:
     file.seek(0)
     return file.read()
-
-
-def _png(pixels: np.ndarray) -> bytes:
-    return cv2.imencode(".png", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes()
 
 
 def read_probe_frame(path: str, number: int = 0) -> ProbePhoto:
@@ -105,13 +107,19 @@ def read_probe_bytes(name: str, data: bytes) -> ProbePhoto:
 
 
 def probe_of_pixels(name: str, pixels: np.ndarray) -> ProbePhoto:
-    return ProbePhoto(name, _png(pixels), decode.Frame(0, pixels))
+    return ProbePhoto(name, to_png(pixels), decode.Frame(0, pixels))
+
+
+def _erasures(case: Case) -> int:
+    with case.catalog.read() as db:
+        return settings.erasures(db)
 
 
 def find_faces(case: Case, photo: ProbePhoto) -> list[Probe]:
     """The faces of a probe photo, from left to right."""
+    erasures = _erasures(case)
     found = models.pack_of(case, models.recorded_pack(case)).detector.detect(photo.frame.pixels)
-    return [Probe(photo, face) for face in sorted(found, key=lambda face: face.box.x)]
+    return [Probe(photo, face, None, erasures) for face in sorted(found, key=lambda face: face.box.x)]
 
 
 def mark_face(case: Case, photo: ProbePhoto, box: Box) -> Probe:
@@ -122,17 +130,22 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
     """Faces of the case: each in its original if that is at hand, and otherwise in its crop."""
     if len(face_ids) > MOST_PROBES:
         raise FaceAppError(f"A search takes at most {MOST_PROBES} photos of a person.")
+    erasures = _erasures(case)
     views = {face_id: face_in_context(case, face_id) for face_id in face_ids}
     return [
         Probe(
             ProbePhoto(
                 view.path,
-                view.data or _png(view.pixels),
-                decode.Frame(view.frame, view.pixels),
-                source_sha256=view.sha256,
+                view.data or to_png(view.pixels),
+                decode.Frame(view.frame, view.pixels, view.facts.damage),
+                view.facts.frames,
+                view.facts.is_video,
+                view.facts.sha256,
+                view.facts.metadata.taken_at,
             ),
             view.face,
             face_id,
+            erasures,
         )
         for face_id, view in views.items()
     ]
@@ -141,13 +154,16 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
 def thaw(case: Case, frozen: FrozenProbe) -> Probe:
     """The probe of a past search, from the case's own copy."""
     with case.catalog.read() as db:
-        data = searches.probe_file(db, frozen.sha256)
-    frame = replace(open_media(io.BytesIO(data), frozen.name).frame(frozen.frame), number=frozen.frame)
+        data, erasures = searches.probe_file(db, frozen), settings.erasures(db)
+    media = open_media(io.BytesIO(data), frozen.name)
+    frame = decode.Frame(frozen.frame, media.frame(frozen.frame).pixels, frozen.damage)
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))
+    taken_at = frozen.taken_at or media.metadata.taken_at
     return Probe(
-        ProbePhoto(frozen.name, data, frame, source_sha256=frozen.source_sha256),
+        ProbePhoto(frozen.name, data, frame, frozen.frames or 1, frozen.is_video, frozen.source_sha256, taken_at),
         Detection(frozen.box, frozen.angle, points, frozen.quality.confidence),
         frozen.face_id,
+        erasures,
     )
 
 
@@ -160,14 +176,16 @@ def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Pro
         if at is not None and media.is_video:
             yield from find_faces(case, _probe_photo(path, file, media, at))
         elif media.is_moving:
+            erasures = _erasures(case)
             record = analyse(models.pack_of(case, models.recorded_pack(case)), path)
             for found in record.faces:
                 photo = _probe_photo(path, file, media, found.frame)
-                yield Probe(replace(photo, frame=replace(photo.frame, damage=record.facts.damage)), found.detection)
+                photo = replace(photo, frame=replace(photo.frame, damage=record.facts.damage))
+                yield Probe(photo, found.detection, None, erasures)
         else:
-            found_on = [
-                (frame, find_faces(case, ProbePhoto(path, _bytes_of(file), frame))) for frame in media.samples()
-            ]
+            data, taken_at = _bytes_of(file), media.metadata.taken_at
+            pages = (ProbePhoto(path, data, frame, media.length, taken_at=taken_at) for frame in media.samples())
+            found_on = [(page.frame, find_faces(case, page)) for page in pages]
             for frame, faces in found_on:  # Pages that could not be read are known only at the end.
                 marked = replace(frame, damage=frame.damage or media.damage)
                 yield from (replace(probe, photo=replace(probe.photo, frame=marked)) for probe in faces)

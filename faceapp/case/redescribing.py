@@ -6,10 +6,12 @@ from contextlib import closing, suppress
 
 import numpy as np
 
+from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.indexing import refresh_index
 from faceapp.case.labelling import apply_labels
 from faceapp.case.masking import black_out_erased
+from faceapp.case.originals import path_on_disk
 from faceapp.case.storing import new_face, store_descriptions
 from faceapp.case.workers import map_in_workers, seconds_allowed
 from faceapp.catalog import faces, photos, settings
@@ -20,7 +22,7 @@ from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
 from faceapp.methods import DEFAULT_METHOD
-from faceapp.vision.faces import FoundFace, StoredCrop
+from faceapp.vision.faces import FoundFace
 from faceapp.vision.packs import Pack
 from faceapp.vision.redetection import KnownFace, KnownPhoto, Redetection, redetect
 
@@ -56,6 +58,7 @@ class _Redescription:
         self._case, self._pack, self._vectors = case, pack, vectors
         with case.catalog.read() as db:
             self._photo_ids, self._last_face = photos.all_ids(db), faces.last_id(db)
+        self._altered = sealing.altered_crops(case)
         self.new_faces: list[NewFace] = []
         self.points: dict[int, np.ndarray] = {}
         self._without_original = 0
@@ -100,12 +103,14 @@ class _Redescription:
             with self._case.catalog.read() as db:
                 photo_of, faces_in = photos.by_ids(db, ids), faces.in_photos(db, ids)
             crops = self._case.crops.get([face.id for found in faces_in.values() for face in found])
+            crops = {face: crop for face, crop in crops.items() if crop.is_whole() and face not in self._altered}
             for photo in photo_of.values():
                 known = [
-                    KnownFace(face.id, face.frame, face.box, face.angle, _if_whole(crops.get(face.id)))
+                    KnownFace(face.id, face.frame, face.box, face.angle, crops.get(face.id))
                     for face in faces_in[photo.id]
                 ]
-                task = KnownPhoto(photo.facts.sha256, [place.path for place in photo.locations], known)
+                paths = [str(path_on_disk(photo, place)) for place in photo.locations]
+                task = KnownPhoto(photo.facts.sha256, paths, known)
                 yield (photo.id, task), task, seconds_allowed(photo.facts.size)
 
     def _take(self, photo_id: int, photo: KnownPhoto, result: Redetection) -> None:
@@ -137,7 +142,8 @@ class _Redescription:
     def _flush(self) -> None:
         found = self._vectors_only
         self._vectors.write(np.array(list(found)), np.array([face.vector for face in found.values()]))
-        store_descriptions(self._case, self._vectors, self._with_crops, self._previews)
+        with sealing.changing_crops(self._case, "crops made again", list(self._with_crops), from_originals=True):
+            store_descriptions(self._case, self._vectors, self._with_crops, self._previews)
         self._clear_batch()
 
     def _clear_batch(self) -> None:
@@ -157,7 +163,3 @@ class _Redescription:
             )
         with suppress(DamagedData):
             self._vectors.write(np.array(self._lost), self._case.embeddings(snapshot)[self._lost])
-
-
-def _if_whole(crop: StoredCrop | None) -> StoredCrop | None:
-    return crop if crop and crop.is_whole() else None

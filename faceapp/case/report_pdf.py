@@ -78,6 +78,12 @@ class _Pages(FPDF):
         self.set_left_margin(margin)
         self.set_xy(margin, max(self.y, top + _FACE if self.page == page else 0) + 4)
 
+    def header(self) -> None:
+        if self._report["altered"]:
+            self.set_fill_color(255, 205, 205)
+            self.say("THE RECORD HAS BEEN ALTERED. Do not rely on this report.", 10, bold=True, fill=True)
+            self.ln(2)
+
     def footer(self) -> None:
         margin, report = self.l_margin, self._report
         self.set_left_margin(16)
@@ -117,6 +123,13 @@ def render(report: dict[str, Any], probe_crops: list[bytes], crops: dict[int, by
     ):
         pdf.say(line)
     pdf.say(f"SHA-256 of the models: {report['models_sha256']}", 7.5, grey=True)
+    if rating := report["rating"]:
+        rated = (
+            f"Bands by rules {rating['rules']}, threshold {rating['threshold']}, shape model {rating['shape_model']}"
+        )
+        pdf.say(rated, 7.5, grey=True)
+    for each in report["amendments"]:
+        pdf.say(f"Changed since by log entry {each['entry']}: {each['what']}, {each['by']}, {_moment(each['at'])}")
     if report["warnings"]:
         pdf.ln(2)
         pdf.say("\n".join(report["warnings"]), fill=True)
@@ -124,8 +137,8 @@ def render(report: dict[str, Any], probe_crops: list[bytes], crops: dict[int, by
     pdf.heading("The probe" if report["probes"] else "The probe has been erased")
     for probe, jpeg in zip(report["probes"], probe_crops, strict=True):
         quality = ". ".join(f"{name}: {value}" for name, value in probe["quality"].items())
-        where = [(f"{probe['path']}, face at {list(probe['box'])}", True), (f"SHA-256 {probe['sha256']}", True)]
-        pdf.beside_face(jpeg, Path(probe["path"]).name, [(quality, False), *where])
+        where = [(_whereabouts(probe["path"], probe), True), (f"SHA-256 {probe['sha256']}", True)]
+        pdf.beside_face(jpeg, f"{Path(probe['path']).name} {probe['position']}", [(quality, False), *where])
 
     pdf.heading("Candidates")
     pdf.say(
@@ -157,17 +170,16 @@ def _moment(moment: str) -> str:
     return moment.replace("T", " ").replace("+00:00", " UTC")
 
 
+def _whereabouts(file: str, face: dict[str, Any]) -> str:
+    facts = (file, face["position"], f"face at {list(face['box'])}", face["taken"] and f"taken {face['taken']}")
+    return ", ".join(filter(None, facts))
+
+
 def _candidate_lines(candidate: dict[str, Any]) -> list[tuple[str, bool]]:
     lines = [(f"A stranger would score this high {candidate['stranger_scores_this_high']} of such a case.", False)]
     if candidate["sha256"]:
-        taken = candidate["taken"] and f"taken {candidate['taken']}"
-        facts = (
-            f"{candidate['gallery']}: {candidate['path']}",
-            candidate["position"],
-            f"face at {list(candidate['box'])}",
-            taken,
-        )
-        lines += [(", ".join(filter(None, facts)), True), (f"SHA-256 {candidate['sha256']}", True)]
+        lines.append((_whereabouts(f"{candidate['gallery']}: {candidate['path']}", candidate), True))
+        lines.append((f"SHA-256 {candidate['sha256']}", True))
     if candidate["original"] in ("changed", "missing"):
         lines.append((CHANGED if candidate["original"] == "changed" else MISSING, False))
     if candidate["reviewers_disagree"]:

@@ -6,19 +6,20 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from faceapp import __version__
-from faceapp.case import attributes
-from faceapp.case.bands import STRONG
+from faceapp.case import attributes, sealing
+from faceapp.case.bands import RULES, STRONG
 from faceapp.case.case import REPAIR_HINT, Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.probes import MOST_PROBES, Probe, probe_of_pixels
 from faceapp.case.searcher import Described, Searcher
 from faceapp.case.vocabulary import Term
-from faceapp.catalog import faces, searches
+from faceapp.catalog import faces, searches, settings
 from faceapp.catalog.filters import PhotoFilter
-from faceapp.catalog.searches import AttributeEffect, Conditions, Hit, PastSearch, Search
+from faceapp.catalog.searches import AttributeEffect, Conditions, Hit, PastSearch, Rating, Search
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
+from faceapp.core.resources import shape_model_hash
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import Ranking, Reach
 from faceapp.vision.faces import Detection
@@ -38,12 +39,15 @@ class SearchOptions:
 
 def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress: Progress | None = None) -> Search:
     """Rank the case's faces against one or more faces of one person, and freeze the result in the catalog."""
+    case.require_writable()
+    case.require_sight()
+    progress = progress or Progress()
     if len(probes) > MOST_PROBES:
         raise FaceAppError(f"A search takes at most {MOST_PROBES} photos of a person.")
     snapshot = case.snapshot(options.where)
     if min(options.top, snapshot.last_face) > MOST_CANDIDATES:
         raise FaceAppError(f"A search lists at most {MOST_CANDIDATES:,} candidates.")
-    searcher = Searcher.open(case, snapshot, options.method, progress or Progress())
+    searcher = Searcher.open(case, snapshot, options.method, progress)
     searcher = searcher.without([probe.face_id for probe in probes if probe.face_id])
     described = searcher.describe(probes)
     searcher, ranking, damaged = _rank_undamaged(case, searcher, described, options)
@@ -72,11 +76,18 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
         strong_by_default=len(lacking),
         damaged=damaged,
     )
+    progress.check()
     with case.catalog.write() as db:
+        seen = {snapshot.erasures, *(probe.erasures_seen for probe in probes)}
+        if seen - {settings.erasures(db), None}:
+            raise FaceAppError(
+                "Something was erased from the case meanwhile, and keeping this search could bring it back. "
+                "Open the probe and search again."
+            )
         for probe in probes:
             searches.keep_probe_file(db, probe.photo.sha256, probe.photo.data)
         search_id = searches.freeze(db, case.user, conditions, frozen, hits)
-        case.log(db, "search", search=search_id, method=options.method, candidates=len(hits), strong=len(_strong(hits)))
+        sealing.log_search(case, db, search_id, method=options.method, candidates=len(hits), strong=len(_strong(hits)))
         return searches.load(db, search_id)
 
 
@@ -162,10 +173,13 @@ def _conditions(
         leaves=ranking.leaves,
         one_per_person=options.one_per_person,
         looks=effect,
+        unseen=snapshot.unseen,
+        rating=Rating(RULES, snapshot.pack.info.threshold, shape_model_hash()),
     )
 
 
 def reopen(case: Case, search_id: int) -> Search:
+    case.require_sight()
     with case.catalog.read() as db:
         return searches.load(db, search_id)
 

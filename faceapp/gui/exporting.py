@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case import exporting, reporting
-from faceapp.gui.dialogs.form import choose_target
+from faceapp.gui.dialogs.form import choose_target, tell
 from faceapp.gui.workspace import Workspace
 
 
@@ -29,11 +29,16 @@ def export_picture(parent: QWidget, workspace: Workspace, name: str, draw: Calla
 
 
 def export_report(parent: QWidget, workspace: Workspace, search_id: int) -> None:
+    def saved(altered: list[str]) -> None:
+        workspace.said.emit("The report is saved.")
+        if altered:
+            tell(parent, "The record has been altered", reporting.ALTERED, "\n".join(altered), warning=True)
+
     def save(path: Path) -> None:
         def write(_: None) -> None:
             workspace.reports.run(
                 lambda: reporting.write_report(workspace.case, search_id, path),
-                lambda _: workspace.said.emit("The report is saved."),
+                saved,
             )
 
         workspace.said.emit("Writing the report…")

@@ -5,10 +5,11 @@ import json
 import pytest
 from pypdf import PdfReader
 
-from faceapp.case import browsing, exporting, naming, reporting, reviewing
+from faceapp.case import browsing, exporting, naming, probes, reporting, reviewing, searching
 from faceapp.core.errors import FaceAppError
 from tests.support import data
 from tests.support.cases import find
+from tests.support.video import walking, write_video
 
 NAME, NOTE = "=1+1 <b>Żółć</b> **x** {nb}", '@SUM(A1), "quoted"\nsecond line 李'
 
@@ -20,7 +21,9 @@ def reviewed(people_case):
     first = (people_case, result.id, result.candidates[0].face_id)
     reviewing.give_verdict(*first, "Reviewer A", 1)
     reviewing.give_verdict(*first, "reviewer  a", 2, NOTE, {"ears": "similar"})
-    reviewing.give_verdict(*first, "Reviewer B", -1, blind=True)
+    reviewing.start_second_review(people_case, result.id, "Reviewer B")
+    reviewing.give_verdict(*first, "Reviewer B", -1)
+    reviewing.finish_second_review(people_case)
     return result
 
 
@@ -76,3 +79,17 @@ def test_an_export_never_replaces_an_original(people_case, people_folder):
 def test_mistakes(people_case, reviewed, tmp_path, search, name, message):
     with pytest.raises(FaceAppError, match=message):
         reporting.write_report(people_case, search, tmp_path / name)
+
+
+def test_a_video_probes_time_is_in_every_report(people_case, tmp_path):
+    video = write_video(tmp_path / "clip.mp4", walking(data.pixels_of(data.lfw("Tony_Blair", 9)), 20))
+    used = list(probes.probes_in_file(people_case, str(video), at=1500))[:1]
+    result = searching.search(people_case, used, searching.SearchOptions())
+    again = searching.search(people_case, [probes.thaw(people_case, result.probes[0])], searching.SearchOptions())
+    assert again.probes[0].position == "at 0:00:01.500"
+    for name in ("report.pdf", "report.csv", "report.json"):
+        reporting.write_report(people_case, result.id, tmp_path / name)
+    assert "at 0:00:01.500" in PdfReader(tmp_path / "report.pdf").pages[0].extract_text()
+    with (tmp_path / "report.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert next(csv.DictReader(file))["probe_position"] == "at 0:00:01.500"
+    assert json.loads((tmp_path / "report.json").read_text())["probes"][0]["position"] == "at 0:00:01.500"

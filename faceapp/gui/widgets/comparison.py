@@ -55,10 +55,8 @@ class Comparison(QWidget):
 
         def work(frozen: FrozenProbe) -> Shown:
             probe = probes.thaw(self._case, frozen)
-            facts = comparing.dated(comparing.probe_date(probe))
-            return Shown.of(
-                probe.photo.frame.pixels, probe.face, file_name(frozen.name), facts, " ".join(frozen.quality.warnings())
-            )
+            identity, facts = f"{file_name(frozen.name)} {frozen.position}", comparing.dated(probe.photo.taken_at)
+            return Shown.of(probe.photo.frame.pixels, probe.face, identity, facts, " ".join(frozen.quality.warnings()))
 
         if frozen:
             self._probe_lane.ask(lambda: work(frozen), self.probe.show_face)

@@ -1,0 +1,107 @@
+"""Keeping all that a report states under the audit log's chain, and verifying that it still is."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from faceapp.case.case import Case
+from faceapp.catalog import audit, faces, seals, searches, verdicts
+from faceapp.catalog.audit import Event
+from faceapp.catalog.database import Connection
+from faceapp.catalog.seals import Kind, Part
+
+_ALTERED: dict[str, str] = {
+    Kind.SEARCH: "Search {}: its time, user, conditions, candidates or scores are not as the audit log recorded them.",
+    Kind.PROBES: "Search {}: its probe is not as the audit log recorded it.",
+    Kind.SOURCES: "Search {}: the names, files or galleries of its candidates are not as the audit log recorded them.",
+    Kind.VERDICT: "Verdict {} is not as the audit log recorded it.",
+    Kind.NOTE: "Verdict {}: its note or checklist is not as the audit log recorded it.",
+    Kind.CROP: "The stored picture of face {} is not as the audit log recorded it.",
+}
+
+
+def log_search(case: Case, db: Connection, search_id: int, **details: Any) -> None:
+    crops = seals.of_crops(searches.listed_faces(db, search_id))
+    # Sealing a crop again would bless whatever has been done to it since an earlier search.
+    sealed = seals.histories(db, crops)
+    parts = [*seals.of_search(search_id), *(crop for crop in crops if crop not in sealed)]
+    seals.log_sealed(db, case.user, "search", seals.contents(db, case.crops, parts), search=search_id, **details)
+
+
+def log_verdict(case: Case, db: Connection, reviewer: str, verdict_id: int, **details: Any) -> None:
+    held = seals.contents(db, case.crops, seals.of_verdict(verdict_id))
+    seals.log_sealed(db, reviewer, "verdict", held, verdict=verdict_id, **details)
+
+
+@contextmanager
+def amending(case: Case, db: Connection, action: str) -> Iterator[dict[str, Any]]:
+    """For a deed that can change what past reports stated. Yields the details of its log entry, to be filled in."""
+    details: dict[str, Any] = {}
+    parts = [part for part in seals.sealed_parts(db) if part.kind not in (*seals.FIXED, Kind.CROP)]
+    with _changes(case, db, parts) as changed:
+        yield details
+    seals.log_sealed(db, case.user, action, changed, **details)
+
+
+@contextmanager
+def changing_crops(case: Case, action: str, face_ids: Sequence[int], from_originals: bool = False) -> Iterator[None]:
+    """Logged only if a search has listed one of the faces."""
+    with case.catalog.write() as db:
+        parts = seals.of_crops(sorted(set(face_ids).intersection(searches.listed_faces(db))))
+        with _changes(case, db, parts) as changed:
+            yield
+        if held := seals.contents(db, case.crops, parts) if from_originals else changed:
+            seals.log_sealed(db, case.user, action, held, faces=[part.subject for part in held])
+
+
+@contextmanager
+def _changes(case: Case, db: Connection, parts: list[Part]) -> Iterator[dict[Part, str]]:
+    """Afterwards, what is new in the parts that were intact. One that was already altered must stay so."""
+    before = seals.contents(db, case.crops, parts)
+    altered = seals.broken(db, before)
+    changed: dict[Part, str] = {}
+    yield changed
+    after = seals.contents(db, case.crops, parts)
+    changed |= {part: held for part, held in after.items() if held != before.get(part) and part not in altered}
+
+
+def problems(case: Case, db: Connection, search_id: int | None = None) -> list[str]:
+    """What has been altered in the log, and in the record of one search or, but for crops, of all."""
+    parts = parts_of(db, search_id)
+    if search_id is None:
+        parts = [part for part in {*parts, *seals.sealed_parts(db)} if part.kind != Kind.CROP]
+    altered = seals.broken(db, seals.contents(db, case.crops, parts)) if case.is_sealed else set()
+    otherwise = {
+        *(Part(Kind.SEARCH, each) for each in searches.unlike_their_entries(db)),
+        *(Part(Kind.PROBES, each) for each in searches.with_altered_probe_files(db, search_id)),
+        *(Part(Kind.VERDICT, each) for each in verdicts.unlike_their_entries(db)),
+    }
+    altered |= otherwise if search_id is None else otherwise.intersection(parts)
+    found = [_ALTERED[part.kind].format(part.subject) for part in sorted(altered) if part.kind in _ALTERED]
+    return [*audit.problems(db), *seals.problems(db), *found]
+
+
+def parts_of(db: Connection, search_id: int | None) -> list[Part]:
+    return [
+        *(part for each in ([search_id] if search_id else searches.all_ids(db)) for part in seals.of_search(each)),
+        *(part for each in verdicts.ids(db, search_id) for part in seals.of_verdict(each)),
+        *_crops_shown(db, search_id),
+    ]
+
+
+def _crops_shown(db: Connection, search_id: int | None) -> list[Part]:
+    return seals.of_crops(faces.by_ids(db, searches.listed_faces(db, search_id)))
+
+
+def altered_crops(case: Case) -> set[int]:
+    with case.catalog.read() as db:
+        parts = _crops_shown(db, None) if case.is_sealed else []
+        return {part.subject for part in seals.broken(db, seals.contents(db, case.crops, parts))}
+
+
+def amendments(db: Connection, search_id: int) -> list[Event]:
+    """The logged deeds that have changed what the report of a search states."""
+    known = seals.histories(db, parts_of(db, search_id))
+    made = min((seal.event_id for seal in known.get(Part(Kind.SEARCH, search_id), [])), default=0)
+    later = {seal.event_id for history in known.values() for seal in history[1:] if seal.event_id > made}
+    return audit.by_ids(db, sorted(later))
