@@ -1,100 +1,84 @@
 """Erasing a photo, a person or a gallery from a case. Originals are never touched."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from faceapp.case import sealing
 from faceapp.case.case import Case
+from faceapp.case.erasure_plan import Plan, Target, make_plan
 from faceapp.case.indexing import build_index, open_method, refresh_index
 from faceapp.case.labelling import apply_labels
-from faceapp.case.masking import black_out_erased
-from faceapp.catalog import erasure, faces, people, photos, settings
+from faceapp.case.masking import black_out_erased, black_out_of_probe
+from faceapp.case.redacting import redact
+from faceapp.catalog import coverage, erasure, photos, settings, stored_probes
 from faceapp.catalog.database import Connection
-from faceapp.core.errors import NotTrained
+from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.core.errors import FaceAppError, NotTrained
 from faceapp.core.progress import Progress
-from faceapp.core.wording import counted
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import FaceSource, Method
 
 _PENDING = "pending_erasure"
 
 
-@dataclass(frozen=True)
-class Target:
-    photo_ids: Sequence[int] = ()
-    person_id: int | None = None
-    gallery_id: int | None = None
-
-
-@dataclass(frozen=True)
-class Extent:
-    photo_ids: list[int] = field(default_factory=list)
-    face_ids: list[int] = field(default_factory=list)
-    own_faces: list[int] = field(default_factory=list)
-    """Of a person. The other faces are bystanders in photos that go whole."""
-    kept_photos: list[int] = field(default_factory=list)
-
-    def sentence(self) -> str:
-        text = f"{counted(len(self.photo_ids), 'photo')} and {counted(len(self.face_ids), 'face')}."
-        if self.own_faces and (bystanders := len(self.face_ids) - len(self.own_faces)):
-            text += f" That includes {counted(bystanders, 'unnamed face')} in photos filed under the person's name."
-        if self.kept_photos:
-            text += (
-                f" The case keeps the paths of {counted(len(self.kept_photos), 'photo')} that show other people too."
-            )
-        return text
-
-
-def extent_of(case: Case, target: Target) -> Extent:
+def plan(case: Case, target: Target) -> Plan:
     with case.catalog.read() as db:
-        return _extent(db, target)
+        return make_plan(db, target)
 
 
-def _extent(db: Connection, target: Target) -> Extent:
-    whole = list(photos.by_ids(db, target.photo_ids))
-    kept: list[int] = []
-    own = people.faces_of(db, target.person_id, kept_only=False).tolist() if target.person_id else []
-    if target.gallery_id:
-        whole += erasure.photos_only_in(db, target.gallery_id)
-    # A photo filed under the person's name keeps that name in its path, even if no face in it was named.
-    filed = set(photos.labelled(db, erasure.names_of(db, own)))
-    theirs = sorted(filed | {face.photo_id for face in faces.by_ids(db, own).values()})
-    faces_in = faces.in_photos(db, theirs)
-    for photo_id in theirs:
-        others = [face for face in faces_in[photo_id] if face.person_id != target.person_id]
-        goes = not others or (photo_id in filed and not any(face.person for face in others))
-        (whole if goes else kept).append(photo_id)
-    in_whole = [face.id for seen in faces.in_photos(db, whole).values() for face in seen]
-    return Extent(whole, sorted({*own, *in_whole}), own, kept)
+def probes_of(case: Case, search_id: int) -> list[ProbeKey]:
+    with case.catalog.read() as db:
+        found = [probe.key for probe in stored_probes.every(db) if probe.key.search_id == search_id]
+    if not found:
+        raise FaceAppError(f"The case holds no probe of a search {search_id}.")
+    return found
 
 
-def erase(case: Case, target: Target, progress: Progress) -> Extent:
+def probe_crops(case: Case, keys: Sequence[ProbeKey]) -> list[bytes]:
+    with case.catalog.read() as db:
+        return [stored_probes.load(db, key).crop.jpeg for key in keys]
+
+
+def erase(case: Case, planned: Plan, progress: Progress) -> None:
     """One transaction takes it all out of the catalog, and notes what `finish_erasure` has still to scrub."""
+    case.require_sight()
     with case.writing():
         finish_erasure(case, progress)
         progress.begin("Erasing")
-        with case.catalog.write() as db:
-            extent = _extent(db, target)
-            erasure.remove_traces_of_person(db, extent.own_faces)
-            erasure.remove_faces(db, extent.face_ids)
-            erasure.remove_photos(db, extent.photo_ids)
-            if target.gallery_id:
-                shared = photos.by_ids(db, erasure.remove_gallery(db, target.gallery_id)).values()
-                unlabelled = [photo.id for photo in shared if not any(place.label for place in photo.locations)]
-                erasure.remove_names_from_labels(db, unlabelled)
-                apply_labels(db, [photo.id for photo in shared])
-            settings.put(
-                db, _PENDING, {"faces": extent.face_ids, "photos": extent.photo_ids, "kept": extent.kept_photos}
-            )
-            counts = {"photos": len(extent.photo_ids), "faces": len(extent.face_ids)}
-            case.log(db, "erasure", person=target.person_id, gallery=target.gallery_id, **counts)
-        progress.publish("erased", extent)
+        with case.catalog.write() as db, sealing.amending(case, db, "erasure") as details:
+            if make_plan(db, planned.target) != planned:
+                raise FaceAppError("Nothing was erased: the case has changed since the plan was made. Try again.")
+            _carry_out(db, planned)
+            details |= {"person": planned.target.person_id, "gallery": planned.target.gallery_id}
+            details |= {"photos": len(planned.photo_ids), "faces": len(planned.face_ids)}
+            details |= {"probes": len(planned.probes), "unread_files": len(planned.unread)}
+        progress.publish("erased", planned)
         finish_erasure(case, progress)
-    return extent
+
+
+def _carry_out(db: Connection, planned: Plan) -> None:
+    for key, boxes in planned.masked_probes.items():
+        black_out_of_probe(db, key, boxes)
+    stored_probes.remove(db, planned.probes)
+    erasure.remove_faces(db, planned.face_ids)
+    erasure.remove_photos(db, planned.photo_ids)
+    redact(db, planned.redactions)
+    coverage.forget_skipped(db, [(file.gallery_id, file.path) for file in planned.unread])
+    coverage.forget_unfinished(db, planned.imports)
+    if planned.target.gallery_id:
+        erasure.remove_gallery(db, planned.target.gallery_id)
+        shared = photos.by_ids(db, planned.shared_photos).values()
+        unlabelled = [photo.id for photo in shared if not any(place.label for place in photo.locations)]
+        erasure.remove_names_from_labels(db, unlabelled)
+        apply_labels(db, planned.shared_photos)
+    settings.count_erasure(db)
+    earlier = settings.get(db, _PENDING) or {}  # Not empty where another program kept the last one from finishing.
+    pending = {"faces": planned.face_ids, "photos": planned.photo_ids, "kept": planned.kept_photos}
+    settings.put(db, _PENDING, {key: [*earlier.get(key, []), *ids] for key, ids in pending.items()})
 
 
 def is_unfinished(case: Case) -> bool:

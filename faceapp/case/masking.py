@@ -1,30 +1,53 @@
-"""A crop is padded, and can show an erased face beside its own."""
+"""A crop is padded, and a stored probe is a whole picture: either can show an erased face beside its own."""
 
-from collections.abc import Sequence
+import io
+from collections.abc import Iterable, Sequence
 
 import cv2
 import numpy as np
 
+from faceapp.case import sealing
 from faceapp.case.case import Case
-from faceapp.catalog import faces
+from faceapp.catalog import faces, searches, stored_probes
+from faceapp.catalog.database import Connection
+from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.core.geometry import Box
 from faceapp.vision import align
-from faceapp.vision.faces import StoredCrop, crop_transform, to_jpeg
+from faceapp.vision.faces import StoredCrop, crop_transform, to_jpeg, to_png
+from faceapp.vision.media import open_media
 
 
 def black_out_erased(case: Case, photo_ids: Sequence[int]) -> None:
     with case.catalog.read() as db:
         gone = faces.erased_boxes(db, photo_ids)
-        staying = faces.in_photos(db, list(gone))
+        staying = [face for seen in faces.in_photos(db, list(gone)).values() for face in seen]
     case.crops.remove([], list(gone))
-    for face in (face for seen in staying.values() for face in seen):
-        try:
-            crop = case.crops.get([face.id])[face.id].decode()
-        except (KeyError, ValueError):  # What cannot be masked goes. `check` then offers to make it again.
-            case.crops.remove([face.id], [])
-            continue
-        masked, to_crop = crop.pixels.copy(), crop_transform(face.box, face.angle)
-        for x, y, width, height in (box for frame, box in gone[face.photo_id] if frame == face.frame):
-            corners = np.array([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
-            cv2.fillConvexPoly(masked, align.moved(corners, to_crop).astype(np.int32), (0, 0, 0))
-        if (masked != crop.pixels).any():
-            case.crops.put({face.id: StoredCrop(to_jpeg(masked), crop.points)})
+    for start in range(0, len(staying), 500):
+        batch = staying[start : start + 500]
+        with sealing.changing_crops(case, "crops masked", [face.id for face in batch]):
+            for face in batch:
+                try:
+                    crop = case.crops.get([face.id])[face.id].decode()
+                except (KeyError, ValueError):  # What cannot be masked goes. `check` then offers to make it again.
+                    case.crops.remove([face.id], [])
+                    continue
+                boxes = [box for frame, box in gone[face.photo_id] if frame == face.frame]
+                masked = _blacked_out(crop.pixels, boxes, crop_transform(face.box, face.angle))
+                if (masked != crop.pixels).any():
+                    case.crops.put({face.id: StoredCrop(to_jpeg(masked), crop.points)})
+
+
+def black_out_of_probe(db: Connection, key: ProbeKey, boxes: Sequence[Box]) -> None:
+    """Only the probe's own page is kept, since the others may show the erased face too."""
+    probe = stored_probes.load(db, key)
+    whole = open_media(io.BytesIO(searches.probe_file(db, probe)), probe.name).frame(probe.frame).pixels
+    crop = _blacked_out(probe.crop.decode().pixels, boxes, crop_transform(probe.box, probe.angle))
+    stored_probes.replace_pictures(db, key, to_png(_blacked_out(whole, boxes, np.eye(2, 3))), to_jpeg(crop))
+
+
+def _blacked_out(pixels: np.ndarray, boxes: Iterable[Box], to_pixels: np.ndarray) -> np.ndarray:
+    masked = pixels.copy()
+    for x, y, width, height in boxes:
+        corners = np.array([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+        cv2.fillConvexPoly(masked, align.moved(corners, to_pixels).astype(np.int32), (0, 0, 0))
+    return masked

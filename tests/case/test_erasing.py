@@ -17,18 +17,13 @@ from faceapp.case import (
     training,
 )
 from faceapp.case.checking import check, repair
-from faceapp.case.erasing import Target, erase
 from faceapp.case.indexing import open_method, refresh_index
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.methods import hierarchy_training
 from faceapp.methods.base import TrainingOptions
 from tests.support import data
-from tests.support.cases import Listening, add, find
-
-
-def on_disk(case):
-    return b"".join(path.read_bytes() for path in case.folder.rglob("*") if path.is_file())
+from tests.support.cases import Listening, add, erase, find, on_disk, person
 
 
 def traces(case, face_ids):
@@ -38,10 +33,6 @@ def traces(case, face_ids):
     blobs += [row.tobytes() for row in case.embeddings(snapshot)[face_ids]]
     blobs += [row.tobytes() for row in case.attribute_scores.so_far(snapshot.last_face)[1:][np.array(face_ids) - 1]]
     return [blob[start : start + 24] for blob in blobs for start in range(0, len(blob) - 24, 120)]
-
-
-def person(case, name):
-    return next(each.id for each in naming.everyone(case) if each.name == name)
 
 
 def test_no_byte_of_an_erased_person_remains(people_case, people_folder, tmp_path):
@@ -65,7 +56,7 @@ def test_no_byte_of_an_erased_person_remains(people_case, people_folder, tmp_pat
     assert np.mean([piece in before for piece in pieces]) > 0.95
 
     progress = Listening()
-    erase(case, Target(person_id=person(case, "Anthony Blair")), progress)
+    erase(case, progress, person_id=person(case, "Anthony Blair"), other_names=["Tony_Blair"])
     after = on_disk(case)
     assert [piece for piece in pieces if piece in after] == []
     assert "fusion method" in progress.messages[0]
@@ -87,7 +78,7 @@ def test_others_in_a_shared_photo_stay_and_the_erased_face_never_returns(case, t
     add(case, data.save(both, tmp_path / "both.png"), models=models)
     left, right = sorted(browsing.photo_details(case, 1).faces, key=lambda face: face.box.x)
     naming.name_faces(case, [left.id], "Gone")
-    erase(case, Target(person_id=person(case, "Gone")), Progress())
+    erase(case, person_id=person(case, "Gone"))
     assert case.face_crops(np.array([right.id]))[0].pixels[70:110, 5:20].mean() < 8
     repair(case, Progress(), redetect=True)
     assert [face.id for face in browsing.photo_details(case, 1).faces] == [right.id]
@@ -97,7 +88,7 @@ def test_a_gallery_takes_only_the_photos_that_are_nowhere_else(case, pictures):
     add(case, pictures, models="builtin", gallery="Secret source")
     add(case, pictures / "Eileen")
     preview = case.crops.preview(3)
-    erase(case, Target(gallery_id=1), Progress())
+    erase(case, gallery_id=1)
     status = browsing.status(case)
     assert (status.photos, status.faces, [gallery.name for gallery in status.galleries]) == (1, 1, ["Eileen"])
     assert not any(piece in on_disk(case) for piece in (b"Secret source", b"stranger.png", preview))
@@ -112,7 +103,7 @@ def test_a_model_that_never_saw_the_face_is_kept_and_an_interrupted_erasure_is_f
     face = int(np.setdiff1d(np.arange(1, 321), method.weights["sampled"])[0])
     pieces = [file.rows(321)[face, 1:9].tobytes() for file in method.files.values()]
     with pytest.raises(Cancelled):
-        erase(orl_case, Target([browsing.face_details(orl_case, face).photo.id]), Listening(cancel_at=("Copying", 0)))
+        erase(orl_case, Listening(cancel_at=("Copying", 0)), photo_ids=[browsing.face_details(orl_case, face).photo.id])
     assert "erasure was interrupted" in check(orl_case, Progress()).problems[0]
     repair(orl_case, Progress())
     assert not erasing.is_unfinished(orl_case)

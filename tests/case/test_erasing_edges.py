@@ -1,16 +1,23 @@
 """Erasing takes all of one person, and nothing of another."""
 
-import numpy as np
+import shutil
 
-from faceapp.case import browsing, naming, probes, reviewing, searching
+import numpy as np
+import pytest
+
+from faceapp.case import browsing, erasing, naming, probes, reviewing, searching
+from faceapp.case.case import Case
 from faceapp.case.checking import check, repair
-from faceapp.case.erasing import Target, erase
+from faceapp.case.erasure_leads import find_leads
+from faceapp.case.erasure_plan import Target
+from faceapp.case.mentions import Mentions
 from faceapp.case.models import use_pack
+from faceapp.case.relinking import relink
+from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.vision.faces import StoredCrop
-from tests.case.test_erasing import on_disk, person
 from tests.support import data
-from tests.support.cases import add, find
+from tests.support.cases import add, erase, find, on_disk, person, probe_in
 from tests.support.video import walking, write_video
 
 
@@ -26,7 +33,11 @@ def names(case):
     return [each.name for each in naming.everyone(case)]
 
 
-def test_photos_go_by_whose_name_they_are_filed_under(case, tmp_path, models):
+def leads_for(case, name):
+    return find_leads(case, erasing.plan(case, Target(person_id=person(case, name))), Progress())
+
+
+def test_a_photo_filed_under_the_name_stays_without_it_and_its_faces_are_offered(case, tmp_path, models):
     root = tmp_path / "in"
     data.save(row_of("Tony_Blair", "Colin_Powell"), root / "Alice" / "unclear.png")
     data.save(row_of("Hugo_Chavez", "Tony_Blair"), root / "Bob" / "pair.png")
@@ -35,9 +46,15 @@ def test_photos_go_by_whose_name_they_are_filed_under(case, tmp_path, models):
     bob, alice = left_to_right(case, 2)
     naming.name_faces(case, [alice], "Alice")
     case.crops.put({bob: StoredCrop(b"damaged", np.zeros((5, 2)))})
-    erase(case, Target(person_id=person(case, "Alice")), Progress())
+    filed = left_to_right(case, 1)
+    assert leads_for(case, "Alice").face_ids == filed
+    erase(case, person_id=person(case, "Alice"))
     assert b"Alice" not in on_disk(case)
-    assert list(np.flatnonzero(case.snapshot().kept)) == [bob]
+    assert set(np.flatnonzero(case.snapshot().kept)) == {bob, *filed}
+    details = browsing.photo_details(case, 1)
+    assert (details.photo.path, details.problem) == (str(root / "[erased]" / "unclear.png"), None)
+    assert browsing.photos_at(case, root / "Alice" / "unclear.png") == [1]
+    assert browsing.status(case).unseen.failed == 1
     repair(case, Progress())
     assert case.face_crops(np.array([bob]))[0].pixels[70:110, -8:].mean() < 8
     assert check(case, Progress()).problems == []
@@ -47,7 +64,7 @@ def test_an_erased_name_never_passes_to_a_bystander(case, tmp_path, models):
     data.save(row_of("Hugo_Chavez", "Tony_Blair", "Colin_Powell")[:, :365], tmp_path / "Alice" / "three.png")
     add(case, tmp_path / "Alice", models=models, labels="folders")
     naming.name_faces(case, left_to_right(case, 1)[:1], "Carl")
-    erase(case, Target(person_id=person(case, "Alice")), Progress())
+    erase(case, person_id=person(case, "Alice"))
     add(case, tmp_path / "Alice", labels="folders")
     assert names(case) == ["Carl"]
 
@@ -57,14 +74,14 @@ def test_a_retracted_verdict_does_not_cost_the_probe(people_case):
     blair = next(found.face_id for found in result.candidates if found.person == "Tony_Blair")
     for level in (1, -2):
         reviewing.give_verdict(people_case, result.id, blair, "A", level)
-    erase(people_case, Target(person_id=person(people_case, "Tony_Blair")), Progress())
+    erase(people_case, person_id=person(people_case, "Tony_Blair"))
     assert len(searching.reopen(people_case, result.id).probes) == 1
 
 
 def test_a_gallery_takes_the_names_that_only_it_gave(case, pictures):
     add(case, pictures, models="builtin", labels="folders", gallery="Named")
     add(case, pictures, gallery="Plain")
-    erase(case, Target(gallery_id=1), Progress())
+    erase(case, gallery_id=1)
     assert (names(case), browsing.status(case).faces) == ([], 2)
 
 
@@ -75,7 +92,136 @@ def test_a_person_erased_from_a_video_stays_erased(case, tmp_path, models):
     [probe] = probes.probes_in_file(case, str(video), at=0)
     result = searching.search(case, [probe], searching.SearchOptions())
     naming.name_faces(case, [found.face_id for found in result.candidates if found.band == "strong"], "Gone")
-    erase(case, Target(person_id=person(case, "Gone")), Progress())
+    erase(case, person_id=person(case, "Gone"))
     assert searching.reopen(case, result.id).probes == ()
     use_pack(case, "builtin", Progress())
     assert min(found.face.frame for found in find(case, data.lfw("Colin_Powell", 1)).candidates) >= 1200
+
+
+def test_correcting_a_misfiled_portrait_and_erasing_it_leaves_the_folders_owner(case, tmp_path, models):
+    data.save(data.pixels_of(data.lfw("Serena_Williams", 1)), tmp_path / "Bob" / "misfiled.png")
+    data.save(row_of("Tony_Blair", "Colin_Powell"), tmp_path / "Bob" / "pair.png")
+    add(case, tmp_path / "Bob", models=models, labels="folders")
+    naming.rename(case, [person(case, "Bob")], "Alice")
+    assert leads_for(case, "Alice").earlier_names == ["Bob"]
+    plan = erase(case, person_id=person(case, "Alice"))
+    assert (plan.photo_ids, len(left_to_right(case, 2))) == ([1], 2)
+    [place] = browsing.photo_details(case, 2).photo.locations
+    assert (place.path, place.label, place.gallery.name) == (str(tmp_path / "Bob" / "pair.png"), "Bob", "Bob")
+
+
+def test_the_name_leaves_galleries_paths_notes_and_probes_but_not_what_is_unrelated(case, tmp_path, models):
+    phone, other = tmp_path / "may_quill's phone", tmp_path / "laptop"
+    data.save(data.pixels_of(data.lfw("Serena_Williams", 1)), phone / "self.png")
+    data.save(data.pixels_of(data.lfw("Colin_Powell", 1)), phone / "friend.png")
+    data.save(data.no_face(), other / "trips" / "MayQuill street" / "2020" / "sky.png")
+    (other / "MAY QUILL.pdf").write_bytes(b"%PDF-1.4")
+    add(case, phone, other, models=models)
+    [her] = left_to_right(case, 2)
+    naming.name_faces(case, [her], "May Quill")
+    result = find(case, shutil.copy(data.lfw("Colin_Powell", 2), tmp_path / "friend of May-Quill.jpg"))
+    reviewing.give_verdict(case, result.id, result.candidates[0].face_id, "A", 2, "Seen with May Quill, twice")
+
+    plan = erase(case, person_id=person(case, "May Quill"))
+    assert plan.redactions.unrelated_paths == [str(other / "trips" / "MayQuill street" / "2020" / "sky.png")]
+    assert [gallery.name for gallery in browsing.galleries(case)] == ["[erased]'s phone", "laptop"]
+    assert reviewing.history(case, result.id)[0].note == "Seen with [erased], twice"
+    assert on_disk(case).lower().count(b"quill") == on_disk(case).count(b"MayQuill street") > 0
+    erase(case, other_names=["May Quill"], every_path=True)
+    assert b"quill" not in on_disk(case).lower()
+    found = check(case, Progress())
+    assert (found.problems, found.missing, found.unseen.unopened) == ([], [], 1)
+
+    (tmp_path / "moved").mkdir()
+    shutil.move(phone, tmp_path / "moved")
+    assert relink(case, tmp_path / "moved", Progress()).found == 1
+    assert b"quill" not in on_disk(case).lower()
+    assert browsing.photo_details(case, 1).problem is None
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("Ann", "Anna, Joanne and ANN's annex", "Anna, Joanne and [erased]'s annex"),
+        ("Ann", "Ann Lee met Ann", "Ann Lee met [erased]"),
+        ("Ann", "AnnPhone_ann2", "[erased]Phone_[erased]2"),
+        ("José", "Jose\u0301 and Jose", "[erased] and Jose"),
+        ("李明", "李明的照片", "[erased]的照片"),
+        ("A", "A mole", "A mole"),
+        ("s1", "S1", "[erased]"),
+        ("suspect 1", "Suspect1, suspect 12", "[erased], suspect 12"),
+        ("a+b (x)", "aab x a+b (x)", "aab x [erased]"),
+    ],
+)
+def test_a_name_is_found_as_whole_words(name, text, expected):
+    assert Mentions([name], ["Ann Lee"]).removed_from(text) == expected
+
+
+def test_unnamed_faces_and_probes_are_offered_and_go_only_when_ticked(people_case):
+    case = people_case
+    unnamed, *_ = naming.faces_of(case, person(case, "Tony_Blair")).tolist()
+    naming.name_faces(case, [unnamed], "")
+    of_him, of_another = (find(case, data.lfw(name, 9)) for name in ("Tony_Blair", "Serena_Williams"))
+    leads = leads_for(case, "Tony_Blair")
+    assert (leads.face_ids[0], leads.probes) == (unnamed, [(of_him.id, 0)])
+    untouched = erasing.plan(case, Target(person_id=person(case, "Tony_Blair")))
+    assert (unnamed in untouched.face_ids, untouched.probes) == (False, {})
+    erase(case, person_id=person(case, "Tony_Blair"), face_ids=[unnamed], probes=leads.probes)
+    assert not case.snapshot().kept[unnamed]
+    assert [len(searching.reopen(case, each.id).probes) for each in (of_him, of_another)] == [0, 1]
+    assert check(case, Progress()).problems == []
+
+
+def test_another_persons_probe_stays_with_the_erased_face_blacked_out(case, tmp_path, models):
+    pair = data.save(row_of("Tony_Blair", "Colin_Powell"), tmp_path / "in" / "pair.png")
+    add(case, pair, models=models)
+    gone, _ = left_to_right(case, 1)
+    x, y, width, height = next(face.box for face in browsing.photo_details(case, 1).faces if face.id == gone)
+    results = [
+        searching.search(case, [each], searching.SearchOptions()) for each in probes.probes_in_file(case, str(pair))
+    ]
+    naming.name_faces(case, [gone], "Gone")
+    erase(case, person_id=person(case, "Gone"))
+    first, second = (searching.reopen(case, each.id).probes for each in results)
+    pixels = probes.thaw(case, second[0]).photo.frame.pixels
+    assert (first, pixels[y : y + height, x : x + width].max()) == ((), 0)
+    assert (pixels[:, 140:] == data.pixels_of(pair)[:, 140:]).all()
+    assert pair.read_bytes()[5000:5040] not in on_disk(case)
+    assert check(case, Progress()).problems == []
+
+
+def test_only_the_plan_that_was_shown_is_carried_out(people_case):
+    plan = erasing.plan(people_case, Target(person_id=person(people_case, "Tony_Blair")))
+    naming.name_faces(people_case, naming.faces_of(people_case, person(people_case, "Hugo_Chavez"))[:1], "Tony_Blair")
+    before = browsing.status(people_case)
+    with pytest.raises(FaceAppError, match="Nothing was erased"):
+        erasing.erase(people_case, plan, Progress())
+    assert browsing.status(people_case) == before
+
+
+@pytest.mark.parametrize("when", ["after the probe was read", "while ranking"])
+@pytest.mark.parametrize("from_case", [False, True])
+def test_a_search_that_overlaps_an_erasure_writes_nothing_back(
+    people_case, people_folder, monkeypatch, when, from_case
+):
+    case, original = people_case, people_folder / "Tony_Blair" / "1.jpg"
+    blair = person(case, "Tony_Blair")
+    used = (
+        probes.probes_of_faces(case, naming.faces_of(case, blair)[:1].tolist())
+        if from_case
+        else [probe_in(case, original)]
+    )
+
+    def erase_elsewhere():
+        with Case(case.folder) as other:
+            erase(other, person_id=blair)
+
+    if when == "while ranking":
+        conditions = searching._conditions
+        monkeypatch.setattr(searching, "_conditions", lambda *given: erase_elsewhere() or conditions(*given))
+    else:
+        erase_elsewhere()
+    with pytest.raises(FaceAppError, match="was erased"):
+        searching.search(case, used, searching.SearchOptions())
+    assert b"Blair" not in on_disk(case)
+    assert original.read_bytes()[3000:3040] not in on_disk(case)

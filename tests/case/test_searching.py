@@ -6,14 +6,13 @@ import numpy as np
 import pytest
 
 from faceapp.case import caveats, indexing, naming, probes, searching, training
-from faceapp.case.erasing import Target, erase
 from faceapp.case.searching import SearchOptions
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.progress import Progress
 from faceapp.methods.base import Reach, TrainingOptions
 from tests.conftest import PEOPLE
 from tests.support import data
-from tests.support.cases import add, find, probe_in
+from tests.support.cases import add, erase, find, probe_in
 
 
 def test_the_right_person_comes_first_and_a_stranger_is_not_strong(people_case):
@@ -74,7 +73,7 @@ def test_probes_of_different_people_and_an_erased_probe_are_pointed_out(people_c
     assert caveats.headline(together(("Tony_Blair", 9), ("Colin_Powell", 9))) == "No strong candidate"
 
     itself = next(each for each in same.candidates if each.photo.facts.sha256 == same.probes[0].sha256)
-    erase(people_case, Target(photo_ids=(itself.photo.id,)), Progress())
+    erase(people_case, photo_ids=(itself.photo.id,))
     assert "only 1 remain" in " ".join(caveats.warnings_of(searching.reopen(people_case, same.id)))
 
 

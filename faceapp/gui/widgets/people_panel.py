@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case import naming
-from faceapp.case.erasing import Target
+from faceapp.case.erasure_plan import Target
 from faceapp.case.labelling import tidy_name
 from faceapp.case.probes import MOST_PROBES
 from faceapp.catalog.people import Person

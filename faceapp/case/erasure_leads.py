@@ -1,0 +1,70 @@
+"""What else in a case may be the person who is being erased. The user looks, and decides."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from faceapp.case import models
+from faceapp.case.bands import WEAK
+from faceapp.case.case import Case
+from faceapp.case.erasure_plan import Plan
+from faceapp.case.mentions import Mentions
+from faceapp.catalog import erasure, faces, searches, stored_probes
+from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.core.errors import DamagedData, ModelError
+from faceapp.core.progress import Progress
+
+_MOST_COMPARED = 50
+_LIKELY = 0.75
+"""Of the pack's threshold. Low, since a face too many costs a glance, and a face too few stays in the case."""
+
+
+@dataclass(frozen=True)
+class Leads:
+    face_ids: list[int] = field(default_factory=list)
+    """Like the person's faces, the likest first; then the other faces of photos that are filed under the name."""
+    photo_ids: list[int] = field(default_factory=list)
+    """Filed under the name, with no face found in them."""
+    probes: list[ProbeKey] = field(default_factory=list)
+    earlier_names: list[str] = field(default_factory=list)
+
+
+def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
+    if not plan.target.person_id:
+        return Leads()
+    snapshot, mentions = case.snapshot(), Mentions(plan.redactions.names)
+    going = set(plan.face_ids)
+    with case.catalog.read() as db:
+        filed = sorted(set(plan.redactions.filed).difference(plan.kept_photos))
+        faces_in = faces.in_photos(db, filed)
+        staying = [probe for probe in stored_probes.every(db) if probe.key not in plan.probes]
+        led_here = searches.listing(db, plan.face_ids, other_than_band=WEAK)
+        names = erasure.earlier_names(db, plan.face_ids)
+    alike: list[int] = []
+    probes = {
+        probe.key
+        for probe in staying
+        if probe.key.search_id in led_here or mentions.removed_from_path(probe.name) != probe.name
+    }
+    with suppress(DamagedData, ModelError):  # Neither damage nor missing models may stand in an erasure's way.
+        vectors = case.embeddings(snapshot)
+        assert snapshot.pack is not None
+        own = vectors[plan.face_ids[:: -(-len(going) // _MOST_COMPARED) or 1]]
+        least = _LIKELY * snapshot.pack.info.threshold
+        blocks = progress.blocks("Looking for the person's other faces", vectors, 50_000)
+        likeness = np.concatenate([(block @ own.T).max(axis=1, initial=0) for block in blocks])
+        found = np.flatnonzero((likeness >= least) & snapshot.kept)
+        alike = found[np.argsort(-likeness[found])].tolist()
+        for [probe] in progress.blocks("Looking for the person's probes", staying, 1):
+            with case.catalog.read() as db:
+                crop = stored_probes.load(db, probe.key).crop.decode()
+            vector = models.pack_of(case, snapshot.pack).embedder.embed(crop.pixels, crop.points)
+            probes |= {probe.key} if (own @ vector).max(initial=0) >= least else set()
+    unnamed = [face.id for photo_id in filed for face in faces_in[photo_id] if not (face.person or face.dismissed)]
+    return Leads(
+        [face_id for face_id in dict.fromkeys([*alike, *unnamed]) if face_id not in going],
+        [photo_id for photo_id in filed if not faces_in[photo_id]],
+        sorted(probes),
+        [name for name in names if name not in plan.redactions.names],
+    )
