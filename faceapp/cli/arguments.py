@@ -9,10 +9,13 @@ from faceapp.methods import DEFAULT_METHOD, METHODS
 
 COMMANDS = {
     "import": "importing:run_import",
+    "resume": "importing:run_resume",
     "search": "searching:run_search",
     "train": "training:run_train",
     "reproduce": "evaluating:run_reproduce",
     "relink": "importing:run_relink",
+    "rename": "galleries:run_rename",
+    "move": "galleries:run_move",
     "report": "inspecting:run_report",
     "erase": "erasing:run_erase",
     "status": "inspecting:run_status",
@@ -122,6 +125,18 @@ def build_parser() -> argparse.ArgumentParser:
     importing.add_argument("--gallery", metavar="NAME", help="the gallery to add to (default: the folder's name)")
     _add_import_options(importing)
 
+    resume = command("resume", "go on with the imports that were cancelled or killed")
+    resume.add_argument("--scheduler", metavar="ADDRESS", help="read the photos on this Dask cluster")
+
+    rename = command("rename", "give a gallery another name")
+    rename.add_argument("gallery", metavar="GALLERY")
+    rename.add_argument("name", metavar="NAME")
+
+    move = command("move", "move what was imported from these folders and files to another gallery")
+    move.add_argument("paths", type=Path, nargs="+", metavar="PATH")
+    move.add_argument("--to", required=True, metavar="GALLERY", help="it is made if it is new")
+    move.add_argument("--from", dest="source", metavar="GALLERY", help="needed if the photos are in several")
+
     search = command("search", "list the faces most like each face in each photo", json=True)
     search.add_argument("photos", nargs="+", metavar="PHOTO")
     _add_search_options(search)
@@ -146,7 +161,7 @@ def build_parser() -> argparse.ArgumentParser:
     train.add_argument("method", choices=[*METHODS, "attributes"])
     _add_training_options(train)
 
-    command("status", "say what a case holds, and which files failed", json=True)
+    command("status", "say what a case holds, and what it has not seen", json=True)
 
     check = command("check", "verify a case's catalog, log, crops, vectors and indexes, and its originals")
     check.add_argument("--repair", action="store_true", help="make damaged crops, vectors and indexes again")
@@ -160,10 +175,26 @@ def build_parser() -> argparse.ArgumentParser:
     report.add_argument("output", type=Path, metavar="OUT", help="a name that ends in .pdf, .csv or .json")
 
     erase = command("erase", "remove a photo, a person or a gallery from a case for good; originals stay")
-    what = erase.add_mutually_exclusive_group(required=True)
+    what = erase.add_mutually_exclusive_group()
     what.add_argument("--photo", type=Path, metavar="PATH")
     what.add_argument("--person", metavar="NAME")
     what.add_argument("--gallery", metavar="NAME")
+    for option, kind, metavar, summary in (
+        ("face", _positive, "FACE", "these faces, by their numbers"),
+        ("photo", Path, "PATH", "these photos"),
+        ("probe", _positive, "SEARCH", "the stored probes of these searches"),
+        ("name", str, "NAME", "these other names of the person, wherever they are mentioned"),
+    ):
+        erase.add_argument(
+            f"--also-{option}",
+            type=kind,
+            nargs="+",
+            action="extend",
+            default=[],
+            metavar=metavar,
+            help=f"also {summary}",
+        )
+    erase.add_argument("--every-path", action="store_true", help="take the name out of unrelated paths too")
     erase.add_argument("--yes", action="store_true", help="do not ask")
 
     actions = command("models", "download, export or change model packs", case=False).add_subparsers(

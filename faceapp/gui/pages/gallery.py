@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QMenu
 
 from faceapp.case import browsing, correcting
 from faceapp.case.case import Case
-from faceapp.case.erasing import Target
+from faceapp.case.erasure_plan import Target
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
+from faceapp.gui.dialogs.galleries import move_photos, rename_gallery
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, panel, row
@@ -46,9 +47,10 @@ class GalleryPage(Page):
         self.inspector = Inspector(workspace)
         add = button("Import…", workspace.wants_import.emit, "folder-plus-outline", "Add a folder of photos (Ctrl+I)")
         self.erase_gallery = button("", self._erase_gallery, "delete-outline", "Erase this gallery from the case…")
-        self.erase_gallery.hide()
+        self.rename_gallery = button("", self._rename_gallery, "pencil-outline", "Rename this gallery…")
+        self._for_gallery = (self.rename_gallery, self.erase_gallery)
         left = column(
-            row(self.kind, self.filters, self.erase_gallery, self.count, STRETCH, add), self.grid, grow=self.grid
+            row(self.kind, self.filters, *self._for_gallery, self.count, STRETCH, add), self.grid, grow=self.grid
         )
         self.set_content(row(left, panel(column(self.inspector), 310), grow=left, spacing=12))
 
@@ -66,7 +68,8 @@ class GalleryPage(Page):
     def refresh(self, keep_place: bool = True) -> None:
         self.show_empty(self.workspace.status.photos == 0)
         kind, where = self.kind.currentText(), self.filters.value()
-        self.erase_gallery.setVisible(bool(where.gallery_ids))
+        for action in self._for_gallery:
+            action.setVisible(bool(where.gallery_ids))
         self._lane.ask(
             lambda: _LISTS[kind](self.workspace.case, where),
             lambda ids: self._show(kind, ids, keep_place and kind == self._shown),
@@ -92,6 +95,16 @@ class GalleryPage(Page):
         if self.shows_faces:
             self.workspace.wants_search.emit([int(self.grid.ids[position])])
 
+    def _rename_gallery(self) -> None:
+        rename_gallery(self, self.workspace, self.filters.value().gallery_ids[0])
+
+    def _move(self, chosen: list[int]) -> None:
+        source_id, are_faces = next(iter(self.filters.value().gallery_ids), None), self.shows_faces
+        self.workspace.edit(
+            lambda case: browsing.photos_of(case, chosen) if are_faces else chosen,
+            lambda photo_ids: move_photos(self, self.workspace, photo_ids, source_id),
+        )
+
     def _erase_gallery(self) -> None:
         confirm_erasure(self, self.workspace, "this gallery", Target(gallery_id=self.filters.value().gallery_ids[0]))
 
@@ -115,4 +128,5 @@ class GalleryPage(Page):
                 "Erase from the case…",
                 lambda: confirm_erasure(self, workspace, counted(len(chosen), "photo"), Target(chosen)),
             )
+        menu.addAction("Move to another gallery…", lambda: self._move(chosen))
         menu.popup(self.grid.viewport().mapToGlobal(point))
