@@ -3,11 +3,12 @@
 import random
 from collections.abc import Mapping, Sequence
 
-from faceapp.case.case import Case
+from faceapp.case import sealing
+from faceapp.case.case import Case, Sitting
 from faceapp.case.labelling import tidy_name
 from faceapp.catalog import audit, searches, verdicts
 from faceapp.catalog.database import Connection
-from faceapp.catalog.searches import Candidate, Search
+from faceapp.catalog.searches import Candidate
 from faceapp.catalog.verdicts import Verdict
 from faceapp.core.errors import FaceAppError
 
@@ -35,31 +36,48 @@ def give_verdict(
     level: int,
     note: str = "",
     checklist: Mapping[str, str] | None = None,
-    blind: bool = False,
 ) -> None:
-    """A second verdict by the same reviewer amends the first, which stays on record."""
+    """A second verdict by the same reviewer amends the first, which stays on record.
+
+    It is blind if it is given in the reviewer's first sitting, and the log shows no way that they saw the ranks.
+    """
     if not (reviewer := tidy_name(reviewer)):
         raise FaceAppError("A verdict needs the reviewer's name.")
     if level not in LEVELS or any(
         part not in COMPONENTS or seen not in FINDINGS for part, seen in (checklist or {}).items()
     ):
         raise FaceAppError("A verdict has a level from -2 to 2, and a checklist of the known components.")
+    sitting = case.sitting
+    if sitting and not (sitting.search_id == search_id and same_reviewer(sitting.reviewer, reviewer)):
+        raise FaceAppError("A second review is under way. Until it is finished, only its reviewer gives verdicts.")
     with case.catalog.write() as db:
         if not any(found.face_id == face_id and found.face for found in searches.load(db, search_id).candidates):
             raise FaceAppError("This face has been erased, or was no candidate of the search.")
         # Between two sittings the reviewer could see the ranks, even if the first was never finished.
-        started, finished = (_times(db, action, search_id, reviewer) for action in (_STARTED, _FINISHED))
-        blind = blind and started <= 1 and not finished
+        is_first = sum(same_reviewer(name, reviewer) for name in _who(db, _STARTED, search_id)) == 1
+        blind = sitting is not None and is_first and not objection_to_second_review(_sighted(db, search_id), reviewer)
         verdict = verdicts.add(db, search_id, face_id, reviewer, level, note.strip(), checklist, blind)
-        audit.record(db, reviewer, "verdict", verdict=verdict, search=search_id, face=face_id, level=level, blind=blind)
+        sealing.log_verdict(case, db, reviewer, verdict, search=search_id, face=face_id, level=level, blind=blind)
 
 
-def _times(db: Connection, action: str, search_id: int, reviewer: str) -> int:
-    events = audit.latest(db, action=action)
-    return sum(event.details.get("search") == search_id and same_reviewer(event.user, reviewer) for event in events)
+def _who(db: Connection, action: str, search_id: int) -> list[str]:
+    return [event.user for event in audit.latest(db, action=action) if event.details.get("search") == search_id]
+
+
+def _sighted(db: Connection, search_id: int) -> list[str]:
+    with_ranks = [verdict.reviewer for verdict in verdicts.history(db, search_id) if not verdict.blind]
+    return [*_who(db, "search", search_id), *_who(db, "export", search_id), *with_ranks]
+
+
+def sighted(case: Case, search_id: int) -> list[str]:
+    """Those who have seen a search's ranks: they made it, wrote its report, or gave a verdict that was not blind."""
+    with case.catalog.read() as db:
+        return _sighted(db, search_id)
 
 
 def log_viewing(case: Case, search_id: int, face_id: int, reviewer: str, adjustments: Mapping[str, float]) -> None:
+    if case.read_only:  # No verdict can come of it.
+        return
     with case.catalog.write() as db:
         audit.record(
             db, tidy_name(reviewer) or case.user, "view adjusted", search=search_id, face=face_id, **adjustments
@@ -67,8 +85,11 @@ def log_viewing(case: Case, search_id: int, face_id: int, reviewer: str, adjustm
 
 
 def history(case: Case, search_id: int) -> list[Verdict]:
+    """During a second review, only its reviewer's own."""
+    sitting = case.sitting
     with case.catalog.read() as db:
-        return verdicts.history(db, search_id)
+        given = verdicts.history(db, search_id)
+    return [verdict for verdict in given if sitting is None or same_reviewer(verdict.reviewer, sitting.reviewer)]
 
 
 def same_reviewer(first: str, second: str) -> bool:
@@ -84,28 +105,33 @@ def disagree(standing: Sequence[Verdict]) -> bool:
     return len({(verdict.level > 0) - (verdict.level < 0) for verdict in standing}) > 1
 
 
-def objection_to_second_review(search: Search, given: Sequence[Verdict], reviewer: str) -> str:
+def objection_to_second_review(have_seen: Sequence[str], reviewer: str) -> str:
     if not tidy_name(reviewer):
         return "Give the second reviewer's name."
-    sighted = [search.user, *(verdict.reviewer for verdict in given if not verdict.blind)]
-    if any(same_reviewer(name, reviewer) for name in sighted):
+    if any(same_reviewer(name, reviewer) for name in have_seen):
         return "This reviewer has already seen the ranks and scores. A second review needs another person."
     return ""
 
 
-def shuffled(search: Search, reviewer: str) -> list[Candidate]:
-    """The same order each time for one reviewer, so that they find their place again."""
-    candidates = [candidate for candidate in search.candidates if candidate.face]
-    random.Random(f"{search.id} {search.at} {tidy_name(reviewer).casefold()}").shuffle(candidates)
+def start_second_review(case: Case, search_id: int, reviewer: str) -> list[Candidate]:
+    """Returns the candidates shuffled, in the same order each time for one reviewer, who can so find their place."""
+    case.require_sight()
+    reviewer = tidy_name(reviewer)
+    with case.catalog.write() as db:
+        search = searches.load(db, search_id)
+        if objection := objection_to_second_review(_sighted(db, search_id), reviewer):
+            raise FaceAppError(objection)
+        if not (candidates := [candidate for candidate in search.candidates if candidate.face]):
+            raise FaceAppError("All candidates of this search have been erased.")
+        audit.record(db, reviewer, _STARTED, search=search_id)
+    case.sitting = Sitting(search_id, reviewer)
+    random.Random(f"{search.id} {search.at} {reviewer.casefold()}").shuffle(candidates)
     return candidates
 
 
-def start_second_review(case: Case, search_id: int, reviewer: str) -> None:
-    with case.catalog.write() as db:
-        audit.record(db, tidy_name(reviewer), _STARTED, search=search_id)
-
-
-def finish_second_review(case: Case, search_id: int, reviewer: str) -> None:
+def finish_second_review(case: Case) -> None:
     """The reviewer sees the ranks from now on, so their later verdicts on this search are not blind."""
-    with case.catalog.write() as db:
-        audit.record(db, tidy_name(reviewer), _FINISHED, search=search_id)
+    if sitting := case.sitting:
+        case.sitting = None
+        with case.catalog.write() as db:
+            audit.record(db, sitting.reviewer, _FINISHED, search=sitting.search_id)

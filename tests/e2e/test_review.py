@@ -48,6 +48,7 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
         assert handing.isVisible()
         handing.name.setText(name)
         click(qtbot, handing, "Start")
+    settle(qtbot, window)
     assert [found.rank for found in page.queue] != list(range(1, 21))
     assert not view.sidebar.isEnabled()
     assert not drop(window, files(data.lfw("Tony_Blair", 9))).isAccepted()
@@ -61,6 +62,7 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
         press("4" if page.candidate.rank in (1, 2, 3) else "2")
     settle(qtbot, window)
     click(qtbot, page, "Finish second review")
+    settle(qtbot, window)
     assert view.notice.label.text() == "The reviewers disagree on rank 4."
 
     click(qtbot, page, "Report…")

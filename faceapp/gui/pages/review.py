@@ -11,6 +11,7 @@ from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.catalog.searches import Candidate, Search
 from faceapp.catalog.verdicts import Verdict
+from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import ask
 from faceapp.gui.dialogs.naming import name_faces
@@ -78,6 +79,8 @@ class ReviewPage(Page):
         empty = EmptyState("compare", "Nothing to review", "Search with a photo, then open one of its candidates.")
         self.set_content(row(left, right, grow=left, spacing=12), empty)
         self.show_empty(True)
+        for part in (self.reviewer, self.second, self._sighted[0], self.form.note, *self.form.buttons.values()):
+            part.setEnabled(not workspace.case.read_only)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
         self.form.given.connect(self._give)
@@ -145,8 +148,6 @@ class ReviewPage(Page):
     def _forget(self) -> None:
         self.search, self.queue, self._latest = None, [], None
         self.form.forget()
-        if self.blind:
-            self._hand_over(None)
         self.show_empty(True)
 
     def _show_probe(self, number: int) -> None:
@@ -164,14 +165,6 @@ class ReviewPage(Page):
         self.comparison.show_candidate(candidate, self.blind)
         self._show_verdicts()
 
-    def _visible_verdicts(self, candidate: Candidate) -> list[Verdict]:
-        mine = partial(reviewing.same_reviewer, self.reviewer.text())
-        return [
-            found
-            for found in self.given
-            if found.face_id == candidate.face_id and (not self.blind or mine(found.reviewer))
-        ]
-
     def _own(self, candidate: Candidate) -> Verdict | None:
         standing = reviewing.standing_on(self.given, candidate.face_id)
         return next(
@@ -179,12 +172,12 @@ class ReviewPage(Page):
         )
 
     def _disputed(self, candidate: Candidate) -> bool:
-        return reviewing.disagree(reviewing.standing_on(self._visible_verdicts(candidate), candidate.face_id))
+        return reviewing.disagree(reviewing.standing_on(self.given, candidate.face_id))
 
     def _show_verdicts(self) -> None:
         if not self.search or not self.queue:
             return
-        own, seen = self._own(self.candidate), self._visible_verdicts(self.candidate)
+        own, seen = self._own(self.candidate), [each for each in self.given if each.face_id == self.candidate.face_id]
         subject = Subject(self.search.id, self.candidate.face_id, tidy_name(self.reviewer.text()), self.blind)
         self.form.turn_to(subject, own)
         standing = reviewing.standing_on(seen, self.candidate.face_id)
@@ -207,7 +200,9 @@ class ReviewPage(Page):
     def _give(self, level: int) -> None:
         """Only a pair of faces that is on the screen can be judged."""
         self._show_verdicts()
-        if not self.reviewer.text().strip():
+        if self.workspace.case.read_only:
+            self.workspace.failed.emit(ReadOnlyCase())
+        elif not self.reviewer.text().strip():
             QToolTip.showText(self.reviewer.mapToGlobal(self.reviewer.rect().bottomLeft()), "Type your name first.")
             self.reviewer.setFocus()
         elif self.queue and self.comparison.ready:
@@ -223,8 +218,8 @@ class ReviewPage(Page):
     def _save(self, subject: Subject, entry: Entry) -> None:
         def save(case: Case) -> list[Verdict]:
             assert entry.level is not None
-            search, face, reviewer, blind = subject
-            reviewing.give_verdict(case, search, face, reviewer, entry.level, entry.note, entry.checklist, blind)
+            search, face, reviewer, _ = subject
+            reviewing.give_verdict(case, search, face, reviewer, entry.level, entry.note, entry.checklist)
             return reviewing.history(case, search)
 
         def saved(given: list[Verdict]) -> None:
@@ -245,36 +240,47 @@ class ReviewPage(Page):
 
     def _toggle_second(self) -> None:
         left = sum(self._own(each) is None for each in self.queue)
-        if self.search and not self.blind:
-            dialog = SecondReviewDialog(self, self.search, self.given)
-            dialog.accepted.connect(lambda: self._hand_over(dialog.name.text()))
-            dialog.open()
+        if (search := self.search) and not self.blind:
+            self.save_what_is_pending()
+            self.workspace.edit(lambda case: reviewing.sighted(case, search.id), partial(self._ask_who, search))
         elif left:
             text = f"{counted(left, 'candidate')} left. Once you finish, no later verdict counts as blind."
             ask(self, "Finish the second review?", text, "Finish", self._finish_second)
         else:
             self._finish_second()
 
+    def _ask_who(self, search: Search, have_seen: list[str]) -> None:
+        dialog = SecondReviewDialog(self, have_seen)
+        dialog.accepted.connect(lambda: self._start_second(search, dialog.name.text()))
+        dialog.open()
+
+    def _start_second(self, search: Search, second: str) -> None:
+        def start(case: Case) -> tuple[list[Candidate], list[Verdict]]:
+            return reviewing.start_second_review(case, search.id, second), reviewing.history(case, search.id)
+
+        self.workspace.edit(start, lambda started: self._hand_over(search, second, *started))
+
     def _finish_second(self) -> None:
-        if self.search and (second := self._second):
-            search_id = self.search.id
-            self._hand_over(None)
-            self.workspace.edit(lambda case: reviewing.finish_second_review(case, search_id, second))
+        search = self.search
+        assert search is not None
+
+        def finish(case: Case) -> list[Verdict]:
+            reviewing.finish_second_review(case)
+            return reviewing.history(case, search.id)
+
+        def finished(given: list[Verdict]) -> None:
+            self._hand_over(search, None, list(search.candidates), given)
             disputed = ", ".join(str(each.rank) for each in self.queue if self._disputed(each))
             self.workspace.said.emit(
                 f"The reviewers disagree on rank {disputed}." if disputed else "No verdicts disagree."
             )
 
-    def _hand_over(self, second: str | None) -> None:
-        """Afterwards the name is left empty, since either person may be at the keyboard."""
-        queue = list(self.search.candidates) if self.search else []
-        if second and self.search and not (queue := reviewing.shuffled(self.search, second)):
-            self.workspace.said.emit("All candidates of this search have been erased.")
-            return
         self.save_what_is_pending()
-        if second and (search := self.search):
-            self.workspace.edit(lambda case: reviewing.start_second_review(case, search.id, second))
-        self._second = second
+        self.workspace.edit(finish, finished)
+
+    def _hand_over(self, search: Search, second: str | None, queue: list[Candidate], given: list[Verdict]) -> None:
+        """Afterwards the name is left empty, since either person may be at the keyboard."""
+        self.search, self._second, self.given = search, second, given
         self.reviewer.setText(second or "")
         self._start(queue, 0)
         self.blind_changed.emit(self.blind)

@@ -1,0 +1,62 @@
+"""The rules of blind review, with no window."""
+
+import pytest
+
+from faceapp.case import reporting, reviewing, searching
+from faceapp.case.case import Case
+from faceapp.core.errors import FaceAppError
+from tests.support import data
+from tests.support.cases import find
+
+
+@pytest.fixture
+def face(people_case):
+    face_id = find(people_case, data.lfw("Tony_Blair", 9)).candidates[0].face_id
+    reviewing.give_verdict(people_case, 1, face_id, "First", 2)
+    return face_id
+
+
+def last_is_blind(case, face, reviewer):
+    reviewing.give_verdict(case, 1, face, reviewer, 1)
+    return reviewing.history(case, 1)[-1].blind
+
+
+@pytest.mark.parametrize("name", [" EXAMINER", "first", "Reporter", " "])
+def test_nobody_who_has_seen_the_ranks_can_review_blind(people_case, face, tmp_path, name):
+    people_case.user = "Reporter"
+    reporting.write_report(people_case, 1, tmp_path / "report.json")
+    with pytest.raises(FaceAppError, match=r"already seen|name"):
+        reviewing.start_second_review(people_case, 1, name)
+    assert people_case.sitting is None
+
+
+def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(people_case, face, tmp_path):
+    order = [each.rank for each in reviewing.start_second_review(people_case, 1, "Second")]
+    assert sorted(order) == list(range(1, 21)) != order
+    assert reviewing.history(people_case, 1) == []
+    for peek in (
+        lambda: searching.reopen(people_case, 1),
+        lambda: find(people_case, data.lfw("Tony_Blair", 9)),
+        lambda: reporting.write_report(people_case, 1, tmp_path / "report.json"),
+        lambda: reviewing.give_verdict(people_case, 1, face, "First", 0),
+    ):
+        with pytest.raises(FaceAppError, match="under way"):
+            peek()
+    assert last_is_blind(people_case, face, "second")
+    reviewing.finish_second_review(people_case)
+    assert [each.rank for each in reviewing.start_second_review(people_case, 1, "Second")] == order
+    assert not last_is_blind(people_case, face, "Second")
+
+
+def test_closing_the_case_ends_a_sitting(people_case, face):
+    reviewing.start_second_review(people_case, 1, "Second")
+    with Case(people_case.folder) as reopened:
+        assert not last_is_blind(reopened, face, "Second")
+
+
+def test_a_report_read_in_another_program_ends_blindness(people_case, face, tmp_path):
+    reviewing.start_second_review(people_case, 1, "Second")
+    with Case(people_case.folder) as other:
+        other.user = "Second"
+        reporting.write_report(other, 1, tmp_path / "report.json")
+    assert not last_is_blind(people_case, face, "Second")
