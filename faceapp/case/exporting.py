@@ -1,4 +1,4 @@
-"""Writing case data to a file that the user names. Every export is logged."""
+"""Writing case data to a file that the user names. It is logged, unless the case is read-only."""
 
 import hashlib
 import os
@@ -23,6 +23,9 @@ def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
         try:
             with os.fdopen(descriptor, "wb") as file:
                 file.write(content)
+            if case.read_only:
+                Path(partial).replace(path)
+                return
             with case.catalog.write() as db:
                 case.log(db, "export", **details, sha256=hashlib.sha256(content).hexdigest())
                 Path(partial).replace(path)

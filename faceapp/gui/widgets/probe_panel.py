@@ -88,6 +88,7 @@ class ProbePanel(QWidget):
         self._load(lambda: _together([probes.thaw(self._case, each) for each in frozen]), "", announce=False)
 
     def _detected(self, photo: ProbePhoto, others: Sequence[Probe] = ()) -> Loaded:
+        self._case.require_writable()
         if not (faces := probes.find_faces(self._case, photo)):
             searching.log_fruitless(self._case)
         return photo, faces, list(others)

@@ -1,0 +1,30 @@
+import pytest
+
+from faceapp.case import browsing, naming, reporting, reviewing, training
+from faceapp.case.case import Case
+from faceapp.case.checking import check
+from faceapp.core.errors import ReadOnlyCase
+from faceapp.core.progress import Progress
+from faceapp.methods.base import TrainingOptions
+from tests.support import data
+from tests.support.cases import add, erase, find
+from tests.support.read_only import read_only
+
+
+def test_it_can_be_browsed_checked_and_reported_and_says_why_no_more(people_case, pictures, tmp_path):
+    face = find(people_case, data.lfw("Tony_Blair", 9)).candidates[0].face_id
+    with read_only(people_case.folder), Case(people_case.folder) as case:
+        assert browsing.face_thumbnails(case, [face])[face].caption == "Tony_Blair"
+        assert check(case, Progress()).problems == []
+        assert reporting.write_report(case, 1, tmp_path / "report.csv") == []
+        assert "not in its audit log" in (tmp_path / "report.csv").read_text(encoding="utf-8")
+        for change in (
+            lambda: find(case, data.lfw("Tony_Blair", 9)),
+            lambda: add(case, pictures),
+            lambda: naming.name_faces(case, [face], "Someone"),
+            lambda: reviewing.give_verdict(case, 1, face, "A", 1),
+            lambda: erase(case, gallery_id=1),
+            lambda: training.train(case, "embedding", TrainingOptions(), Progress()),
+        ):
+            with pytest.raises(ReadOnlyCase, match="work on a copy"):
+                change()
