@@ -8,7 +8,7 @@ import filelock
 import numpy as np
 
 from faceapp.core.errors import DamagedData, FaceAppError
-from faceapp.core.progress import Progress
+from faceapp.core.progress import Progress, waiting_for
 from faceapp.core.threads import in_parallel
 from faceapp.index.arrays import read_arrays, write_arrays
 from faceapp.index.inverted import InvertedIndex, signatures_of
@@ -119,7 +119,7 @@ class Codewords(Method):
         if not self.is_behind(faces):
             return
         chances, (places, _, atoms) = faces.attributes(progress), self._coder.dictionaries_.shape
-        with filelock.FileLock(self._folder / "adding.lock", mode=0o600):
+        with waiting_for(filelock.FileLock(self._folder / "adding.lock", mode=0o600), progress):
             self.index.reload()
             waiting = np.arange(self.index.last_face + 1, faces.last_face + 1)
             progress.begin("Encoding faces", len(waiting))

@@ -9,7 +9,7 @@ import filelock
 import numpy as np
 
 from faceapp.core.errors import DamagedData
-from faceapp.core.progress import Progress
+from faceapp.core.progress import Progress, waiting_for
 from faceapp.index.arrays import read_arrays
 from faceapp.index.tree import TreeIndex
 from faceapp.index.vectors import VectorFile
@@ -80,9 +80,9 @@ class LearnedMethod(Method):
         if not self.is_behind(faces):
             return
         # Any search may find the index behind, and without the case's writer lock.
-        with filelock.FileLock(self.folder / "adding.lock", mode=0o600):
+        with waiting_for(filelock.FileLock(self.folder / "adding.lock", mode=0o600), progress):
             waiting = np.arange(len(self.files["shared"]), faces.last_face + 1)
-            for face_ids in progress.blocks("Describing faces", waiting, 512):
+            for face_ids in progress.blocks("Describing faces", waiting, 128):
                 present = faces.present[face_ids]
                 self.append(self._features_of(faces, face_ids[present], known) if present.any() else None, present)
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QMenu
 
 from faceapp.case import caveats, searching
 from faceapp.case.bands import chance_in_words
 from faceapp.case.searching import SearchOptions
 from faceapp.catalog.searches import Search
+from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.exporting import export_report
 from faceapp.gui.pages.page import Page
@@ -48,6 +49,11 @@ class SearchPage(Page):
             ),
             button("Report…", self._report, "file-document-outline", "Save this search as PDF, CSV or JSON"),
         )
+        self.unseen = button("Files not seen", workspace.wants_unseen.emit, "file-alert-outline", "List them")
+        self.cancel = button("Cancel", lambda: self._clear("The search was cancelled"))
+        self._progress = Progress()
+        self._ticks = QTimer(self, interval=250)  # Most searches are over before the first.
+        self._ticks.timeout.connect(self._show_progress)
         self.headline, self.coverage = Label(role="title"), Label(role="muted", wrap=True)
         self.warnings, self.past = Label(role="caution", wrap=True), Label(wrap=True, private=True)
         self.cards = Cards(workspace.face_thumbnails)
@@ -56,7 +62,11 @@ class SearchPage(Page):
         self.history.hide()
 
         controls = row(self.method, self.filters, self.looks, self.top, self.quick, self.one_each, STRETCH, spacing=6)
-        outcome = (row(self.headline, STRETCH, *self._follow_ups), self.coverage, self.warnings)
+        outcome = (
+            row(self.headline, STRETCH, self.cancel, self.unseen, *self._follow_ups),
+            self.coverage,
+            self.warnings,
+        )
         results = column(controls, self.method.note, self.past, *outcome, self.cards, grow=self.cards, spacing=6)
         upper = row(panel(column(self.probe), 300), results, grow=results, spacing=16)
         self.set_content(column(upper, self.history, grow=upper))
@@ -78,6 +88,7 @@ class SearchPage(Page):
         self.history.chosen.connect(self.reopen)
         workspace.erased.connect(self.probe.clear)
         workspace.erased.connect(self._clear)
+        workspace.closing.connect(self._stop)
 
     def refresh(self) -> None:
         self.show_empty(self.workspace.status.photos == 0)
@@ -100,7 +111,9 @@ class SearchPage(Page):
         elif probes := self.probe.probes:
             options = self.options()
             self._clear("Searching…")
-            self._fetch(lambda: searching.search(self.workspace.case, probes, options), past=False)
+            progress = self._progress = Progress()
+            self._ticks.start()
+            self._fetch(lambda: searching.search(self.workspace.case, probes, options, progress), past=False)
         elif self.result is None:
             self._clear()
 
@@ -116,25 +129,38 @@ class SearchPage(Page):
 
         self._lane.ask(work, lambda loaded: self._show(*loaded, past), self._fail)
 
+    def _show_progress(self) -> None:
+        step = self._progress.step
+        self.coverage.set(f"{step.title}: {step.done:,} of {step.total:,}" if step.total else "")
+        self.cancel.show()
+
+    def _stop(self) -> None:
+        self._progress.cancel()
+        self._ticks.stop()
+        self.cancel.hide()
+
     def _fail(self, error: Exception) -> None:
         self._clear("The search failed")
         self.workspace.failed.emit(error)
 
     def _clear(self, headline: str = "") -> None:
         """Old candidates must never stand beside a new probe."""
+        self._stop()
         self._lane.drop_answers()
         self.result = None
         self.cards.show_candidates([])
         self.method.note.show()
         self.past.hide()
-        for action in self._follow_ups:
+        for action in (self.unseen, *self._follow_ups):
             action.hide()
         self.headline.set(headline or "Who is this?")
         self.coverage.set("" if headline else "Drop a photo, and the most similar faces appear here, best first.")
         self.warnings.show_if_any("")
 
     def _show(self, result: Search, tiles: dict[int, Tile], past: bool) -> None:
+        self._stop()
         self.result = result
+        self.unseen.setVisible(bool(result.conditions.unseen and result.conditions.unseen.has_gaps))
         self.workspace.face_thumbnails.put(tiles)
         self.cards.show_candidates(list(result.candidates))
         self.headline.set(caveats.headline(result))
@@ -145,8 +171,6 @@ class SearchPage(Page):
         self.past.show_if_any(self._as_it_was(result) if past else "")
         self.coverage.set(f"{caveats.coverage(result.conditions)} {first}")
         warnings = caveats.warnings_of(result, with_quality=len(result.probes) > 1)
-        if not past and self.workspace.jobs.has("Import"):
-            warnings.append("An import is still running: search again when it has finished.")
         self.warnings.show_if_any("\n".join(warnings))
         if past and result.probes:
             self.probe.load_frozen(result.probes)
