@@ -45,10 +45,7 @@ def run_status(arguments: Namespace, progress: TerminalProgress) -> int:
             "warnings": [models.PROVISIONAL_WARNING] * provisional + caveats.not_seen(status.unseen),
             "unfinished_imports": [{"path": each.path, "gallery": gallery_of[each.gallery_id]} for each in unfinished],
         }
-        lists = {
-            key: [{"path": file.path, "reason": file.reason, "gallery": gallery_of[file.gallery_id]} for file in files]
-            for key, files in unseen.items()
-        }
+        lists = {key: [{"path": file.path, "reason": file.reason} for file in files] for key, files in unseen.items()}
         print(json.dumps({**facts, **more, **lists}))
         return 0
     for key, value in {**facts, **{key: len(files) for key, files in unseen.items()}}.items():

@@ -105,4 +105,4 @@ def test_train_search_report_relink_and_erase(faceapp, people_case, people_folde
     assert "Nothing was erased" in errors
     for what in (("--person", "Tony_Blair"), ("--photo", people_folder / "Hugo_Chavez" / "1.jpg")):
         assert faceapp("erase", case, *what, "--yes")[0] == 0
-    assert json.loads(faceapp("status", case, "--json")[1])["photos"] == 19
+    assert json.loads(faceapp("status", case, "--json")[1])["photos"] == 20  # One of his shows a bystander too.

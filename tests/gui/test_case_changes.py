@@ -1,0 +1,129 @@
+"""Resuming, moving, erasing and cancelling, with real clicks."""
+
+import filelock
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QMessageBox, QPlainTextEdit
+
+from faceapp.case import browsing, naming, probes, searching, training
+from faceapp.core.errors import Cancelled
+from faceapp.core.progress import Progress
+from faceapp.gui.dialogs.erasing import ErasureDialog
+from faceapp.gui.dialogs.galleries import GalleryNameDialog, MoveDialog
+from faceapp.methods.base import TrainingOptions
+from tests.support import data
+from tests.support.cases import Listening, add, find, person
+from tests.support.read_only import read_only
+from tests.support.video import walking, write_video
+from tests.support.window import LEFT, click, click_tile, dialog, drop, files, pick_file, settle
+
+
+def opened(qtbot, window, case):
+    window.open_case(case.folder)
+    return settle(qtbot, window)
+
+
+def test_an_unfinished_import_is_shown_listed_and_resumed(qtbot, window, people_case):
+    with pytest.raises(Cancelled):
+        add(people_case, data.shared("samples/orl/s1"), progress=Listening(("Importing", 2)))
+    view = opened(qtbot, window, people_case)
+    drop(window, files(data.shared("samples/orl/s1/9.pgm")))
+    settle(qtbot, window)
+    assert "files not read yet" in view.search.warnings.text()
+    click(qtbot, view.search, "Files not seen")
+    settle(qtbot, window)
+    assert view.activity.unseen.isVisible()
+    assert view.activity.unseen.rows[-1] == (str(data.shared("samples/orl/s1/9.pgm")), "s1", "Not read yet")
+    click(qtbot, view.unfinished, "Resume")
+    settle(qtbot, window)
+    assert "into the gallery s1" in view.notice.label.text()
+    assert (view.workspace.status.photos, view.unfinished.isVisible(), window.unseen.isVisible()) == (34, False, False)
+
+
+def test_moving_a_folder_and_renaming_its_gallery(qtbot, window, view, people_case):
+    view.show_page(view.gallery)
+    settle(qtbot, window)
+    click_tile(qtbot, view.gallery.grid, 0)
+    view.gallery._move(view.gallery.grid.selected_ids())
+    moving = dialog(qtbot, window, MoveDialog)
+    qtbot.keyClick(moving.what, Qt.Key.Key_Down)
+    qtbot.keyClicks(moving.name, "PhoneC")
+    click(qtbot, moving, "Move")
+    settle(qtbot, window)
+    assert view.notice.label.text() == "Moved 4 photos to the gallery PhoneC."
+    view.gallery.filters.gallery.setCurrentText("PhoneC")
+    settle(qtbot, window)
+    qtbot.mouseClick(view.gallery.rename_gallery, LEFT)
+    renaming = dialog(qtbot, window, GalleryNameDialog)
+    qtbot.keyClicks(renaming.name, "Exhibit 3")
+    qtbot.keyClick(renaming.name, Qt.Key.Key_Return)
+    settle(qtbot, window)
+    assert view.gallery.filters.gallery.currentText() == "Exhibit 3"
+
+
+def test_the_erasure_that_is_shown_is_the_one_carried_out(qtbot, window, people_case):
+    unnamed, *named = naming.faces_of(people_case, person(people_case, "Colin_Powell")).tolist()
+    naming.name_faces(people_case, [unnamed], "")
+    find(people_case, data.lfw("Colin_Powell", 9))
+    view = opened(qtbot, window, people_case)
+    view.show_page(view.people)
+    settle(qtbot, window).people.named.table.select_rows([0])
+    settle(qtbot, window)
+    click(qtbot, view.people.named, "Erase…")
+    asking = dialog(qtbot, window, ErasureDialog)
+    assert (list(asking.faces.grid.ids), asking.likely_faces.ids[0]) == (named, unnamed)
+    assert "1 stored probe that may be the person" in asking.summary.text()
+    click_tile(qtbot, asking.likely_faces, 0)
+    click_tile(qtbot, asking.likely_probes, 0)
+    qtbot.waitUntil(asking.confirm.isEnabled)
+    assert list(asking.faces.grid.ids) == [unnamed, *named]
+    click(qtbot, asking, "Erase")
+    settle(qtbot, window)
+    assert not people_case.snapshot().kept[[unnamed, *named]].any()
+    assert searching.reopen(people_case, 1).probes == ()
+
+
+def test_a_long_log_entry_says_that_it_is_cut_and_opens_whole(qtbot, window, people_case):
+    naming.name_faces(people_case, range(1, 25), "Everyone")
+    view = opened(qtbot, window, people_case)
+    view.show_page(view.activity)
+    log = settle(qtbot, window).activity.log
+    assert "9, 10 and 14 more" in log.rows[0][5]
+    log.setCurrentIndex(log.model().index(0, 0))
+    qtbot.keyClick(log, Qt.Key.Key_Return)
+    assert "22, 23, 24" in dialog(qtbot, window, QDialog).findChild(QPlainTextEdit).toPlainText()
+
+
+def test_a_read_only_case_is_reviewed_and_reported(qtbot, window, people_case, tmp_path):
+    video = write_video(tmp_path / "clip.mp4", walking(data.pixels_of(data.lfw("Tony_Blair", 9)), 20))
+    used = list(probes.probes_in_file(people_case, str(video), at=1500))[:1]
+    searching.search(people_case, used, searching.SearchOptions())
+    with read_only(people_case.folder):
+        view = opened(qtbot, window, people_case)
+        assert "read-only" in view.read_only.label.text()
+        view.search.reopen(1)
+        settle(qtbot, window)
+        click(qtbot, view.search, "Review")
+        settle(qtbot, window)
+        assert view.review.comparison.probe.identity.text() == "clip.mp4 at 0:00:01.500"
+        click(qtbot, view.review, "Report…")
+        pick_file(qtbot, window, tmp_path / "report")
+        for page in range(view.stack.count()):
+            view.sidebar.setCurrentRow(page)
+            settle(qtbot, window)
+        assert ((tmp_path / "report.pdf").exists(), window.findChildren(QMessageBox)) == (True, [])
+        window.close_case()
+
+
+def test_a_search_that_waits_for_its_index_can_be_cancelled(qtbot, window, orl_case):
+    training.train(orl_case, "hierarchy", TrainingOptions("embedding", "16-d2"), Progress())
+    view = opened(qtbot, window, orl_case)
+    add(orl_case, data.lfw("Tony_Blair", 1))
+    view.search.method.box.setCurrentIndex(view.search.method.box.findData("hierarchy"))
+    with filelock.FileLock(next(orl_case.indexes_folder.glob("hierarchy-*")) / "adding.lock"):
+        drop(window, files(data.lfw("Tony_Blair", 9)))
+        qtbot.waitUntil(view.search.cancel.isVisible, timeout=30_000)
+        click(qtbot, view.search, "Cancel")
+        settle(qtbot, window)
+    assert view.search.headline.text() == "The search was cancelled"
+    assert "search" not in [event.action for event in browsing.log_entries(orl_case)]
