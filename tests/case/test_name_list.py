@@ -1,5 +1,7 @@
 import csv
 import io
+import itertools
+import sys
 import tempfile
 from pathlib import Path
 
@@ -105,3 +107,113 @@ def test_an_import_names_faces_and_reports_the_other_rows(case, pictures, tmp_pa
 def test_a_file_listing_is_not_read_as_names(tmp_path):
     (tmp_path / "names.csv").write_text("Name,Path,Person\n1.jpg,a/1.jpg,Jane")
     assert read_name_list(tmp_path / "names.csv") == [Row(2, "a/1.jpg", "Jane")]
+
+
+def names_in(tmp_path, text):
+    (tmp_path / "names.csv").write_text(text, encoding="utf-8")
+    return [row.name for row in read_name_list(tmp_path / "names.csv")]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "file,Name,Vorname",
+        "file,Last Name,First name(s)",
+        "file,surname,name",
+        "Datei,Nachname,Vorname",
+        "Fichier,NOM,Pre\u0301nom",
+        "archivo,Apellidos,Nombre",
+        "foto,Cognome,Nome",
+        "plik,Nazwisko,Imię",
+        "Файл,Фамилия,Имя",
+    ],
+)
+def test_given_and_family_names_are_joined(tmp_path, header):
+    assert names_in(tmp_path, f"{header}\n1.jpg,Smith,John\n2.jpg,Smith,Mary") == ["John Smith", "Mary Smith"]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "name"),
+    [
+        ("last,middle name,first", "Smith,Q.,John", "John Q. Smith"),
+        ("Achternaam,Tussenvoegsel,Voornaam", "Berg,van den,Jan", "Jan van den Berg"),
+        ("Nombre,Primer apellido,Segundo apellido", "Ana,García,López", "Ana García López"),
+        ("name,first name", "John Smith,John", "John Smith"),
+        ("full name,first name,last name", '"Smith, John",John,Smith', "Smith, John"),
+        ("full name,first name,last name", ",John,Smith", "John Smith"),
+        ("full name,first name,last name", "John Smith,,", "John Smith"),
+        ("label,first name,last name", "suspect,John,Smith", "John Smith"),
+        ("Name,Vorname", "Thomas,Thomas", "Thomas Thomas"),
+        ("Name,Vorname", "Smith,", "Smith"),
+        ("Name,Vorname", "Smith,#REF!", ""),
+        ("name,first,last", "John Smith,2024-01-01,2024-02-01", "John Smith"),
+    ],
+)
+def test_the_name_of_a_row_with_several_name_columns(tmp_path, header, cells, name):
+    assert names_in(tmp_path, f"file,{header}\n1.jpg,{cells}") == [name]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("file,name,Izena\n1,Smith,John\n2,Smith,Mary", "lines 2 and 3: both are named 'Smith'.*'Mary' under 'Izena'"),
+        ("file,name,名\n1,山田,太郎\n2,山田,花子", "under '名'"),
+        ("file,name,izena\n1,smith,john\n2,smith,mary", "under 'izena'"),
+        ("file,name,Izena\n1,van der Berg,Jan\n2,van der Berg,Els", "under 'Izena'"),
+        ("file,name,Izena\n1,Da Silva,Ana\n2,Da Silva,Rui\n3,Smith,John", "under 'Izena'"),
+        ("file,name,,size\n1,Smith,John,1\n2,Smith,Mary,2", "under 'column 3'"),
+        ("file,name,Date of birth\n1,John Smith,1970-01-02\n2,John Smith,1991-03-04", "give them different names"),
+        ("file,name,middle name\n1,John Smith,Paul\n2,John Smith,Peter", "give them different names"),
+        ("file,person,first,last\n1,P1,John,Smith\n2,P2,John,Smith", "under 'person'"),
+        ("file,surname\n1,Smith\n2,Smith", "half of each name"),
+    ],
+)
+def test_two_people_never_get_one_name(tmp_path, text, message):
+    with pytest.raises(FaceAppError, match=message):
+        names_in(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "first", "second"),
+    [
+        ("Smith", "Notes", "Blurred", "Sharp"),
+        ("Smith", "Taken by", "Jones", "Patel"),
+        ("Smith", "Märkus", "left the bank", "in a car"),
+        ("Smith", "Kuupäev", "3 May 2024", "4 May 2024"),
+        ("Smith", "Suurus", "12 kB", "1.4 MB"),
+        ("Smith", "Izena", "John", "JOHN"),
+        ("Smith", "Izena", "John", ""),
+        ("John Smith", "Koht", "Tallinn", "Tartu"),
+    ],
+)
+def test_ordinary_columns_do_no_harm(tmp_path, name, heading, first, second):
+    assert names_in(tmp_path, f"file,name,{heading}\n1,{name},{first}\n2,{name},{second}") == [name, name]
+
+
+def test_letter_case_decides_between_files_that_differ_in_nothing_else():
+    labels, problems = match_rows([Row(2, "A.jpg", "N")], ["/in/a.jpg", "/in/A.jpg"], [Path("/in")])
+    assert (labels, problems) == ({"/in/A.jpg": "N"}, [])
+
+
+@pytest.mark.parametrize("each_a_root", [False, True])
+@pytest.mark.parametrize(("written", "named"), [("{}/1.jpg", True), ("D:\\in\\{}\\1", True), ("1.jpg", False)])
+def test_matching_is_linear_when_all_files_share_a_name(written, named, each_a_root):
+    def steps(count):
+        rows = [Row(n, written.format(n), f"Person {n}") for n in range(count)]
+        paths = [f"/in/{n}/1.jpg" for n in range(count)]
+        roots = [Path(path).parent for path in paths] if each_a_root else [Path("/in")]
+        counter, before = itertools.count(), sys.gettrace()
+
+        def count_line(*_):
+            next(counter)
+            return count_line
+
+        sys.settrace(count_line)
+        try:
+            labels, _ = match_rows(rows, paths, roots)
+        finally:
+            sys.settrace(before)
+        assert labels == ({path: row.name for path, row in zip(paths, rows, strict=True)} if named else {})
+        return next(counter)
+
+    assert steps(120) < 4.2 * steps(30)

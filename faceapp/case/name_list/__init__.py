@@ -1,0 +1,7 @@
+"""Name lists: a table of file and name, as spreadsheets save it."""
+
+from faceapp.case.name_list.matching import match_rows
+from faceapp.case.name_list.reading import read_name_list
+from faceapp.case.name_list.rows import Row
+
+__all__ = ["Row", "match_rows", "read_name_list"]
