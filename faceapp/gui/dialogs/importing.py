@@ -19,9 +19,12 @@ class ImportDialog(FormDialog):
         super().__init__(parent, "Import photos", "Import")
         self.gallery = QComboBox(editable=True)
         self.gallery.setAccessibleName("Gallery")
+        # Qt's own completer swaps what is typed for a gallery that begins alike. The list offers them all.
+        self.gallery.setCompleter(None)  # type: ignore[arg-type]
         if not privacy.hidden:
             self.gallery.addItems([gallery.name for gallery in status.galleries])
-        self.gallery.setCurrentText(default_gallery(paths[0]) if len(paths) == 1 and not privacy.hidden else "")
+        self.gallery.setCurrentIndex(-1)
+        self.gallery.setEditText(default_gallery(paths[0]) if len(paths) == 1 and not privacy.hidden else "")
         if editor := self.gallery.lineEdit():
             editor.setPlaceholderText("Each folder's own name")
         self.folder_names = QCheckBox("Name each photo's main face after its folder")
