@@ -62,7 +62,7 @@ def _add_import_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--labels",
         metavar="folders|FILE",
-        help="name each photo's main face after its folder, or from a CSV of file and name",
+        help="name each photo's main face after its folder, or from a CSV or .xlsx of file and name",
     )
     parser.add_argument("--scheduler", metavar="ADDRESS", help="read the photos on this Dask cluster")
 

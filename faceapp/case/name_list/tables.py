@@ -14,6 +14,7 @@ from typing import Any
 from faceapp.core.errors import FaceAppError, reason_of
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
+NAME_LIST_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".fods", ".numbers")
 UNCALCULATED = "#UNCALCULATED!"
 """In place of a formula whose result the workbook does not hold."""

@@ -1,6 +1,6 @@
 """The frame that dialogs share, and plain messages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -118,8 +118,11 @@ def choose_files(parent: QWidget, title: str, then: Callable[[list[Path]], objec
     _file_dialog(parent, title, QFileDialog.FileMode.ExistingFiles, then).open()
 
 
-def choose_file(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
-    _file_dialog(parent, title, QFileDialog.FileMode.ExistingFile, lambda paths: then(paths[0])).open()
+def choose_file(parent: QWidget, title: str, then: Callable[[Path], object], kinds: Sequence[str] = ()) -> None:
+    """Each of `kinds` is a filter, such as "Text (*.txt)"."""
+    dialog = _file_dialog(parent, title, QFileDialog.FileMode.ExistingFile, lambda paths: then(paths[0]))
+    dialog.setNameFilters([*kinds, "All files (*)"])
+    dialog.open()
 
 
 def choose_target(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 from faceapp.case import models
 from faceapp.case.browsing import Status
 from faceapp.case.importing import FOLDERS, ImportOptions, default_gallery
+from faceapp.case.name_list import NAME_LIST_SUFFIXES
 from faceapp.core.files import printable
 from faceapp.gui.dialogs.form import FormDialog, choose_file
 from faceapp.gui.dialogs.models import PackChooser
@@ -29,11 +30,9 @@ class ImportDialog(FormDialog):
             editor.setPlaceholderText("Each folder's own name")
         self.folder_names = QCheckBox("Name each photo's main face after its folder")
         self.folder_names.setToolTip("For a folder of each person. Bystanders stay unnamed.")
-        self.name_list = PrivateField("Name list", placeholder="Or a name list: a CSV of file and name")
+        self.name_list = PrivateField("Name list", placeholder="Or a name list: CSV or .xlsx, of file and name")
         self.name_list.textChanged.connect(lambda text: self.folder_names.setDisabled(bool(text)))
-        browse = button(
-            "Browse…", lambda: choose_file(self, "Name list", lambda path: self.name_list.setText(str(path)))
-        )
+        browse = button("Browse…", self._browse)
         more = f" and {len(paths) - 1:,} more" if len(paths) > 1 else ""
         parts: list[Part] = [
             Label(printable(paths[0]) + more, private=True),
@@ -52,6 +51,10 @@ class ImportDialog(FormDialog):
             self.chooser.standard.toggled.connect(self._name_the_action)
         self._name_the_action()
         self.fill(*parts)
+
+    def _browse(self) -> None:
+        kind = f"Name lists ({' '.join(f'*{suffix}' for suffix in NAME_LIST_SUFFIXES)})"
+        choose_file(self, "Name list", lambda path: self.name_list.setText(str(path)), [kind])
 
     def _name_the_action(self) -> None:
         self.confirm.setText("Download and import" if self.chooser and self.chooser.downloads() else "Import")
