@@ -52,6 +52,8 @@ class PhotoDetails:
     pixels: np.ndarray | None
     problem: str | None
     """Why `pixels` is a stored thumbnail and not the original."""
+    all_faces: list[Face]
+    """Those of every frame or page, in order."""
 
 
 @dataclass(frozen=True)
@@ -145,18 +147,22 @@ def face_details(case: Case, face_id: int) -> PhotoDetails:
     return photo_details(case, face.photo_id, face.frame, face_id)
 
 
-def photo_details(case: Case, photo_id: int, frame: int = 0, face_id: int | None = None) -> PhotoDetails:
+def photo_details(case: Case, photo_id: int, frame: int | None = None, face_id: int | None = None) -> PhotoDetails:
+    """Unless told which, the first frame that has a face: a video's stored faces are seldom in its very first."""
     with case.catalog.read() as db:
         photo, everywhere = photos.by_ids(db, [photo_id]).get(photo_id), faces.in_photos(db, [photo_id])[photo_id]
     if photo is None:
         raise FaceAppError("This photo has been erased.")
+    everywhere.sort(key=lambda face: (face.frame, face.id))
+    if frame is None:
+        frame = min(everywhere, key=lambda face: face.dismissed).frame if everywhere else 0
     here = [face for face in everywhere if face.frame == frame]
     try:
-        return PhotoDetails(photo, frame, here, read_original(photo, frame).pixels, None)
+        return PhotoDetails(photo, frame, here, read_original(photo, frame).pixels, None, everywhere)
     except UnreadableFile as error:
-        crops = case.crops.get([face_id] if face_id else [face.id for face in everywhere[:1]])
+        crops = case.crops.get([face_id] if face_id else [face.id for face in (here or everywhere)[:1]])
         jpeg = next((crop.jpeg for crop in crops.values()), None) or case.crops.preview(photo_id)
-        return PhotoDetails(photo, frame, here, from_jpeg(jpeg) if jpeg else None, str(error))
+        return PhotoDetails(photo, frame, here, from_jpeg(jpeg) if jpeg else None, str(error), everywhere)
 
 
 def face_geometry(case: Case, face_id: int) -> FaceGeometry:

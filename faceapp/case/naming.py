@@ -58,8 +58,16 @@ def faces_of(case: Case, person_id: int) -> np.ndarray:
 
 
 def photos_together(case: Case, person_ids: Sequence[int]) -> np.ndarray:
+    """The photos in which one frame or page shows them all."""
     with case.catalog.read() as db:
-        return people.photos_with_all(db, person_ids)
+        return people.photos_with_all(db, person_ids, in_one_frame=True)
+
+
+def photos_apart(case: Case, person_ids: Sequence[int]) -> np.ndarray:
+    """The files that show each of them, but in no one stored frame. Only a video's best frames are stored."""
+    with case.catalog.read() as db:
+        anywhere, together = (people.photos_with_all(db, person_ids, in_one_frame) for in_one_frame in (False, True))
+    return np.setdiff1d(anywhere, together)
 
 
 def shared_name(case: Case, face_ids: Sequence[int]) -> str:

@@ -64,11 +64,14 @@ def faces_of(db: Connection, person_id: int, kept_only: bool = True) -> np.ndarr
     return integers(db, query.where(faces.c.state == KEPT) if kept_only else query)
 
 
-def photos_with_all(db: Connection, person_ids: Sequence[int]) -> np.ndarray:
-    query = select(faces.c.photo_id).where(faces.c.person_id.in_(person_ids), faces.c.state == KEPT)
-    return integers(
-        db, query.group_by(faces.c.photo_id).having(func.count(faces.c.person_id.distinct()) == len(person_ids))
+def photos_with_all(db: Connection, person_ids: Sequence[int], in_one_frame: bool) -> np.ndarray:
+    query = (
+        select(faces.c.photo_id)
+        .where(faces.c.person_id.in_(person_ids), faces.c.state == KEPT)
+        .group_by(faces.c.photo_id, *[faces.c.frame] * in_one_frame)
+        .having(func.count(faces.c.person_id.distinct()) == len(set(person_ids)))
     )
+    return np.unique(integers(db, query))
 
 
 def _next_step(db: Connection, table: Table) -> int:

@@ -11,6 +11,7 @@ from faceapp.case.comparing import dated
 from faceapp.catalog.faces import Face
 from faceapp.core.files import printable
 from faceapp.core.geometry import Box
+from faceapp.core.wording import counted
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.images import Picture
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, row, scrolled
@@ -43,8 +44,10 @@ class Inspector(QWidget):
         self.dismiss = button("Not a face", self._dismiss, "cancel", "Leave it out of searches. It can be restored.")
         self.frames = FramePicker()
         self.frames.picked.connect(lambda frame: self.details and self.show_photo(self.details.photo.id, frame))
+        self.next_face = button("Next face", self._show_next_face, tip="Go to the next face stored from this file")
+        naming = row(self.name, self.next_face, grow=self.name)
         actions = (row(self.search, self.rename), row(self.add, self.dismiss))
-        self.setLayout(column(self.view, self.frames, self.name, *actions, texts, grow=texts, spacing=6))
+        self.setLayout(column(self.view, self.frames, naming, *actions, texts, grow=texts, spacing=6))
         workspace.naming_undone.connect(self.reload)
         self.clear()
 
@@ -56,6 +59,7 @@ class Inspector(QWidget):
         self.details = None
         self.view.show_photo(None)
         self.frames.hide()
+        self.next_face.hide()
         self.add.setEnabled(False)
         for label in (self.problem, self.facts, self.places):
             label.show_if_any("")
@@ -64,7 +68,7 @@ class Inspector(QWidget):
     def show_face(self, face_id: int) -> None:
         self._load(lambda: browsing.face_details(self._workspace.case, face_id), face_id)
 
-    def show_photo(self, photo_id: int, frame: int = 0) -> None:
+    def show_photo(self, photo_id: int, frame: int | None = None) -> None:
         self._load(lambda: browsing.photo_details(self._workspace.case, photo_id, frame), None)
 
     def reload(self) -> None:
@@ -86,6 +90,7 @@ class Inspector(QWidget):
         current = ids.index(face_id) if face_id in ids else 0 if ids else None
         self.view.show_photo(picture, [] if details.problem else [face.box for face in details.faces], current)
         self.frames.show_position(details.frame, details.photo.facts.frames, details.photo.facts.is_video)
+        self.next_face.setVisible(len(details.all_faces) > len(details.faces))
         self.add.setChecked(False)
         self.add.setEnabled(not details.problem)
         self.view.faded = {index for index, face in enumerate(details.faces) if face.dismissed}
@@ -101,11 +106,17 @@ class Inspector(QWidget):
 
     def _choose(self, index: int | None) -> None:
         self.face = self.details.faces[index] if self.details and index is not None else None
-        self.name.set((self.face.person or "Unnamed") if self.face else "No face" if self.details else "")
+        self.name.set((self.face.person or "Unnamed") if self.face else _absence(self.details) if self.details else "")
         self.dismiss.setText("Restore" if self.face and self.face.dismissed else "Not a face")
         for action in (self.search, self.rename, self.dismiss):
             action.setEnabled(self.face is not None)
         self.geometry_view.show_face(self.face.id if self.face else None)
+
+    def _show_next_face(self) -> None:
+        if details := self.details:
+            place = (details.frame, self.face.id if self.face else 0)
+            later = [face for face in details.all_faces if (face.frame, face.id) > place]
+            self.show_face((later or details.all_faces)[0].id)
 
     def _search(self) -> None:
         if self.face:
@@ -129,6 +140,14 @@ class Inspector(QWidget):
     def _name(self) -> None:
         if self.face:
             name_faces(self, self._workspace, [self.face.id], self.reload)
+
+
+def _absence(details: PhotoDetails) -> str:
+    """A frame with no stored face may well show one, so nothing is said of the frame itself."""
+    if not details.all_faces:
+        return "No face found"
+    where = "at other times" if details.photo.facts.is_video else "elsewhere in it"
+    return f"{counted(len(details.all_faces), 'face')} {where}"
 
 
 def _facts(details: PhotoDetails) -> str:

@@ -1,7 +1,5 @@
 """Named people: rename, merge, split, search, and the photos that several share."""
 
-from collections.abc import Callable
-
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
@@ -89,9 +87,13 @@ class PeoplePanel(QWidget):
         self.heading.set(", ".join(person.name for person in chosen[:6]))
         self._lane.drop_answers()
         if len(chosen) == 1:
-            self._lane.ask(lambda: naming.faces_of(case, chosen[0].id), self._shower(False))
+            self._lane.ask(lambda: naming.faces_of(case, chosen[0].id), self._show_faces)
         elif chosen:
-            self._lane.ask(lambda: naming.photos_together(case, [person.id for person in chosen]), self._shower(True))
+            ids = [person.id for person in chosen]
+            self._lane.ask(
+                lambda: (naming.photos_together(case, ids), naming.photos_apart(case, ids)),
+                lambda found: self._show_shared(*found),
+            )
         else:
             self.grid.show_ids([])
             nobody = "Nobody is named yet. Name a face in the Gallery, or confirm a suggested group."
@@ -99,18 +101,26 @@ class PeoplePanel(QWidget):
                 "Select a person, or several to see the photos that they share." if self._everyone else nobody
             )
 
-    def _shower(self, photos: bool) -> Callable[[np.ndarray], None]:
-        def show(ids: np.ndarray) -> None:
-            self.grid.use_thumbnails(self._workspace.photo_thumbnails if photos else self._workspace.face_thumbnails)
-            self.grid.setDragEnabled(not photos)
-            for action in self._for_one:
-                action.setEnabled(not photos and len(ids) > 0)
-            self.grid.show_ids(ids, keep_place=True)
-            self.hint.set(
-                f"They appear together in {counted(len(ids), 'photo')}." if photos else counted(len(ids), "face")
-            )
+    def _show_faces(self, ids: np.ndarray) -> None:
+        self._fill_grid(ids, photos=False)
+        self.hint.set(counted(len(ids), "face"))
 
-        return show
+    def _show_shared(self, together: np.ndarray, apart: np.ndarray) -> None:
+        self._fill_grid(np.concatenate([together, apart]), photos=True)
+        text = f"They appear together in {counted(len(together), 'photo')}."
+        if len(apart):
+            text += (
+                f" Listed last: {counted(len(apart), 'file')} with each of them, but in different frames or pages."
+                " The case keeps only some frames of a video, so watch it to see whether they meet."
+            )
+        self.hint.set(text)
+
+    def _fill_grid(self, ids: np.ndarray, photos: bool) -> None:
+        self.grid.use_thumbnails(self._workspace.photo_thumbnails if photos else self._workspace.face_thumbnails)
+        self.grid.setDragEnabled(not photos)
+        for action in self._for_one:
+            action.setEnabled(not photos and len(ids) > 0)
+        self.grid.show_ids(ids, keep_place=True)
 
     def _search(self) -> None:
         spread = self.grid.ids[:: -(-len(self.grid.ids) // _PROBES_BY_DEFAULT) or 1].tolist()
