@@ -14,7 +14,7 @@ from faceapp.core.progress import Progress
 from faceapp.learning.entropy import EntropyWeights, fuzzy_scores
 from faceapp.learning.pairs import UNKNOWN
 from faceapp.methods.base import Ranking
-from faceapp.vision.attribute_model import attribute_model
+from faceapp.vision.attribute_model import WITHHELD, attribute_model
 
 _SAMPLE = 50_000
 _OVERRIDES = "attribute_overrides"
@@ -33,6 +33,10 @@ class Weighting:
         return np.array(
             [self.overrides.get(*both) for both in zip(attribute_model().names, self.fitted.weights_, strict=True)]
         )
+
+    def by_name(self) -> dict[str, float]:
+        model, weights = attribute_model(), self.weights
+        return {model.names[column]: float(weights[column]) for column in model.offered}
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,13 @@ def unscored(case: Case, flags: np.ndarray) -> int:
 
 
 def _fuzzy(chances: np.ndarray) -> np.ndarray:
-    return fuzzy_scores(*attribute_model().intervals(chances))
+    """A withheld attribute scores 0 for every face, so it gets no weight and relates to nothing."""
+    model = attribute_model()
+    return np.asarray(fuzzy_scores(*model.intervals(chances)) * np.isin(np.arange(len(model.names)), model.offered))
+
+
+def _is_offered(name: str | None) -> bool:
+    return name in attribute_model().names and name not in WITHHELD
 
 
 def weighting(case: Case) -> Weighting | None:
@@ -67,6 +77,7 @@ def weighting(case: Case) -> Weighting | None:
         return None
     with case.catalog.read() as db:
         (named, person_ids), overrides = people.named_faces(db), settings.get(db, _OVERRIDES, {})
+    overrides = {name: weight for name, weight in overrides.items() if _is_offered(name)}
     person_of = np.full(max(len(chances), named.max(initial=0) + 1), UNKNOWN)
     person_of[named] = person_ids
     sample = face_ids[:: -(-len(face_ids) // _SAMPLE)]
@@ -76,7 +87,7 @@ def weighting(case: Case) -> Weighting | None:
 
 def override(case: Case, name: str | None, weight: float | None) -> None:
     """With no weight, the attribute goes back to its entropy weight; with no name, all do."""
-    if weight is not None and not (0 <= weight <= 1 and name in attribute_model().names):
+    if weight is not None and not (0 <= weight <= 1 and _is_offered(name)):
         raise FaceAppError("An override needs an attribute, and a weight from 0 to 1.")
     with case.catalog.write() as db:
         kept = {key: value for key, value in settings.get(db, _OVERRIDES, {}).items() if name and key != name}

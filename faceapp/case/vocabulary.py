@@ -13,9 +13,10 @@ _WORDING = {
     "Gray_Hair": "grey hair",
     "Color_Photo": "colour photo",
     "Eyeglasses": "glasses",
+    "Youth": "young adult",
 }
 _SYNONYMS = {
-    "Male": ("man", "men", "boy"),
+    "Male": ("man", "men"),
     "Eyeglasses": ("spectacles", "specs"),
     "Sunglasses": ("shades", "dark glasses", "sun glasses"),
     "Mustache": ("moustache",),
@@ -33,7 +34,7 @@ _SYNONYMS = {
     "Outdoor": ("outdoors", "outside"),
 }
 _OPPOSITES = {
-    "Male": ("female", "woman", "women", "girl"),
+    "Male": ("female", "woman", "women"),
     "No_Beard": ("beard", "bearded"),
     "No_Eyewear": ("eyewear",),
     "Teeth_Not_Visible": ("teeth", "teeth visible"),
@@ -53,6 +54,10 @@ _REFUSED = {
     "beautiful",
     "handsome",
 }
+_CHILDREN = re.compile(
+    r"\b(child|children|babies|(baby|infant|newborn|toddler|kid|(school)?(boy|girl)|teen|teenage|teenager|adolescent"
+    r"|minor|juvenile|underage)s?)\b"
+)
 
 
 class Term(NamedTuple):
@@ -68,13 +73,20 @@ def wording(name: str) -> str:
     return _WORDING.get(name, name.removeprefix("Wearing_").replace("_", " ").lower())
 
 
+def offered() -> dict[int, str]:
+    """The wording of each attribute that users may see, by its column."""
+    model = attribute_model()
+    return {number: wording(model.names[number]) for number in model.offered}
+
+
 def reliable() -> list[int]:
-    return [number for number, auc in enumerate(attribute_model().auc) if auc >= RELIABLE_AUC]
+    return [number for number in attribute_model().offered if attribute_model().auc[number] >= RELIABLE_AUC]
 
 
 def _phrases() -> dict[str, Term]:
     found: dict[str, Term] = {}
-    for number, name in enumerate(attribute_model().names):
+    for number in attribute_model().offered:
+        name = attribute_model().names[number]
         spellings = (wording(name), name.replace("_", " ").lower(), *_SYNONYMS.get(name, ()))
         found |= {phrase.replace("-", " "): Term(number, True) for phrase in spellings}
         found |= dict.fromkeys(_OPPOSITES.get(name, ()), Term(number, False))
@@ -103,6 +115,11 @@ def parse(description: str, as_filter: bool = False) -> list[Term]:
 def _not_understood(words: str, known: list[str]) -> str:
     if _REFUSED & set(words.split()) and "hair" not in words:
         return f"{words!r} is not understood: faceapp never estimates race, ethnicity or attractiveness."
+    if _CHILDREN.search(words):
+        return (
+            f"{words!r} is not understood: faceapp cannot tell children from adults, "
+            "since its estimates were learned from photos of adults."
+        )
     near = difflib.get_close_matches(words, known, 3, 0.5)
     hint = f" Did you mean {' or '.join(map(repr, near))}?" if near else ""
     return f"{words!r} is no attribute that can be estimated.{hint} Put commas between attributes."

@@ -7,7 +7,6 @@ from faceapp.case import attributes, training
 from faceapp.case.case import Case
 from faceapp.cli.terminal import TerminalProgress
 from faceapp.methods.base import TrainingOptions
-from faceapp.vision.attribute_model import attribute_model
 
 
 def run_train(arguments: Namespace, progress: TerminalProgress) -> int:
@@ -16,7 +15,7 @@ def run_train(arguments: Namespace, progress: TerminalProgress) -> int:
         if arguments.method == "attributes":
             attributes.compute(case, progress)
             weighted = attributes.weighting(case)
-            report = {"weights": dict(zip(attribute_model().names, weighted.weights, strict=True)) if weighted else {}}
+            report = {"weights": weighted.by_name() if weighted else {}}
         else:
             report = training.train(case, arguments.method, options, progress)
     progress.clear()

@@ -45,9 +45,9 @@ def reduce_patches(patches: np.ndarray, mean: np.ndarray, axes: np.ndarray) -> n
 
 def coded_weights(weights: np.ndarray, relations: np.ndarray) -> np.ndarray:
     """The share of the patches that each attribute gets. The root keeps one rare attribute from taking most."""
-    return np.asarray(
-        np.sqrt(weights) * np.isin(np.arange(len(weights)), informative(weights, relations, CODED_ATTRIBUTES))
-    )
+    columns = np.arange(len(weights))
+    shares = np.sqrt(weights) * np.isin(columns, informative(weights, relations, CODED_ATTRIBUTES))
+    return np.asarray(shares if shares.any() else np.isin(columns, attribute_model().offered), float)
 
 
 @dataclass

@@ -10,6 +10,9 @@ from faceapp.core.files import sha256_of
 from faceapp.core.resources import WEIGHTS
 
 NEVER_COMPUTED = ("Asian", "White", "Black", "Indian", "Attractive_Man", "Attractive_Woman")
+# LFW has next to no children, so these two rank adults first. They keep their columns, which stored scores and trained
+# codewords count on, but are never offered, shown or given a weight.
+WITHHELD = ("Baby", "Child")
 RELIABLE_AUC = 0.865
 
 
@@ -21,6 +24,11 @@ class AttributeModel:
     doubt: np.ndarray
     """How far classifiers trained on different people disagree, in logits."""
     fingerprint: str
+
+    @property
+    def offered(self) -> list[int]:
+        """The columns that users may see and ask for."""
+        return [column for column, name in enumerate(self.names) if name not in WITHHELD]
 
     def intervals(self, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Interval-valued memberships and non-memberships, each (n, attributes, 2), for calibrated chances."""

@@ -1,11 +1,15 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from faceapp.case import attributes, browsing, caveats, exploring, searching, training, upkeep, vocabulary
+from faceapp.catalog import settings
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
+from faceapp.methods import codewords
 from faceapp.methods.base import TrainingOptions
-from faceapp.vision.attribute_model import NEVER_COMPUTED, attribute_model
+from faceapp.vision.attribute_model import NEVER_COMPUTED, WITHHELD, attribute_model
 from tests.support import data
 from tests.support.cases import add, find
 
@@ -43,7 +47,7 @@ def test_no_word_is_silently_ignored(text, message):
 
 
 def test_only_reliable_attributes_filter():
-    worst = vocabulary.wording(attribute_model().names[np.argmin(attribute_model().auc)])
+    worst = vocabulary.offered()[min(attribute_model().offered, key=attribute_model().auc.__getitem__)]
     assert vocabulary.parse(worst)
     with pytest.raises(FaceAppError, match="well enough"):
         vocabulary.parse(worst, as_filter=True)
@@ -90,3 +94,45 @@ def test_codewords_find_the_person_and_faces_imported_later(orl_case):
     root, *nodes = exploring.overview(orl_case)
     assert not root.caption
     assert all(node.caption for node in nodes[2:])
+
+
+@pytest.mark.parametrize("text", ["child", "Baby", "not a child", "glasses, babies", "little girl", "boy", "teenagers"])
+@pytest.mark.parametrize("as_filter", [False, True])
+def test_words_for_children_are_refused_with_the_reason(text, as_filter):
+    with pytest.raises(FaceAppError, match="cannot tell children from adults"):
+        vocabulary.parse(text, as_filter)
+
+
+def test_a_slip_of_the_finger_does_not_suggest_a_withheld_attribute():
+    with pytest.raises(FaceAppError) as refusal:
+        vocabulary.parse("chilt")
+    assert "child" not in str(refusal.value)
+
+
+def test_stored_scores_keep_their_name_and_their_columns():
+    """Released cases find their scores by this fingerprint, and their codewords are refused under another."""
+    assert attribute_model().fingerprint.startswith("193f2c2f")
+
+
+def test_withheld_attributes_get_no_weight_even_from_a_stored_override(people_case):
+    attributes.compute(people_case, Progress())
+    with people_case.catalog.write() as db:
+        settings.put(db, "attribute_overrides", {"Child": 1.0, "Male": 0.5})
+    weighted = attributes.weighting(people_case)
+    assert weighted.overrides == {"Male": 0.5}
+    assert not weighted.weights[np.isin(attribute_model().names, WITHHELD)].any()
+    assert weighted.by_name().keys() == set(attribute_model().names) - {"Baby", "Child"}
+    with pytest.raises(FaceAppError, match="needs an attribute"):
+        attributes.override(people_case, "Baby", 1)
+    shares = codewords.coded_weights(np.zeros(67), weighted.fitted.relations_)
+    assert np.flatnonzero(shares).tolist() == attribute_model().offered
+
+
+def test_codewords_that_follow_a_withheld_attribute_still_work(people_case, monkeypatch):
+    attributes.compute(people_case, Progress())
+    earlier = replace(attributes.weighting(people_case), overrides={"Child": 1.0, "Baby": 1.0})
+    with monkeypatch.context() as patch:
+        patch.setattr(attributes, "weighting", lambda _: earlier)
+        assert "Child" in training.train(people_case, "codewords", TrainingOptions(), Progress())["coded"]
+    add(people_case, data.lfw("Bill_Gates"), labels="folders")
+    assert find(people_case, data.lfw("Bill_Gates"), method="codewords").candidates[0].person == "Bill_Gates"

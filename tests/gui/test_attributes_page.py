@@ -1,6 +1,10 @@
-from PySide6.QtCore import Qt
+import re
 
-from faceapp.case import vocabulary
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+
+from faceapp.case import attributes, vocabulary
+from faceapp.core.progress import Progress
 from tests.support import data
 from tests.support.window import click, drop, files, settle
 
@@ -32,3 +36,19 @@ def test_filters_are_off_until_chosen_and_then_say_what_they_hid(qtbot, window, 
     assert settle(qtbot, window).search.result.conditions.looks is None
     view.search.looks.toggle(vocabulary.parse("female")[0])
     assert "4 strong" in settle(qtbot, window).search.warnings.text()
+
+
+def test_children_are_named_nowhere(qtbot, window, view, people_case):
+    attributes.compute(people_case, Progress())
+    page = view.attributes
+    view.show_page(page)
+    settle(qtbot, window)
+    view.search.looks.menu.aboutToShow.emit()
+    texts = [page.outcome.text(), *(action.text() for action in view.search.looks.menu.findChildren(QAction))]
+    for chart in (page.weights.bars, page.relations):
+        texts += [label for _, label in chart.item.getAxis("left")._tickLevels[0]]
+    for attribute in page.weights.bars.order:
+        page.weights.bars.choose(int(attribute))
+        texts += [page.weights.heading.text(), page.weights.facts.text()]
+    assert {"not glasses", "Young adult (estimated)"} <= set(texts)
+    assert not re.search("child|baby|youth", " ".join(texts), re.IGNORECASE)

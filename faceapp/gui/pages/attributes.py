@@ -9,7 +9,6 @@ from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import EmptyState, Label, button, column, holder, panel, row
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.workspace import Workspace
-from faceapp.vision.attribute_model import attribute_model
 
 
 class AttributesPage(Page):
@@ -28,7 +27,7 @@ class AttributesPage(Page):
         self.description = QLineEdit(placeholderText="Describe a face: glasses, grey hair, no beard")
         self.description.setAccessibleName("Description")
         self.description.returnPressed.connect(self.search)
-        known = ", ".join(sorted(map(vocabulary.wording, attribute_model().names)))
+        known = ", ".join(sorted(vocabulary.offered().values()))
         self._help = f"Attributes are estimates, and often wrong. These are known: {known}."
         self.outcome = Label(self._help, "muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
@@ -77,8 +76,7 @@ class AttributesPage(Page):
         self.show_empty(weighting is None)
         if weighting:
             self.weights.show_weighting(weighting)
-            labels = [vocabulary.wording(name) for name in attribute_model().names]
-            self.relations.show_relations(labels, weighting.fitted.relations_, weighting.weights)
+            self.relations.show_relations(vocabulary.offered(), weighting.fitted.relations_, weighting.weights)
             if weighting.overrides != self._overrides and len(self.results.ids):
                 self.search()
             self._overrides = weighting.overrides

@@ -9,6 +9,11 @@ from scipy.cluster import hierarchy
 from faceapp.gui.widgets.plots import SERIES, Plot
 
 
+def _heaviest_first(labels: dict[int, str], weights: np.ndarray) -> np.ndarray:
+    """Only the attributes that have a label are charted."""
+    return np.array(sorted(labels, key=lambda attribute: -weights[attribute]))
+
+
 class WeightBars(Plot):
     """Sorted bars. The wheel scrolls; a click or the arrow keys choose an attribute."""
 
@@ -27,8 +32,8 @@ class WeightBars(Plot):
         self.item.addItem(self._bars)
         self.item.setYRange(-0.5, self._VISIBLE - 0.5, padding=0)
 
-    def show_weights(self, labels: list[str], weights: np.ndarray, overridden: np.ndarray) -> None:
-        self.order, self._weights, self._overridden = np.argsort(-weights, kind="stable"), weights, overridden
+    def show_weights(self, labels: dict[int, str], weights: np.ndarray, overridden: np.ndarray) -> None:
+        self.order, self._weights, self._overridden = _heaviest_first(labels, weights), weights, overridden
         self.item.getAxis("left").setTicks([[(place, labels[attribute]) for place, attribute in enumerate(self.order)]])
         self.item.setLimits(yMin=-0.5, yMax=len(labels) - 0.5, minYRange=self._VISIBLE, maxYRange=self._VISIBLE)
         self.item.setXRange(0, max(weights.max(), 0.01))
@@ -74,8 +79,8 @@ class RelationMap(Plot):
         self.image.setColorMap(pyqtgraph.ColorMap([0, 0.5, 1], [SERIES[1], "#f2f2f2", SERIES[0]]))
         self.item.addItem(self.image)
 
-    def show_relations(self, labels: list[str], relations: np.ndarray, weights: np.ndarray) -> None:
-        shown = np.argsort(-weights, kind="stable")[: self.SHOWN]
+    def show_relations(self, labels: dict[int, str], relations: np.ndarray, weights: np.ndarray) -> None:
+        shown = _heaviest_first(labels, weights)[: self.SHOWN]
         shown = shown[hierarchy.leaves_list(hierarchy.linkage(relations[np.ix_(shown, shown)], "average"))]
         self.image.setImage(relations[np.ix_(shown, shown)], levels=(-1, 1))
         self.item.getAxis("left").setTicks([[(n + 0.5, f"{labels[each]}  {n + 1}") for n, each in enumerate(shown)]])

@@ -48,10 +48,10 @@ class WeightsPanel(QWidget):
 
     def show_weighting(self, weighting: Weighting) -> None:
         self._weighting, model = weighting, attribute_model()
-        labels = [
-            f"{vocabulary.wording(name)}   E {entropy:.2f}  AUC {auc:.2f}"
-            for name, entropy, auc in zip(model.names, weighting.fitted.entropy_, model.auc, strict=True)
-        ]
+        labels = {
+            attribute: f"{words}   E {weighting.fitted.entropy_[attribute]:.2f}  AUC {model.auc[attribute]:.2f}"
+            for attribute, words in vocabulary.offered().items()
+        }
         self.bars.show_weights(labels, weighting.weights, np.isin(model.names, list(weighting.overrides)))
 
     def _choose(self, attribute: int) -> None:
@@ -63,7 +63,8 @@ class WeightsPanel(QWidget):
             facts.append("Name two faces each of ten people, and the weights will also favour what stays the same.")
         else:
             facts.append(f"It tells {fitted.identity_[attribute]:.2f} bits about who a person is.")
-        related = [other for other in np.argsort(-np.abs(fitted.relations_[attribute]))[:4] if other != attribute]
+        others = [other for other in attribute_model().offered if other != attribute]
+        related = sorted(others, key=lambda other: -abs(fitted.relations_[attribute, other]))[:3]
         links = (f"{vocabulary.wording(names[other])} {fitted.relations_[attribute, other]:+.2f}" for other in related)
         facts.append(f"It correlates with: {', '.join(links)}.")
         if attribute not in vocabulary.reliable():
