@@ -139,8 +139,9 @@ def filter_bits(case: Case, last_face: int) -> np.ndarray:
     return case.cached("attribute filter", len(chances), make)
 
 
-def passing(case: Case, snapshot: Snapshot, terms: Sequence[Term]) -> np.ndarray:
-    """A flag for each face id. A face with no scores yet passes."""
+def passing(case: Case, snapshot: Snapshot, terms: Sequence[Term], progress: Progress) -> np.ndarray:
+    """A flag for each face id. Faces with no scores yet are estimated first."""
+    case.face_source(snapshot).attributes(progress)
     bits, flags = filter_bits(case, snapshot.last_face), np.ones(snapshot.last_face + 1, bool)
     for term in terms:
         flags[: bits.shape[2]] &= (bits[int(term.present), term.attribute // 8] & (1 << term.attribute % 8)) > 0

@@ -97,8 +97,8 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         found.append(
             f"The filter by estimated looks ({', '.join(looks.terms)}) hid "
             f"{counted(looks.candidates_hidden, 'candidate')}, {looks.strong_hidden:,} strong, "
-            f"and {counted(looks.faces_hidden, 'face')} in all. {counted(looks.unscored, 'face')} with no estimates "
-            "yet stayed in."
+            f"and {counted(looks.faces_hidden, 'face')} in all."
+            + (f" {counted(looks.unscored, 'face')} with no estimates yet stayed in." if looks.unscored else "")
         )
     if len(result.candidates) == conditions.top > 1 and result.candidates[-1].band == STRONG:
         found.append("Even the last candidate is strong: list more to see them all.")

@@ -56,8 +56,7 @@ def test_only_reliable_attributes_filter():
 def test_search_by_description_and_an_override_that_changes_its_ranking(people_case):
     with pytest.raises(FaceAppError, match="not been estimated"):
         described(people_case, "glasses")
-    upkeep.catch_up(people_case, Progress())
-    assert not upkeep.is_due(people_case)
+    attributes.compute(people_case, Progress())
     assert described(people_case, "glasses", 2) == ["Colin_Powell"] * 2
     before = described(people_case, "female, glasses", 8)
     for favoured, other, first in (
@@ -71,12 +70,12 @@ def test_search_by_description_and_an_override_that_changes_its_ranking(people_c
     assert described(people_case, "female, glasses", 8) == before
 
 
-def test_a_filter_says_what_it_hid_and_keeps_faces_with_no_scores(people_case):
+def test_a_filter_estimates_new_faces_and_says_what_it_hid(people_case):
     attributes.compute(people_case, Progress())
     add(people_case, data.lfw("Tony_Blair", 8), labels="folders")
     result = find(people_case, data.lfw("Tony_Blair", 9), looks=tuple(vocabulary.parse("female", as_filter=True)))
-    assert [found.person for found in result.candidates].count("Tony_Blair") == 1
-    assert (result.conditions.looks.strong_hidden, result.conditions.looks.unscored) == (4, 1)
+    assert [found.person for found in result.candidates].count("Tony_Blair") == 0
+    assert (result.conditions.looks.strong_hidden, result.conditions.looks.unscored) == (4, 0)
     assert "4 strong" in " ".join(caveats.warnings_of(searching.reopen(people_case, result.id)))
 
 
@@ -136,3 +135,26 @@ def test_codewords_that_follow_a_withheld_attribute_still_work(people_case, monk
         assert "Child" in training.train(people_case, "codewords", TrainingOptions(), Progress())["coded"]
     add(people_case, data.lfw("Bill_Gates"), labels="folders")
     assert find(people_case, data.lfw("Bill_Gates"), method="codewords").candidates[0].person == "Bill_Gates"
+
+
+def test_nothing_is_estimated_unasked(people_case):
+    def estimated():
+        return len(people_case.attribute_scores.so_far(people_case.snapshot().last_face)) - 1
+
+    def ordinary_work(newcomer):
+        add(people_case, data.lfw(newcomer), labels="folders")
+        upkeep.catch_up(people_case, Progress())
+        searching.warm_up(people_case)
+        find(people_case, data.lfw("Tony_Blair", 9))
+        assert not upkeep.is_due(people_case)
+
+    ordinary_work("Bill_Gates")
+    training.train(people_case, "hierarchy", TrainingOptions("embedding", "32-d3"), Progress())
+    assert not any(node.caption for node in exploring.overview(people_case))
+    assert estimated() == 0
+
+    training.train(people_case, "codewords", TrainingOptions(), Progress())
+    asked_for = people_case.snapshot().last_face
+    ordinary_work("Hans_Blix")
+    assert estimated() == asked_for
+    assert find(people_case, data.lfw("Hans_Blix"), method="codewords").candidates[0].person == "Hans_Blix"

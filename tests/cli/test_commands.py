@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -32,6 +33,7 @@ def test_the_json_that_scripts_depend_on(faceapp, tmp_path, pictures, probe_file
     assert best.keys() >= {"rank", "path", "box", "score", "person", "band"}
     assert (best["rank"], best["path"], best["person"]) == (1, str(pictures / "Eileen" / "portrait.png"), "Eileen")
     assert faceapp("check", "case")[:2] == (0, "The case is sound.\n")
+    assert not list(Path("case/faces").glob("attributes-*"))  # Nobody asked for them.
 
 
 def test_each_face_of_a_probe_gets_a_line(faceapp, people_case):

@@ -6,13 +6,18 @@ from PySide6.QtGui import QAction
 from faceapp.case import attributes, vocabulary
 from faceapp.core.progress import Progress
 from tests.support import data
+from tests.support.cases import add
 from tests.support.window import click, drop, files, settle
 
 
-def test_the_idle_window_estimates_and_the_page_describes_and_overrides(qtbot, window, view):
+def test_the_page_estimates_when_asked_and_describes_and_overrides(qtbot, window, view, people_case):
     page = view.attributes
     view.show_page(page)
     settle(qtbot, window)
+    assert not list(people_case.faces_folder.glob("attributes-*"))
+    click(qtbot, page, "Estimate them now")
+    settle(qtbot, window)
+    add(people_case, data.lfw("Bill_Gates"))
     qtbot.keyClicks(page.description, "female, glasses")
     qtbot.keyClick(page.description, Qt.Key.Key_Return)
     settle(qtbot, window)

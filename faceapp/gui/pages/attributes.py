@@ -1,5 +1,7 @@
 """The Attributes page: search by description, the weights, and how attributes relate."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QLineEdit, QTabWidget
 
 from faceapp.case import attributes, vocabulary
@@ -46,7 +48,7 @@ class AttributesPage(Page):
         )
         self.tabs.addTab(self.weights, "Weights")
         self.tabs.addTab(panel(column(self.relations, legend, grow=self.relations)), "Relations")
-        text = "They are estimated whenever the window is idle, once the case has faces."
+        text = "Sex, age, glasses and the like are guessed from each face, and only if you ask."
         start = button("Estimate them now", self._estimate, primary=True)
         self.set_content(column(self.tabs), EmptyState("glasses", "No attributes yet", text, start))
         self.show_empty(True)
@@ -55,20 +57,40 @@ class AttributesPage(Page):
         self._lane.ask(lambda: attributes.weighting(self.workspace.case), self._show)
 
     def search(self) -> None:
-        text = self.description.text()
+        text, case = self.description.text(), self.workspace.case
         self.results.show_ids([])
         self.outcome.set(self._help)
+
+        def needs_estimates() -> bool:
+            return bool(vocabulary.parse(text)) and attributes.unscored(case, case.snapshot().kept) > 0
+
+        def go_on(needed: bool) -> None:
+            # Behind another job the answer could be hours away: rank those that have estimates, and count the rest.
+            if needed and not self.workspace.jobs.busy:
+                self._estimate_then(lambda: self._rank(self.description.text()))
+            else:
+                self._rank(text)
+
+        self._search_lane.ask(needs_estimates, go_on, self._refuse)
+
+    def _rank(self, text: str) -> None:
         self._search_lane.ask(
-            lambda: attributes.search_by_description(self.workspace.case, text),
-            self._show_results,
-            lambda error: self.problem.show_if_any(str(error)),
+            lambda: attributes.search_by_description(self.workspace.case, text), self._show_results, self._refuse
+        )
+
+    def _refuse(self, error: Exception) -> None:
+        self.problem.show_if_any(str(error))
+
+    def _estimate_then(self, done: Callable[[], None]) -> None:
+        self.workspace.jobs.start(
+            "Estimating attributes",
+            lambda progress: attributes.compute(self.workspace.case, progress),
+            lambda _: done(),
         )
 
     def _estimate(self) -> None:
         if self.workspace.status.faces > 1:
-            self.workspace.jobs.start(
-                "Estimating attributes", lambda progress: attributes.compute(self.workspace.case, progress)
-            )
+            self._estimate_then(self.refresh)
         else:
             self.workspace.said.emit("The case needs two faces at least. Import some photos first.")
 

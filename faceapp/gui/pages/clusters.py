@@ -81,8 +81,8 @@ class ClustersPage(Page):
             self.training.show_report(record.report)
             self.tree.light_up([], [])
         self.legend.set(
-            "Each node shows some of its faces, their mean face, "
-            "its size, its dimension and the estimated attributes that set it apart."
+            "Each node shows some of its faces, their mean face, its size and its dimension. "
+            "Once attributes are estimated, on the Attributes page, it names those that set it apart."
         )
         self._lane.ask(lambda: exploring.overview(case), self._show, lambda error: self.legend.set(str(error)))
         if search := self._search:
