@@ -26,7 +26,7 @@ def test_names_favour_what_stays_the_same_for_a_person():
     rng, people = np.random.default_rng(0), np.repeat(np.arange(200), 3)
     scores = np.column_stack([rng.choice([-1, 1], 200)[people], rng.choice([-1, 1], 600, p=(0.8, 0.2))]) * 0.9
     assert EntropyWeights().fit(scores).weights_[0] < 0.4
-    assert EntropyWeights().fit(scores, people).weights_[0] > 0.8
+    assert EntropyWeights().fit(scores, people).weights_[0] > 0.95
 
 
 def test_an_attribute_that_repeats_another_is_passed_over():

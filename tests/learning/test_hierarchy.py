@@ -19,7 +19,7 @@ def test_dimensions_halve_and_leaves_are_even(shape, dimensions):
     assert sizes.max() < 1.1 * sizes.min()
     assert [tree.descend(x) for x in X[:50]] == [tree.best_first(x)[0] for x in X[:50]] == list(fitted.predict(X[:50]))
     new, people = synthetic_people(seed=1)
-    assert nearest_is_right(fitted.transform(new), people) > 0.6
+    assert nearest_is_right(fitted.transform(new), people) > 0.97
 
 
 def test_a_node_with_too_few_pairs_inherits():

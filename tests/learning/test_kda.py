@@ -20,4 +20,5 @@ def test_a_few_landmarks_are_enough_to_tell_new_people_apart():
     kda = FusedKDA(CHANNELS, n_landmarks=200, n_components=8).fit(*synthetic_people(200))
     new, people = synthetic_people(50, seed=1)
     assert kda.components_.shape == (8, 200)
-    assert nearest_is_right(unit_rows(kda.transform(new)), people) > nearest_is_right(new, people) + 0.3
+    assert nearest_is_right(new, people) < 0.2
+    assert nearest_is_right(unit_rows(kda.transform(new)), people) > 0.97

@@ -33,7 +33,7 @@ def test_it_learns_what_carries_over_to_new_people():
     new, new_people = synthetic_people(seed=1)
     assert fitted.components_.shape == (8, 40)
     assert nearest_is_right(new, new_people) < 0.2
-    assert nearest_is_right(fitted.transform(new), new_people) > 0.7
+    assert nearest_is_right(fitted.transform(new), new_people) > 0.97
 
 
 def test_one_pair_is_enough_and_none_is_an_error():

@@ -35,7 +35,7 @@ def test_builtin_finds_orl_people_from_one_photo(lit_from_one_side):
         for person in range(40)
         for number in range(2, 11)
     ]
-    assert np.mean(right) >= (0.65 if lit_from_one_side else 0.70)
+    assert np.mean(right) >= 0.96
 
 
 @pytest.mark.parametrize(
