@@ -53,7 +53,7 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     searcher, ranking, damaged = _rank_undamaged(case, searcher, described, options)
     effect, allowed = None, searcher.allowed
     if options.looks:
-        passing = attributes.passing(case, snapshot, options.looks, progress or Progress())
+        passing = attributes.passing(case, snapshot, options.looks, progress)
         hidden = [hit for hit in searcher.hits(described, ranking) if not passing[hit.face_id]]
         effect = AttributeEffect(
             [str(term) for term in options.looks],

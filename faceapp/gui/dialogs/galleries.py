@@ -42,7 +42,7 @@ def rename_gallery(parent: QWidget, workspace: Workspace, gallery_id: int) -> No
 class MoveDialog(GalleryNameDialog):
     def __init__(self, parent: QWidget, names: Sequence[str], count: int, path: str) -> None:
         super().__init__(parent, "Move to another gallery", "Move")
-        self.what = choice("What to move", {f"The {counted(count, 'selected photo')}": None})
+        self.what = choice("What to move", {counted(count, "selected photo"): None})
         for folder in Path(path).parents:
             self.what.addItem(f"Everything from {privacy.text(printable(folder))}", folder)
         self.target = choice("Move to", {"A new gallery": None})
