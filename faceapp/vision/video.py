@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import av
 import numpy as np
@@ -16,6 +16,8 @@ from faceapp.vision.metadata import Metadata
 SAMPLE_EVERY_MS = 200
 _LONGEST_GROUP_MS = 30_000  # Of frames that depend on one key frame.
 _CUT = 18  # Mean change of grey level at which a frame is sampled ahead of its turn.
+# Before 19, PyAV refuses a file whose tags are no UTF-8 unless told otherwise. From 19 it accepts them, and no option.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
 
 
 class Video:
@@ -36,7 +38,7 @@ class Video:
         """Naming the container keeps FFmpeg from playlists, which would make it open other files and addresses."""
         self._file.seek(0)
         try:
-            self._container = av.open(self._file, "r", format=self._kind, metadata_errors="replace")
+            self._container = av.open(self._file, "r", format=self._kind, **_ANY_TAGS)
         except (av.FFmpegError, OSError, ValueError) as error:
             raise UnreadableFile(f"The video is damaged: {getattr(error, 'strerror', None) or error}") from error
         streams = [

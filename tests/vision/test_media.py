@@ -41,6 +41,14 @@ def test_a_video_that_lost_its_end_says_so(tmp_path, name):
     assert "only up to" in video.damage
 
 
+@pytest.mark.parametrize("name", ["a.avi", "a.mkv", "a.mp4"])
+def test_a_video_with_badly_encoded_tags_is_read(tmp_path, name):
+    content = write_video(tmp_path / name, FRAMES[:6], tags={"title": "Strasse"}).read_bytes()
+    assert b"Strasse" in content
+    video = media_of(content.replace(b"Strasse", "Straßen".encode("latin-1")))
+    assert (len(list(video.samples())), video.damage) == (3, None)
+
+
 def test_a_damaged_first_page_costs_no_other():
     file, page = io.BytesIO(), Image.fromarray(data.portrait())
     page.save(file, "TIFF", save_all=True, append_images=[page.copy()], compression="tiff_lzw")
