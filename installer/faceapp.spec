@@ -12,7 +12,6 @@ build = Path(os.environ["FACEAPP_BUILD"])
 datas = [
     (str(build / "THIRD-PARTY-NOTICES.txt"), "."),
     *collect_data_files("faceapp", include_py_files=True),
-    *collect_data_files("cv2", includes=["data/haarcascade_frontalface_alt2.xml", "data/haarcascade_profileface.xml"]),
     *(entry for name in LIBRARIES for entry in copy_metadata(name)),
 ]
 if models := os.environ["FACEAPP_BUNDLED_MODELS"]:

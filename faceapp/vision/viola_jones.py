@@ -3,13 +3,12 @@
 import threading
 from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 
 import cv2
-import cv2.data
 import numpy as np
 
 from faceapp.core.geometry import Box
+from faceapp.core.resources import RESOURCES
 from faceapp.vision import align
 from faceapp.vision.faces import Detection, distinct, within
 from faceapp.vision.landmarks import five_points, shape_model
@@ -22,7 +21,8 @@ _TILTED_SIDE = 400
 
 
 def _cascade(name: str) -> cv2.CascadeClassifier:
-    return cv2.CascadeClassifier(str(Path(cv2.data.haarcascades) / f"haarcascade_{name}.xml"))
+    """Our own copies, since not every release of OpenCV has them."""
+    return cv2.CascadeClassifier(str(RESOURCES / "cascades" / f"haarcascade_{name}.xml"))
 
 
 class ViolaJonesDetector:

@@ -66,3 +66,8 @@ def test_the_fingerprint_follows_preprocessing_but_not_how_the_file_was_saved(tm
     assert load_pack(str(manifest.parent)).info.fingerprint == before
     manifest.write_text(text.replace("mean = 0", "mean = 127.5"))
     assert load_pack(str(manifest.parent)).info.fingerprint != before
+
+
+def test_builtin_needs_no_data_from_opencv(monkeypatch, tmp_path):
+    monkeypatch.setattr("cv2.data.haarcascades", str(tmp_path))
+    assert load_pack("builtin").detector.detect(astronaut())
