@@ -1,6 +1,5 @@
 """Picture files to upright RGB arrays. The content decides the format, never the extension."""
 
-import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,10 +11,11 @@ from typing import BinaryIO
 import cv2
 import numpy as np
 import pillow_heif
-from PIL import ExifTags, Image, ImageFile, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from faceapp.core.errors import FaceAppError, NotAPicture, UnreadableFile, reason_of
 from faceapp.vision.carved_jpeg import unread_part
+from faceapp.vision.damaged_pictures import failed_checksum, load_in_part
 from faceapp.vision.pixel_modes import refuse_if_misread, to_rgb
 
 MAX_PIXELS = 250_000_000
@@ -30,7 +30,6 @@ Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS is checked here instead, with a clea
 warnings.filterwarnings("ignore", module=r"PIL\.")  # Damaged metadata is routine in evidence.
 
 PICTURE_SUFFIXES = {suffix for suffix, name in Image.registered_extensions().items() if name in FORMATS}
-_lenient_decoding = threading.Lock()
 
 
 class TooHeavyToShare(FaceAppError):
@@ -98,17 +97,20 @@ def read_frame(file: BinaryIO, picture: Image.Image, number: int = 0) -> Frame:
         if picture.width * picture.height > pixels_while_sharing.get():
             raise TooHeavyToShare
         refuse_if_misread(picture)
-        try:
-            picture.load()
-            return Frame(
-                number, _displayed(file, picture), unread_part(file, picture) if picture.format == "JPEG" else None
-            )
-        except OSError as error:
-            damage = f"Only part of the picture could be read: {reason_of(error)}"
-        pixels = _displayed(file, _load_leniently(file, number))
-        if (pixels == pixels[0, 0]).all():
+        picture, damage = load_in_part(file, picture)
+        place = file.tell()
+        pixels = _displayed(file, picture)
+        if damage and (pixels == pixels[0, 0]).all():
             raise UnreadableFile("The picture is cut off or damaged before its first row")
-        return Frame(number, pixels, damage)
+        frame = Frame(number, pixels, damage or _overlooked_damage(file, picture))
+        file.seek(place)  # An animated PNG reads on from there.
+        return frame
+
+
+def _overlooked_damage(file: BinaryIO, picture: Image.Image) -> str | None:
+    if picture.format == "JPEG":
+        return unread_part(file, picture)
+    return failed_checksum(file) if picture.format == "PNG" and picture.tell() == 0 else None
 
 
 @contextmanager
@@ -119,17 +121,6 @@ def _as_unreadable() -> Iterator[None]:
         raise
     except Exception as error:  # Decoders raise nearly every kind of error on damaged input.
         raise UnreadableFile(f"The picture is damaged: {reason_of(error)}") from error
-
-
-def _load_leniently(file: BinaryIO, number: int) -> Image.Image:
-    with _lenient_decoding:
-        ImageFile.LOAD_TRUNCATED_IMAGES = True
-        try:
-            picture = _reopened(file, number)
-            picture.load()
-            return picture
-        finally:
-            ImageFile.LOAD_TRUNCATED_IMAGES = False
 
 
 def _reopened(file: BinaryIO, number: int) -> Image.Image:
@@ -144,7 +135,7 @@ def _displayed(file: BinaryIO, picture: Image.Image) -> np.ndarray:
         orientation = picture.getexif().get(ExifTags.Base.Orientation)
     except Exception:  # Broken metadata must not cost the picture.
         orientation = None
-    pixels = to_rgb(picture, lambda: _reopened(file, picture.tell()))
+    pixels = to_rgb(picture, lambda: _reopened(file, picture.tell()), lambda page: load_in_part(file, page)[0])
     if orientation in (5, 6, 7, 8):
         pixels = cv2.transpose(pixels)
     flip = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}.get(orientation or 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
@@ -27,7 +28,7 @@ class Media(Protocol):
     damage: str | None
 
     def samples(self) -> Iterator[Frame]:
-        """The frames to look for faces in. `damage` is complete once they have been read."""
+        """The frames to look for faces in. `damage` and `metadata` are complete once they have been read."""
 
     def frame(self, number: int) -> Frame: ...
 
@@ -37,9 +38,10 @@ class Pages:
 
     def __init__(self, file: BinaryIO, name: str) -> None:
         self._file, self._picture = file, decode.open_picture(file, name)
-        self.format, self.metadata = str(self._picture.format), read_metadata(self._picture)
+        self.format, self.metadata = str(self._picture.format), Metadata()
         self.length, self.damage = decode.count_frames(self._picture)
         self.is_moving = self.length > 1 and self.format not in ("TIFF", "HEIF")
+        self._damage_of: dict[int, str | None] = {}  # Pillow tells only the first who loads a page.
 
     def samples(self) -> Iterator[Frame]:
         failures = 0
@@ -49,14 +51,21 @@ class Pages:
             except UnreadableFile as error:
                 if (failures := failures + 1) == self.length:
                     raise
-                self._picture = decode.open_picture(self._file, "")  # A failed page leaves the decoder astray.
                 self.damage = f"Page {number + 1} could not be read: {error}"
             else:
                 self.damage = frame.damage or self.damage
                 yield frame
 
     def frame(self, number: int) -> Frame:
-        return decode.read_frame(self._file, self._picture, min(number, self.length - 1))
+        try:
+            frame = decode.read_frame(self._file, self._picture, min(number, self.length - 1))
+        except UnreadableFile:
+            self._picture = decode.open_picture(self._file, "")  # A failed page leaves the decoder astray.
+            raise
+        if self.metadata == Metadata():
+            # Not sooner: to find a PNG's tags Pillow decodes it, whatever its size, and its damage would be lost.
+            self.metadata = read_metadata(self._picture)
+        return replace(frame, damage=self._damage_of.setdefault(frame.number, frame.damage))
 
 
 @contextmanager

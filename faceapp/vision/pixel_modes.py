@@ -11,6 +11,7 @@ from PIL import ExifTags, Image
 from faceapp.core.errors import UnreadableFile
 
 _DEEP_COLOUR = re.compile(r"(RGB[AX]?;16)([BLN])")
+Loader = Callable[[Image.Image], Image.Image]
 
 
 def refuse_if_misread(picture: Image.Image) -> None:
@@ -21,8 +22,8 @@ def refuse_if_misread(picture: Image.Image) -> None:
         raise UnreadableFile("Uncompressed 16-bit colour in planes cannot be read: convert it to PNG")
 
 
-def to_rgb(picture: Image.Image, reopen: Callable[[], Image.Image]) -> np.ndarray:
-    """`reopen` gives the same page again, not yet loaded."""
+def to_rgb(picture: Image.Image, reopen: Callable[[], Image.Image], load: Loader) -> np.ndarray:
+    """`reopen` gives the same page again, not yet loaded, and `load` decodes what it can of that."""
     if picture.mode[0] in "IF":
         grey = _scaled(np.asarray(picture))
         white_is_zero = getattr(picture, "tag_v2", {}).get(ExifTags.Base.PhotometricInterpretation) == 0
@@ -37,12 +38,12 @@ def to_rgb(picture: Image.Image, reopen: Callable[[], Image.Image]) -> np.ndarra
         if blends:
             strip = Image.alpha_composite(Image.new("RGBA", strip.size, "white"), strip.convert("RGBA"))
         pixels[top : top + rows] = np.asarray(strip if strip.mode == "RGB" else strip.convert("RGB"))
-    if picture.format in ("PNG", "TIFF") and _peak(pixels) < 64 and (low := _low_bytes(reopen())) is not None:
+    if picture.format in ("PNG", "TIFF") and _peak(pixels) < 64 and (low := _low_bytes(reopen(), load)) is not None:
         return _scaled(pixels.astype(np.uint16) << 8 | low)
     return pixels
 
 
-def _low_bytes(picture: Image.Image) -> np.ndarray | None:
+def _low_bytes(picture: Image.Image, load: Loader) -> np.ndarray | None:
     """Of 16-bit colour Pillow keeps the high bytes. Told the wrong byte order, it gives the low ones."""
     tiles = []
     for tile in getattr(picture, "tile", []):
@@ -54,7 +55,7 @@ def _low_bytes(picture: Image.Image) -> np.ndarray | None:
     if not tiles:
         return None
     picture.tile = tiles  # type: ignore[attr-defined]
-    return np.asarray(picture)[:, :, :3]
+    return np.asarray(load(picture))[:, :, :3]
 
 
 def _peak(values: np.ndarray) -> float:
