@@ -12,7 +12,6 @@ from faceapp.vision import worker
 from faceapp.vision.packs import Pack, PackInfo
 
 _AHEAD_PER_THREAD = 16
-_PATIENCE = 50  # A worker of several threads can fail to notice that one hangs.
 CONNECT_SECONDS, _NO_WORKER_SECONDS = 10, 60
 
 
@@ -33,17 +32,17 @@ def map_on_cluster(
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise FaceAppError(f"Cannot reach the Dask scheduler at {address}: {reason_of(error)}") from error
     with client:
-        running: deque[tuple[Item, float, Any]] = deque()
+        running: deque[tuple[Item, Any]] = deque()
         remaining, ahead = iter(tasks), _AHEAD_PER_THREAD * max(sum(client.nthreads().values()), 4)
         while True:
             while len(running) < ahead and (task := next(remaining, None)):
                 call = (function, pack.source, pack.fingerprint, task[1], task[2])
-                running.append((task[0], task[2], client.submit(worker.run, *call, pure=False)))
+                running.append((task[0], client.submit(worker.run, *call, pure=False)))
             if not running:
                 return
-            item, seconds, future = running.popleft()
-            started = staffed = time.monotonic()
-            while not future.done() and time.monotonic() - started < _PATIENCE * seconds:
+            item, future = running.popleft()
+            staffed = time.monotonic()
+            while not future.done():
                 progress.check()
                 time.sleep(0.02)
                 if time.monotonic() - staffed > _NO_WORKER_SECONDS:
@@ -57,9 +56,6 @@ def map_on_cluster(
 def _outcome(future: Any, address: str) -> Any:
     from distributed import KilledWorker
 
-    if not future.done():
-        future.cancel()
-        return UnreadableFile("The cluster did not finish reading it in time")
     try:
         return future.result()
     except UnreadableFile as error:

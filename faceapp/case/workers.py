@@ -27,8 +27,8 @@ _MOST_WORKERS = 60  # Windows cannot wait on more.
 
 
 def seconds_allowed(size: int) -> float:
-    """For one frame or page. Long enough for a slow drive, and to hash the file."""
-    return 120 + size / 20_000
+    """For one frame or page. A larger file may be a larger picture, but beyond that only holds more frames."""
+    return min(120 + size / 20_000, 600)
 
 
 def map_in_workers(

@@ -3,9 +3,12 @@
 import hashlib
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+_BLOCK_BYTES = 1 << 20
 
 
 def sha256_of(path: Path) -> str:
@@ -13,9 +16,13 @@ def sha256_of(path: Path) -> str:
         return sha256_of_stream(file)
 
 
-def sha256_of_stream(file: Any) -> str:
+def sha256_of_stream(file: Any, after_each_block: Callable[[], object] = lambda: None) -> str:
     file.seek(0)
-    return hashlib.file_digest(file, "sha256").hexdigest()
+    digest = hashlib.sha256()
+    while block := file.read(_BLOCK_BYTES):
+        digest.update(block)
+        after_each_block()
+    return digest.hexdigest()
 
 
 def flush(path: Path) -> None:

@@ -48,6 +48,7 @@ class PhotoRecord:
 
 
 def describe(pack: Pack, frame: decode.Frame, face: Detection) -> FoundFace:
+    watchdog.feed()  # A crowd can take longer than a frame is allowed.
     crop, vector = cut_crop(frame.pixels, face), pack.embedder.embed(frame.pixels, face.points)
     return FoundFace(frame.number, face, crop, vector, measure_quality(frame.pixels, face).clear)
 
@@ -63,7 +64,7 @@ def analyse(pack: Pack, path: str) -> PhotoRecord:
         found = best_of_tracks(by_frame, pack.info.threshold) if media.is_moving else chain.from_iterable(by_frame)
         faces = sorted(found, key=lambda face: face.frame)
         preview = None if faces else to_jpeg(align.shrunk(first.pixels, PREVIEW_SIDE), 70)
-        sha256 = sha256_of_stream(file)
+        sha256 = sha256_of_stream(file, watchdog.feed)
         if (file.tell(), os.fstat(file.fileno()).st_mtime_ns) != (before.st_size, before.st_mtime_ns):
             raise UnreadableFile("It changed while it was being read")
         facts = PhotoFacts(sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage)

@@ -10,6 +10,7 @@ import numpy as np
 
 from faceapp.core.errors import NotAPicture, UnreadableFile, reason_of
 from faceapp.core.wording import clock
+from faceapp.vision import watchdog
 from faceapp.vision.decode import Frame
 from faceapp.vision.metadata import Metadata
 
@@ -98,6 +99,7 @@ class Video:
         """Where clips were joined and their times start again, they are moved on to follow each other."""
         shift, last = 0, None
         for packet in self._container.demux():
+            watchdog.feed()  # The way to a frame can be long, where there is no seeking or no picture.
             if packet.stream.type in ("video", "audio"):  # Sound can outlast the picture.
                 end = (max(packet.dts or 0, packet.pts or 0) + (packet.duration or 0)) * (packet.time_base or 0)
                 self._reached_ms = max(self._reached_ms, round(1000 * end))

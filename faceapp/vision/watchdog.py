@@ -2,29 +2,49 @@
 
 import faulthandler
 import os
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from pathlib import Path
-from typing import IO
+from functools import cache
 
 EXIT_CODE = 1
-_watch: ContextVar[tuple[float, IO[bytes]] | None] = ContextVar("watch", default=None)
+_allowance: ContextVar[float | None] = ContextVar("allowance", default=None)
+_deadline_of_thread: dict[int, float] = {}
+_lock = threading.Lock()
 
 
 @contextmanager
 def watching(seconds: float) -> Iterator[None]:
-    with Path(os.devnull).open("wb") as nowhere:
-        token = _watch.set((seconds, nowhere))
-        try:
-            feed()
-            yield
-        finally:
-            faulthandler.cancel_dump_traceback_later()
-            _watch.reset(token)
+    token = _allowance.set(seconds)
+    try:
+        feed()
+        yield
+    finally:
+        _allowance.reset(token)
+        with _lock:
+            _deadline_of_thread.pop(threading.get_ident(), None)
+            _set_timer()
 
 
 def feed() -> None:
-    """Start the time again. faulthandler's timer runs even while a decoder holds the interpreter's lock."""
-    if watch := _watch.get():
-        faulthandler.dump_traceback_later(watch[0], file=watch[1], exit=True)
+    """Start this thread's time again."""
+    if (seconds := _allowance.get()) is not None:
+        with _lock:
+            _deadline_of_thread[threading.get_ident()] = time.monotonic() + seconds
+            _set_timer()
+
+
+def _set_timer() -> None:
+    """faulthandler's timer runs even while a decoder holds the interpreter's lock, but a process has only one."""
+    if _deadline_of_thread:
+        left = min(_deadline_of_thread.values()) - time.monotonic()
+        faulthandler.dump_traceback_later(max(left, 0.001), file=_nowhere(), exit=True)
+    else:
+        faulthandler.cancel_dump_traceback_later()
+
+
+@cache
+def _nowhere() -> int:
+    return os.open(os.devnull, os.O_WRONLY)

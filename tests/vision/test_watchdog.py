@@ -1,0 +1,57 @@
+import subprocess
+import sys
+
+import pytest
+
+from faceapp.case.workers import seconds_allowed
+from faceapp.core import files
+from faceapp.vision import watchdog
+from faceapp.vision.analysis import analyse
+from faceapp.vision.media import open_media
+from faceapp.vision.packs import load_pack
+from tests.support import data
+from tests.support.video import walking, write_video
+
+ONE_THREAD_HANGS = """
+import threading, time
+from faceapp.vision import watchdog
+
+def read_other_files():
+    while True:
+        with watchdog.watching(600):
+            time.sleep(0.01)
+
+with watchdog.watching(0.5):
+    threading.Thread(target=read_other_files, daemon=True).start()
+    time.sleep(30)
+"""
+
+
+@pytest.fixture
+def feeds(monkeypatch):
+    seen = []
+    monkeypatch.setattr(watchdog, "feed", lambda: seen.append(True))
+    return seen
+
+
+def test_a_frame_of_a_huge_video_gets_minutes_like_a_large_photo():
+    assert seconds_allowed(10**5) < seconds_allowed(4 * 10**9) == seconds_allowed(10**8) <= 600
+
+
+def test_hashing_a_long_file_counts_as_progress(feeds, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "_BLOCK_BYTES", 1000)
+    path = data.save(data.no_face(), tmp_path / "sky.bmp")
+    analyse(load_pack("builtin"), str(path))
+    assert len(feeds) > path.stat().st_size / 1000
+
+
+def test_the_way_to_a_late_frame_counts_as_progress(feeds, tmp_path):
+    path = write_video(tmp_path / "a.m2v", walking(data.astronaut()[:250, :250], 20), codec="mpeg2video")
+    with path.open("rb") as file:
+        open_media(file, path.name).frame(10**6)
+    assert len(feeds) >= 20
+
+
+def test_a_hang_is_noticed_while_other_threads_make_progress():
+    ended = subprocess.run([sys.executable, "-c", ONE_THREAD_HANGS], capture_output=True)
+    assert (ended.returncode, ended.stderr) == (watchdog.EXIT_CODE, b"")
