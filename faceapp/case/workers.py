@@ -1,15 +1,16 @@
 """Runs one function of a pack and an item over worker processes. A worker that crashes or hangs is replaced."""
 
 import multiprocessing
+import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, wait
+from concurrent.futures import BrokenExecutor, Future, wait
 from itertools import groupby, islice
 from typing import Any, TypeVar
 
 import pebble
 
-from faceapp.core.errors import UnreadableFile
+from faceapp.core.errors import FaceAppError, UnreadableFile, reason_of
 from faceapp.core.progress import Progress
 from faceapp.core.threads import core_count
 from faceapp.vision import watchdog, worker
@@ -24,6 +25,14 @@ Task = tuple[Item, Any, float]
 _AHEAD_PER_WORKER = 64
 _SMALL_FILE, _LARGEST_BATCH = 200_000, 16
 _MOST_WORKERS = 60  # Windows cannot wait on more.
+
+
+class WorkersFailed(FaceAppError):
+    def __init__(self, reason: str) -> None:
+        super().__init__(
+            f"The processes that read files could not be started: {reason}. Memory may be short, security software "
+            "may block them, or faceapp may need installing again. What was finished is kept."
+        )
 
 
 def seconds_allowed(size: int) -> float:
@@ -60,18 +69,40 @@ def _map(
     progress: Progress,
 ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
     pool = pebble.ProcessPool(workers, initializer=worker.prepare, context=multiprocessing.get_context("spawn"))
+    running: deque[tuple[list[Task[Item]], Future[Any]]] = deque()
+
+    def schedule(work: Callable[..., Any], *arguments: Any) -> Future[Any]:
+        try:
+            return pool.schedule(work, (function, pack.source, pack.fingerprint, *arguments))
+        except (OSError, RuntimeError) as error:
+            raise WorkersFailed(reason_of(error.__cause__ or error)) from error
 
     def start(batch: list[Task[Item]]) -> tuple[list[Task[Item]], Future[Any]]:
-        call = (function, pack.source, pack.fingerprint, [task[1:] for task in batch], heavy is not None)
-        return batch, pool.schedule(worker.run_each, call)
+        return batch, schedule(worker.run_each, [task[1:] for task in batch], heavy is not None)
+
+    def wait_for(future: Future[Any]) -> Iterator[None]:
+        """A worker's watchdog minds the work that it has taken. This minds that some is taken."""
+        last_at_work = time.monotonic()
+        while not future.done() and not wait([future], 0.2).done:
+            progress.check()
+            if future.running() or any(other.running() for _, other in running):
+                last_at_work = time.monotonic()
+            elif time.monotonic() - last_at_work > worker.START_SECONDS:
+                raise WorkersFailed(f"none was ready after {worker.START_SECONDS} seconds")
+            yield None
+        if isinstance(error := future.exception(), BrokenExecutor):
+            raise WorkersFailed(reason_of(error.__cause__) if error.__cause__ else "they ended at once") from error
 
     try:
-        running = deque(map(start, islice(batches, workers * _AHEAD_PER_WORKER)))
+        ready = schedule(worker.get_ready)
+        running.extend(map(start, islice(batches, workers * _AHEAD_PER_WORKER)))
+        yield from wait_for(ready)
+        if isinstance(ready.exception(), pebble.ProcessExpired):
+            raise WorkersFailed("one crashed or hung while loading the models")
+        ready.result()
         while running:
             batch, future = running.popleft()
-            while not future.done() and not wait([future], 0.2).done:
-                progress.check()
-                yield None
+            yield from wait_for(future)
             if len(batch) > 1 and isinstance(future.exception(), pebble.ProcessExpired):
                 running.extendleft(start([task]) for task in reversed(batch))  # To tell which file it was.
                 continue

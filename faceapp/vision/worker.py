@@ -16,6 +16,7 @@ from faceapp.vision.packs import Pack, load_pack
 
 Result = TypeVar("Result")
 _HEAVY_PIXELS = 52_000_000
+START_SECONDS = 120
 
 
 def prepare() -> None:
@@ -23,6 +24,11 @@ def prepare() -> None:
     if hasattr(os, "nice"):
         os.nice(5)
     threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def get_ready(function: Callable[[Pack, Any], Any], source: str, fingerprint: str) -> None:
+    """All that comes before the first file, so that no file is blamed for it. Receiving `function` imports it."""
+    _pack(source, fingerprint)
 
 
 def run(
@@ -63,7 +69,13 @@ def run_each(
 
 @cache
 def _pack(source: str, fingerprint: str) -> Pack:
-    pack = load_pack(source)
+    try:
+        with watchdog.watching(START_SECONDS):
+            pack = load_pack(source)
+    except FaceAppError:
+        raise
+    except Exception as error:
+        raise ModelError(f"A worker could not load the models in {source}: {reason_of(error)}") from error
     if pack.info.fingerprint != fingerprint:
         raise ModelError(f"The models in {source} are not those of the case.")
     cv2.setNumThreads(1)

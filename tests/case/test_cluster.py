@@ -1,5 +1,6 @@
 import socket
 
+import dask
 import psutil
 import pytest
 from distributed import LocalCluster
@@ -9,7 +10,8 @@ from faceapp.catalog import tables
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from tests.support import data
-from tests.support.cases import add
+from tests.support.cases import Listening, add
+from tests.support.faulty import sabotage_new_processes
 
 
 def contents(case):
@@ -48,3 +50,43 @@ def test_a_scheduler_that_is_not_there(case, pictures, monkeypatch):
         closed.bind(("127.0.0.1", 0))
         with pytest.raises(FaceAppError, match="Cannot reach"):
             add(case, pictures, models="builtin", scheduler=f"tcp://127.0.0.1:{closed.getsockname()[1]}")
+
+
+def small_cluster(workers, **options):
+    return LocalCluster(
+        n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50, **options
+    )
+
+
+@pytest.mark.parametrize(
+    ("how", "message"),
+    [("crash in the models", "crash or hang while loading"), ("raise in the models", "could not load the models")],
+)
+def test_workers_that_cannot_start_are_reported_and_no_file_is_blamed(case, pictures, monkeypatch, how, message):
+    sabotage_new_processes(how, pictures.parent, monkeypatch)
+    with (
+        dask.config.set({"distributed.scheduler.allowed-failures": 0}),
+        small_cluster(1) as cluster,
+        pytest.raises(FaceAppError, match=message),
+    ):
+        add(case, pictures, models="builtin", scheduler=cluster.scheduler_address)
+    with case.catalog.read() as db:
+        assert db.execute(tables.skipped_files.select()).all() == []
+
+
+def test_a_cluster_with_no_workers_says_so_at_once_and_is_given_up_on(case, pictures, monkeypatch):
+    monkeypatch.setattr("faceapp.case.cluster.NO_WORKER_SECONDS", 0.5)
+    progress = Listening()
+    with small_cluster(0) as cluster, pytest.raises(FaceAppError, match="has no workers"):
+        add(case, pictures, models="builtin", scheduler=cluster.scheduler_address, progress=progress)
+    assert "no workers yet" in progress.messages[0]
+
+
+def test_workers_that_pause_for_lack_of_memory_do_not_hang_the_import(case, pictures, monkeypatch):
+    monkeypatch.setattr("faceapp.case.cluster.NO_WORKER_SECONDS", 0.5)
+    with (
+        dask.config.set({"distributed.worker.memory.terminate": False}),
+        small_cluster(1, memory_limit="10MB") as cluster,
+        pytest.raises(FaceAppError, match="memory to spare"),
+    ):
+        add(case, pictures, models="builtin", scheduler=cluster.scheduler_address)
