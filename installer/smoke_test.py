@@ -1,6 +1,6 @@
 """Runs the main job with an installed faceapp and no Python on the PATH: python installer/smoke_test.py PROGRAM
 
-Needs scikit-image for its one photo. The window needs a screen, or QT_QPA_PLATFORM=offscreen.
+Needs scikit-image for its one photo, and PyAV. The window needs a screen, or QT_QPA_PLATFORM=offscreen.
 """
 
 import json
@@ -11,8 +11,17 @@ import tempfile
 import time
 from pathlib import Path
 
+import av
 import skimage.data
 from PIL import Image
+
+
+def write_video(picture: Image.Image, path: Path) -> None:
+    with av.open(str(path), "w") as output:
+        stream = output.add_stream("mpeg4", 10, width=picture.width, height=picture.height, bit_rate=1_500_000)
+        for _ in range(10):
+            output.mux(stream.encode(av.VideoFrame.from_image(picture)))
+        output.mux(stream.encode())
 
 
 def smoke_test(program: Path, folder: Path) -> None:
@@ -35,17 +44,20 @@ def smoke_test(program: Path, folder: Path) -> None:
         assert max(results, key=lambda result: result["box"][2])["candidates"][0]["person"] == "Eileen"
     faceapp("report", "case", "1", "report.pdf")
     assert (folder / "report.pdf").read_bytes().startswith(b"%PDF")
+    write_video(photo.crop((114, 5, 334, 225)), folder / "clip.mp4")
+    print(faceapp("import", "case", "clip.mp4"))
+    assert "clip.mp4" in faceapp("search", "case", "probe.jpg", "--json")
     faceapp("check", "case")
 
-    # The idle window estimates attributes, which shows that it has opened the case and runs its jobs.
+    def is_a_recent_case() -> bool:
+        return any("recent=" in path.read_text(encoding="utf-8") for path in folder.glob("home/settings.ini"))
+
+    # The window saves its list of recent cases once it has shown the case and is back in its event loop.
     with subprocess.Popen([program, "case"], cwd=folder, env=environment) as window:
         deadline = time.monotonic() + 120
-        while (
-            not (opened := any(folder.glob("case/faces/attributes-*.vec")))
-            and window.poll() is None
-            and time.monotonic() < deadline
-        ):
+        while not is_a_recent_case() and window.poll() is None and time.monotonic() < deadline:
             time.sleep(0.2)
+        opened = is_a_recent_case() and window.poll() is None
         window.terminate()
     assert opened
     assert not (folder / "home" / "errors.log").exists()
