@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 MASK = "••••••"
 
@@ -15,7 +15,7 @@ class Privacy(QObject):
         self.hidden = hidden
         self.toggled.emit()
         for widget in QApplication.allWidgets():
-            widget.update()
+            QWidget.update(widget)  # In PySide6 6.8 an item view hides this with its own `update(index)`.
 
     def text(self, text: str) -> str:
         """For names, and for file names, which often hold one."""
