@@ -44,6 +44,10 @@ class Lane(QObject):
         self.drop_answers()
         self._submit(work, done, failed, skippable=True)
 
+    def caught_up(self) -> Callable[[], object]:
+        """A function, for another thread, that waits for all that is queued now."""
+        return (lambda: None) if self._stopped else self._executor.submit(lambda: None).result
+
     def drop_answers(self) -> None:
         self._generation += 1
 

@@ -34,8 +34,10 @@ class Jobs(QObject):
     published = Signal(str, object)
     failed = Signal(Exception)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, edits: Lane) -> None:
+        """A job starts after the `edits` that the user made before it, such as a name that training should learn."""
         super().__init__(parent)
+        self._edits = edits
         self.lane = Lane(self)
         self.queue: list[JobProgress] = []
 
@@ -62,8 +64,10 @@ class Jobs(QObject):
             if waiting.idle and not idle:
                 waiting.cancel()
         job = JobProgress(title, self, idle, cancellable)
+        wait_for_edits = self._edits.caught_up()
 
         def run() -> Result:
+            wait_for_edits()
             job.check()
             return work(job)
 

@@ -39,9 +39,10 @@ class Workspace(QObject):
     def __init__(self, case: Case, status: Status, parent: QObject) -> None:
         super().__init__(parent)
         self.case, self.status = case, status
-        self.jobs = Jobs(self)
-        self._lanes = [self.jobs.lane]
+        self._lanes: list[Lane] = []
         self._edits, self._status_lane, self._upkeep = self.lane(), self.lane(), self.lane()
+        self.jobs = Jobs(self, self._edits)
+        self._lanes.append(self.jobs.lane)
         self.reports = self.lane()
         self._refresh_again = False
         self.face_thumbnails = Thumbnails(lambda ids: browsing.face_thumbnails(case, ids), self.lane(), batch=64)

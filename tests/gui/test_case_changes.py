@@ -1,5 +1,7 @@
 """Resuming, moving, erasing and cancelling, with real clicks."""
 
+import time
+
 import filelock
 import pytest
 from PySide6.QtCore import Qt
@@ -127,3 +129,11 @@ def test_a_search_that_waits_for_its_index_can_be_cancelled(qtbot, window, orl_c
         settle(qtbot, window)
     assert view.search.headline.text() == "The search was cancelled"
     assert "search" not in [event.action for event in browsing.log_entries(orl_case)]
+
+
+def test_a_job_sees_the_edits_that_came_before_it(qtbot, window, view):
+    done, seen = [], []
+    view.workspace.edit(lambda _: (time.sleep(0.3), done.append("edit")))
+    view.workspace.jobs.start("Training", lambda _: list(done), seen.extend)
+    settle(qtbot, window)
+    assert seen == ["edit"]
