@@ -183,8 +183,11 @@ def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Pro
                 photo = replace(photo, frame=replace(photo.frame, damage=record.facts.damage))
                 yield Probe(photo, found.detection, None, erasures)
         else:
-            data, taken_at = _bytes_of(file), media.metadata.taken_at
-            pages = (ProbePhoto(path, data, frame, media.length, taken_at=taken_at) for frame in media.samples())
+            data = _bytes_of(file)
+            pages = (
+                ProbePhoto(path, data, frame, media.length, taken_at=media.metadata.taken_at)
+                for frame in media.samples()
+            )
             found_on = [(page.frame, find_faces(case, page)) for page in pages]
             for frame, faces in found_on:  # Pages that could not be read are known only at the end.
                 marked = replace(frame, damage=frame.damage or media.damage)
