@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
         self.summary, self.job_bar = Label(role="muted"), JobBar()
         self.summary.setContentsMargins(8, 3, 0, 3)
         self.statusBar().addWidget(self.summary, 1)
-        self.unseen = button("", lambda: self.view and self.view.workspace.wants_unseen.emit(), tip="List them")
+        self.unseen = button("", lambda: self.view.show_unseen() if self.view else None, tip="List them")
         self.unseen.setStyleSheet("padding: 1px 10px")
         self.statusBar().addPermanentWidget(self.unseen)
         self.statusBar().addPermanentWidget(self.job_bar)
