@@ -9,7 +9,7 @@ from pathlib import Path
 from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.importing import require_paths
-from faceapp.case.mentions import could_be
+from faceapp.case.mentions import ERASED, could_be, files_like
 from faceapp.case.originals import state_of
 from faceapp.case.walking import Entry, absolute, walk
 from faceapp.catalog import coverage, photos
@@ -46,10 +46,12 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
             if copies[photo.facts.sha256]
         ]
         with case.catalog.write() as db, sealing.amending(case, db, "relink") as details:
+            shifts = set()
             for photo, place, new in moves:
-                path = _without_erased_names(new.path, place.path)
+                path = _without_erased_names(new.path, place.path, absolute(folder))
+                shifts.add(_shift(place.path, path))
                 photos.change_location(db, photo.id, replace(place, path=path, modified_ns=new.modified_ns))
-            _follow_with_unread(db, {_shift(place.path, new.path) for _, place, new in moves})
+            _follow_with_unread(db, shifts)
             details |= {"found": len(moves), "still_missing": len(lost) - len(moves)}
     return Relinked(len(moves), len(lost) - len(moves))
 
@@ -75,9 +77,21 @@ def _likeliest(place: Location, copies: list[Entry]) -> Entry:
     )
 
 
-def _without_erased_names(new: str, old: str) -> str:
-    """A name that an erasure took out of the old path stays out of the new one."""
-    return str(Path(*(next((was for was in Path(old).parts if could_be(was, part)), part) for part in Path(new).parts)))
+def _without_erased_names(new: str, old: str, folder: Path) -> str:
+    """A name that an erasure took out of the old path stays out of the new one, which lies under `folder`."""
+    before, parts = Path(old).parts, list(Path(new).parts)
+    erased = [was for was in before if ERASED in was]
+    was_at = dict(enumerate(before, len(parts) - len(before)))
+    for depth, part in enumerate(parts):
+        if part not in before:
+            # The name itself is unknown. It is where it was, counted from the file, unless folders were rearranged.
+            suspects = [was_at.get(depth, ""), *(erased if len(folder.parts) <= depth < len(parts) - 1 else [])]
+            parts[depth] = next((was for was in suspects if could_be(was, part)), part)
+    return str(Path(*parts))
+
+
+def _is_there(path: str) -> bool:
+    return bool(files_like(path)) if ERASED in path else os.path.lexists(path)
 
 
 def _shift(old: str, new: str) -> tuple[Path, Path]:
@@ -93,11 +107,11 @@ def _follow_with_unread(db: Connection, shifts: set[tuple[Path, Path]]) -> None:
     moved_to = dict(sorted(shifts))
 
     def now_at(path: str | None) -> str | None:
-        if path is None or os.path.lexists(path):
+        if path is None or _is_there(path):
             return None
         moved = (above for above in (Path(path), *Path(path).parents) if above in moved_to)
         places = (moved_to[above] / Path(path).relative_to(above) for above in moved)
-        return next((str(place) for place in places if os.path.lexists(place)), None)
+        return next((str(place) for place in places if _is_there(str(place))), None)
 
     files = [(file, path) for file in coverage.skipped(db) if (path := now_at(file.path))]
     coverage.forget_skipped(db, [(file.gallery_id, file.path) for file, _ in files])

@@ -1,6 +1,7 @@
 """Erasing takes all of one person, and nothing of another."""
 
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from faceapp.case.erasure_plan import Target
 from faceapp.case.mentions import Mentions
 from faceapp.case.models import use_pack
 from faceapp.case.relinking import relink
+from faceapp.catalog.coverage import Unread
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.vision.faces import StoredCrop
@@ -225,3 +227,28 @@ def test_a_search_that_overlaps_an_erasure_writes_nothing_back(
         searching.search(case, used, searching.SearchOptions())
     assert b"Blair" not in on_disk(case)
     assert original.read_bytes()[3000:3040] not in on_disk(case)
+
+
+@pytest.mark.parametrize(
+    ("moved_to", "searched", "expected"),
+    [
+        ("new/copy/Eileen", "new/copy", "new/copy/[erased]"),
+        ("new/Eileen", "new/Eileen", "new/[erased]"),
+        ("new/Eileen/pictures", "new", "new/[erased]/pictures"),
+    ],
+)
+def test_relinking_keeps_an_erased_name_out_and_the_rest_of_the_path_in(
+    case, pictures, tmp_path, moved_to, searched, expected
+):
+    shutil.move(pictures / "sky.png", pictures / "Eileen")
+    for name in ("scan.pdf", "Eileen cv.pdf"):
+        (pictures / "Eileen" / name).write_bytes(b"%PDF")
+    add(case, pictures, models="builtin", labels="folders")
+    erase(case, person_id=person(case, "Eileen"))
+    shutil.move(pictures / "Eileen", tmp_path / moved_to)
+    assert relink(case, tmp_path / searched, Progress()).found == 1
+    assert browsing.paths_of(case, [2]) == [str(tmp_path / expected / "sky.png")]
+    assert [Path(file.path) for file in browsing.skipped_files(case, Unread.UNOPENED)] == [
+        tmp_path / expected / name for name in ("[erased] cv.pdf", "scan.pdf")
+    ]
+    assert (b"Eileen" in on_disk(case), check(case, Progress()).missing) == (False, [])
