@@ -66,7 +66,7 @@ _QUERIES: dict[str, tuple[str, ...]] = {
            LEFT JOIN people ON people.id = c.person_id
            LEFT JOIN faces AS f ON f.id = c.face_id
            LEFT JOIN photos AS p ON p.id = f.photo_id AND f.state != 'erased'
-           LEFT JOIN locations AS l ON l.id = c.location_id
+           LEFT JOIN locations AS l ON l.id = c.location_id AND l.photo_id = f.photo_id
            LEFT JOIN galleries ON galleries.id = l.gallery_id
            WHERE c.search_id = ? ORDER BY c.rank""",
         """SELECT galleries.id, name FROM searches, galleries

@@ -33,6 +33,9 @@ TAMPERING = {
     "probe's file": "UPDATE probe_files SET data = substr(data, 2)",
     "probe removed": "DELETE FROM probes",
     "path": "UPDATE locations SET path = CAST('/elsewhere/' || id AS BLOB)",
+    "path of another photo": """
+        INSERT INTO locations (photo_id, gallery_id, path) SELECT id, 1, CAST('/planted' AS BLOB) FROM photos;
+        UPDATE locations SET photo_id = 1 WHERE modified_ns IS NOT NULL""",
     "gallery": "UPDATE galleries SET name = 'Another phone'",
     "date": "UPDATE photos SET taken_at = '2020-01-01 10:00:00'",
     "hash": "UPDATE photos SET sha256 = '0' || sha256",
