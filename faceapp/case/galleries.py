@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from faceapp.case import sealing
+from faceapp.case import sealing, unfinished
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.case.walking import absolute
 from faceapp.catalog import coverage, photos
+from faceapp.catalog.coverage import UnfinishedImport
 from faceapp.catalog.database import Connection
 from faceapp.catalog.photos import Gallery, Location
 from faceapp.core.errors import FaceAppError
+from faceapp.core.files import printable
 from faceapp.core.wording import counted
 
 
@@ -80,6 +82,8 @@ def _move(
         ]
         if not (places or unread or imports):
             raise FaceAppError(f"Nothing was moved: no other gallery than {name!r} holds what you chose.")
+        leaving = [(place.gallery.id, place.path) for _, place in places]
+        _refuse_if_split(db, [*leaving, *((file.gallery_id, file.path) for file in unread)], imports)
         for photo_id, place in places:
             photos.change_location(db, photo_id, replace(place, gallery=target))
         coverage.forget_skipped(db, [(file.gallery_id, file.path) for file in unread])
@@ -102,6 +106,16 @@ def _refuse_if_ambiguous(places: Sequence[tuple[int, Location]]) -> None:
                 f"One of the photos is in both {first.name!r} and {place.gallery.name!r}. Say which gallery to move "
                 "from: show only that one in the window, or give --from."
             )
+
+
+def _refuse_if_split(db: Connection, files: Sequence[tuple[int, str]], moving: Sequence[UnfinishedImport]) -> None:
+    """An import resumes with its whole folder, and would file what has left its gallery there again."""
+    staying = [each for each in coverage.unfinished(db) if each not in moving]
+    for each in unfinished.covering(staying, files):
+        raise FaceAppError(
+            f"Nothing was moved: the import of {printable(each.path or '')} has not finished, and resuming it would "
+            "put these files back. Resume it first, or move all that it was given."
+        )
 
 
 def _required(name: str) -> str:

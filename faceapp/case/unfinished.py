@@ -1,13 +1,13 @@
 """Noting that an import has begun, and that it has read all that it was given."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from faceapp.case.mentions import ERASED, files_like
 from faceapp.catalog import coverage
-from faceapp.catalog.coverage import SkippedFile, Unread
+from faceapp.catalog.coverage import SkippedFile, UnfinishedImport, Unread
 from faceapp.catalog.database import Connection
 
 Roots = Mapping[Path, int]
@@ -16,6 +16,14 @@ Roots = Mapping[Path, int]
 
 def is_covered(roots: Roots, gallery_id: int, path: str) -> bool:
     return any(roots.get(above) == gallery_id for above in (Path(path), *Path(path).parents))
+
+
+def covering(imports: Sequence[UnfinishedImport], files: Iterable[tuple[int, str]]) -> list[UnfinishedImport]:
+    """Those that would read one of these files when resumed. Each file is a gallery's id and a path."""
+    if not imports:
+        return []
+    reached = {(gallery_id, str(above)) for gallery_id, path in files for above in (path, *Path(path).parents)}
+    return [each for each in imports if (each.gallery_id, each.path) in reached]
 
 
 def begin(db: Connection, roots: Roots, labels: str | None) -> None:

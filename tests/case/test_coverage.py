@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from faceapp.case import browsing, caveats, importing, reporting, searching
+from faceapp.case import browsing, caveats, galleries, importing, reporting, searching
 from faceapp.case.checking import check
 from faceapp.case.importing import resume_imports
 from faceapp.case.relinking import relink
@@ -78,6 +78,15 @@ def test_an_unfinished_import_follows_its_moved_folder(case, interrupted, tmp_pa
     relink(case, tmp_path / "other drive", Progress())
     resume_imports(case, None, Progress())
     assert (browsing.status(case).photos, unseen(case)) == (24, Coverage())
+
+
+def test_an_unfinished_import_moves_whole_or_not_at_all(case, interrupted):
+    for move, part in ((galleries.move_paths, interrupted / "Tony_Blair"), (galleries.move_photos, 1)):
+        with pytest.raises(FaceAppError, match="has not finished"):
+            move(case, [part], "Other")
+    galleries.move_paths(case, [interrupted], "Other")
+    [summary] = resume_imports(case, None, Progress())
+    assert (summary.galleries, summary.copies, unseen(case)) == (["Other"], 0, Coverage())
 
 
 def test_whatever_could_hold_a_picture_counts_and_plain_text_does_not(case, pictures, probe_file):
