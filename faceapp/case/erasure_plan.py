@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from faceapp.case import unfinished
 from faceapp.case.redacting import Redactions, plan_redactions
 from faceapp.catalog import coverage, erasure, faces, people, photos, stored_probes, verdicts
 from faceapp.catalog.coverage import SkippedFile, UnfinishedImport
@@ -57,6 +58,8 @@ class Plan:
     unread: list[SkippedFile]
     imports: list[UnfinishedImport]
     redactions: Redactions
+    undone_by_resuming: bool
+    """Whether an unfinished import would read the erased photos again."""
 
 
 def make_plan(db: Connection, target: Target) -> Plan:
@@ -83,7 +86,13 @@ def make_plan(db: Connection, target: Target) -> Plan:
     imports = [each for each in coverage.unfinished(db) if is_forgotten(each.gallery_id, each.path)]
     names = [*{theirs[face].person or "" for face in own}, *target.other_names]
     redactions = plan_redactions(db, names, going, whole, kept, probes, target.every_path)
-    return Plan(target, sorted(going), photo_ids, sorted(kept), shared, probes, masked, unread, imports, redactions)
+    resumable = [each for each in coverage.unfinished(db) if each not in (*imports, *redactions.imports)]
+    sources = photos.by_ids(db, photo_ids if resumable else []).values()
+    files = [(place.gallery.id, place.path) for photo in sources for place in photo.locations]
+    undone = bool(unfinished.covering(resumable, files))
+    return Plan(
+        target, sorted(going), photo_ids, sorted(kept), shared, probes, masked, unread, imports, redactions, undone
+    )
 
 
 def _plan_probes(

@@ -6,8 +6,9 @@ import zipfile
 
 import pytest
 
-from faceapp.case import browsing, caveats, galleries, importing, reporting, searching
+from faceapp.case import browsing, caveats, erasure_words, galleries, importing, reporting, searching
 from faceapp.case.checking import check
+from faceapp.case.erasure_leads import Leads
 from faceapp.case.importing import resume_imports
 from faceapp.case.relinking import relink
 from faceapp.catalog.coverage import Coverage, Unread
@@ -87,6 +88,15 @@ def test_an_unfinished_import_moves_whole_or_not_at_all(case, interrupted):
     galleries.move_paths(case, [interrupted], "Other")
     [summary] = resume_imports(case, None, Progress())
     assert (summary.galleries, summary.copies, unseen(case)) == (["Other"], 0, Coverage())
+
+
+def test_an_erasure_says_when_resuming_would_undo_it(case, interrupted, pictures):
+    add(case, pictures, gallery="Phone")
+    [elsewhere] = browsing.photos_at(case, pictures / "sky.png")
+    assert erasure_words.what_stays(erase(case, photo_ids=[elsewhere]), Leads()) == []
+    [warning] = erasure_words.what_stays(erase(case, photo_ids=[1]), Leads())
+    assert "Resuming it brings these photos back" in warning
+    assert erasure_words.what_stays(erase(case, gallery_id=1), Leads()) == []
 
 
 def test_whatever_could_hold_a_picture_counts_and_plain_text_does_not(case, pictures, probe_file):
