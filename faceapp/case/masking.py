@@ -23,18 +23,18 @@ def black_out_erased(case: Case, photo_ids: Sequence[int]) -> None:
         staying = [face for seen in faces.in_photos(db, list(gone)).values() for face in seen]
     case.crops.remove([], list(gone))
     for start in range(0, len(staying), 500):
-        batch = staying[start : start + 500]
-        with sealing.changing_crops(case, "crops masked", [face.id for face in batch]):
-            for face in batch:
-                try:
-                    crop = case.crops.get([face.id])[face.id].decode()
-                except (KeyError, ValueError):  # What cannot be masked goes. `check` then offers to make it again.
-                    case.crops.remove([face.id], [])
-                    continue
-                boxes = [box for frame, box in gone[face.photo_id] if frame == face.frame]
-                masked = _blacked_out(crop.pixels, boxes, crop_transform(face.box, face.angle))
-                if (masked != crop.pixels).any():
-                    case.crops.put({face.id: StoredCrop(to_jpeg(masked), crop.points)})
+        changed = {}
+        for face in staying[start : start + 500]:
+            try:
+                crop = case.crops.get([face.id])[face.id].decode()
+            except (KeyError, ValueError):  # What cannot be masked goes. `check` then offers to make it again.
+                case.crops.remove([face.id], [])
+                continue
+            boxes = [box for frame, box in gone[face.photo_id] if frame == face.frame]
+            masked = _blacked_out(crop.pixels, boxes, crop_transform(face.box, face.angle))
+            if (masked != crop.pixels).any():
+                changed[face.id] = StoredCrop(to_jpeg(masked), crop.points)
+        sealing.replace_crops(case, "crops masked", changed)
 
 
 def black_out_of_probe(db: Connection, key: ProbeKey, boxes: Sequence[Box]) -> None:

@@ -1,14 +1,15 @@
 """Keeping all that a report states under the audit log's chain, and verifying that it still is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal
 
 from faceapp.case.case import Case
 from faceapp.catalog import audit, faces, seals, searches, verdicts
 from faceapp.catalog.audit import Event
 from faceapp.catalog.database import Connection
 from faceapp.catalog.seals import Kind, Part
+from faceapp.vision.faces import StoredCrop
 
 _ALTERED: dict[str, str] = {
     Kind.SEARCH: "Search {}: its time, user, conditions, candidates or scores are not as the audit log recorded them.",
@@ -38,31 +39,38 @@ def amending(case: Case, db: Connection, action: str) -> Iterator[dict[str, Any]
     """For a deed that can change what past reports stated. Yields the details of its log entry, to be filled in."""
     details: dict[str, Any] = {}
     parts = [part for part in seals.sealed_parts(db) if part.kind not in (*seals.FIXED, Kind.CROP)]
-    with _changes(case, db, parts) as changed:
-        yield details
+    before = seals.contents(db, case.crops, parts)
+    altered = seals.broken(db, before)  # These must stay so.
+    yield details
+    after = seals.contents(db, case.crops, parts)
+    changed = {part: held for part, held in after.items() if held != before.get(part) and part not in altered}
     seals.log_sealed(db, case.user, action, changed, **details)
 
 
 @contextmanager
-def changing_crops(case: Case, action: str, face_ids: Sequence[int], from_originals: bool = False) -> Iterator[None]:
-    """Logged only if a search has listed one of the faces."""
+def changing_crops(case: Case, action: str, face_ids: Sequence[int], from_originals: Literal[True]) -> Iterator[None]:
+    """Vouches for the new crops whatever the old ones were. Logged only if a search has listed one of the faces."""
     with case.catalog.write() as db:
         parts = seals.of_crops(sorted(set(face_ids).intersection(searches.listed_faces(db))))
-        with _changes(case, db, parts) as changed:
-            yield
-        if held := seals.contents(db, case.crops, parts) if from_originals else changed:
+        yield
+        if held := seals.contents(db, case.crops, parts):
             seals.log_sealed(db, case.user, action, held, faces=[part.subject for part in held])
 
 
-@contextmanager
-def _changes(case: Case, db: Connection, parts: list[Part]) -> Iterator[dict[Part, str]]:
-    """Afterwards, what is new in the parts that were intact. One that was already altered must stay so."""
-    before = seals.contents(db, case.crops, parts)
-    altered = seals.broken(db, before)
-    changed: dict[Part, str] = {}
-    yield changed
-    after = seals.contents(db, case.crops, parts)
-    changed |= {part: held for part, held in after.items() if held != before.get(part) and part not in altered}
+def replace_crops(case: Case, action: str, crops: Mapping[int, StoredCrop]) -> None:
+    """With crops made from the old ones. They have a file of their own, so sealing them first keeps a crash between
+    the two commits from looking like tampering."""
+    new = seals.held_by(crops)
+    while new:  # Once more for the writing, and again if a search has meanwhile sealed one of the old crops.
+        with case.catalog.write() as db:
+            old = seals.contents(db, case.crops, list(new))
+            due = seals.broken(db, new).intersection(old) - seals.broken(db, old)
+            if not due:
+                case.crops.put(crops)
+                seals.destroy_earlier_salts(db, list(new))
+                return
+            held = {part: new[part] for part in sorted(due)}
+            seals.log_ahead(db, case.user, action, held, faces=[part.subject for part in held])
 
 
 def problems(case: Case, db: Connection, search_id: int | None = None) -> list[str]:

@@ -14,13 +14,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, insert, select, update
+from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from faceapp.catalog import audit
 from faceapp.catalog.crops import CropStore
 from faceapp.catalog.database import chunks
 from faceapp.catalog.tables import seals
 from faceapp.core.errors import DamagedData
+from faceapp.vision.faces import StoredCrop
 
 
 class Kind(StrEnum):
@@ -100,12 +101,22 @@ def contents(db: Connection, crops: CropStore, parts: Sequence[Part]) -> dict[Pa
     }
     for face_ids in chunks([part.subject for part in parts if part.kind == Kind.CROP], 2000):
         with suppress(DamagedData):  # No picture comes out of a damaged file, and `check` reports it.
-            found |= {Part(Kind.CROP, face_id): _hash(crop.jpeg) for face_id, crop in crops.get(face_ids).items()}
+            found |= held_by(crops.get(face_ids))
     return found
+
+
+def held_by(crops: Mapping[int, StoredCrop]) -> dict[Part, str]:
+    return {Part(Kind.CROP, face_id): _hash(crop.jpeg) for face_id, crop in crops.items()}
 
 
 def log_sealed(db: Connection, user: str, action: str, held: Mapping[Part, str], **details: Any) -> None:
     """Log a deed, and with it seal what these parts now hold."""
+    destroy_salts(db, [part for part in held if part.kind not in FIXED])
+    log_ahead(db, user, action, held, **details)
+
+
+def log_ahead(db: Connection, user: str, action: str, held: Mapping[Part, str], **details: Any) -> None:
+    """The same, but the earlier seals keep their salts."""
     if not held:
         audit.record(db, user, action, **details)
         return
@@ -113,7 +124,6 @@ def log_sealed(db: Connection, user: str, action: str, held: Mapping[Part, str],
     for part, content in held.items():
         salt = secrets.token_hex(16)
         rows.append({"event_id": event_id, **part._asdict(), "digest": _hash([salt, content]), "salt": salt})
-    destroy_salts(db, [part for part in held if part.kind not in FIXED])
     db.execute(insert(seals), rows)
     root = _hash([(row["kind"], row["subject"], row["digest"]) for row in rows])
     audit.record(db, user, action, **details, seal=root)
@@ -123,6 +133,12 @@ def destroy_salts(db: Connection, parts: Sequence[Part]) -> None:
     """What these parts held can then no longer be confirmed by guessing."""
     for chosen in _selections(parts):
         db.execute(update(seals).where(chosen).values(salt=""))
+
+
+def destroy_earlier_salts(db: Connection, parts: Sequence[Part]) -> None:
+    for chosen in _selections(parts):
+        latest = select(func.max(seals.c.id)).where(chosen).group_by(seals.c.subject).correlate(None)
+        db.execute(update(seals).where(chosen, seals.c.id.not_in(latest)).values(salt=""))
 
 
 def _selections(parts: Sequence[Part]) -> Iterator[ColumnElement[bool]]:
@@ -149,8 +165,9 @@ def broken(db: Connection, held: Mapping[Part, str]) -> set[Part]:
     known = histories(db, list(held))
 
     def holds(part: Part) -> bool:
-        seal = known[part][0 if part.kind in FIXED else -1]
-        return seal.digest == _hash([seal.salt, held[part]])
+        # A crop is sealed before it is written, so until that is done two of its seals have a salt.
+        counting = known[part] if part.kind == Kind.CROP else [known[part][0 if part.kind in FIXED else -1]]
+        return any(seal.digest == _hash([seal.salt, held[part]]) for seal in counting)
 
     return {part for part in held if part not in known or not holds(part)}
 

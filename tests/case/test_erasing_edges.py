@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from faceapp.case import browsing, erasing, naming, probes, reviewing, searching
+from faceapp.case import browsing, erasing, naming, probes, reporting, reviewing, searching
 from faceapp.case.case import Case
 from faceapp.case.checking import check, repair
 from faceapp.case.erasure_leads import find_leads
@@ -252,3 +252,27 @@ def test_relinking_keeps_an_erased_name_out_and_the_rest_of_the_path_in(
         tmp_path / expected / name for name in ("[erased] cv.pdf", "scan.pdf")
     ]
     assert (b"Eileen" in on_disk(case), check(case, Progress()).missing) == (False, [])
+
+
+@pytest.mark.parametrize("is_written", [False, True])
+def test_an_erasure_that_dies_while_it_masks_a_crop_is_not_taken_for_tampering(
+    case, tmp_path, models, monkeypatch, is_written
+):
+    pair = data.save(row_of("Hugo_Chavez", "Tony_Blair"), tmp_path / "in" / "pair.png")
+    add(case, pair, models=models)
+    bob, alice = left_to_right(case, 1)
+    result, unmasked, put = find(case, data.lfw("Hugo_Chavez", 8)), case.crops.get([bob]), case.crops.put
+
+    def die(crops):
+        put(crops if is_written else {})
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(case.crops, "put", die)
+        erase(case, face_ids=[alice])
+    assert reporting.gather(case, result.id)[1]["altered"] == []
+    erasing.finish_erasure(case, Progress())
+    assert case.face_crops(np.array([bob]))[0].pixels[70:110, -8:].mean() < 8
+    assert check(case, Progress()).problems == []
+    case.crops.put(unmasked)
+    assert reporting.gather(case, result.id)[1]["altered"]
