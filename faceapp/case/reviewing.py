@@ -24,7 +24,7 @@ COMPONENTS = (
     *("facial hair", "lines", "scars", "marks"),
 )
 FINDINGS = ("similar", "different", "not visible")
-_STARTED, _FINISHED = "second review started", "second review finished"
+_STARTED, _FINISHED, _VIEWED = "second review started", "second review finished", "view adjusted"
 NOT_AUTHENTICATED = "Reviewers are named, not authenticated."
 
 
@@ -60,17 +60,31 @@ def give_verdict(
         sealing.log_verdict(case, db, reviewer, verdict, search=search_id, face=face_id, level=level, blind=blind)
 
 
+def _entries(db: Connection, action: str, search_id: int) -> list[audit.Event]:
+    return [event for event in audit.latest(db, action=action) if event.details.get("search") == search_id]
+
+
 def _who(db: Connection, action: str, search_id: int) -> list[str]:
-    return [event.user for event in audit.latest(db, action=action) if event.details.get("search") == search_id]
+    return [event.user for event in _entries(db, action, search_id)]
 
 
 def _sighted(db: Connection, search_id: int) -> list[str]:
     with_ranks = [verdict.reviewer for verdict in verdicts.history(db, search_id) if not verdict.blind]
-    return [*_who(db, "search", search_id), *_who(db, "export", search_id), *with_ranks]
+    return [*_who(db, "search", search_id), *_who(db, "export", search_id), *with_ranks, *_viewers(db, search_id)]
+
+
+def _viewers(db: Connection, search_id: int) -> list[str]:
+    """Those who adjusted the view of a candidate before any sitting of theirs, and so beside its rank."""
+    sittings = _entries(db, _STARTED, search_id)
+    return [
+        viewing.user
+        for viewing in _entries(db, _VIEWED, search_id)
+        if not any(start.id < viewing.id and same_reviewer(start.user, viewing.user) for start in sittings)
+    ]
 
 
 def sighted(case: Case, search_id: int) -> list[str]:
-    """Those who have seen a search's ranks: they made it, wrote its report, or gave a verdict that was not blind."""
+    """Those who have seen a search's ranks: they made it, wrote its report, or reviewed it, but not blind."""
     with case.catalog.read() as db:
         return _sighted(db, search_id)
 
@@ -79,9 +93,7 @@ def log_viewing(case: Case, search_id: int, face_id: int, reviewer: str, adjustm
     if case.read_only:  # No verdict can come of it.
         return
     with case.catalog.write() as db:
-        audit.record(
-            db, tidy_name(reviewer) or case.user, "view adjusted", search=search_id, face=face_id, **adjustments
-        )
+        audit.record(db, tidy_name(reviewer) or case.user, _VIEWED, search=search_id, face=face_id, **adjustments)
 
 
 def history(case: Case, search_id: int) -> list[Verdict]:

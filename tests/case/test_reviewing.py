@@ -21,10 +21,11 @@ def last_is_blind(case, face, reviewer):
     return reviewing.history(case, 1)[-1].blind
 
 
-@pytest.mark.parametrize("name", [" EXAMINER", "first", "Reporter", " "])
+@pytest.mark.parametrize("name", [" EXAMINER", "first", "Reporter", "Viewer", " "])
 def test_nobody_who_has_seen_the_ranks_can_review_blind(people_case, face, tmp_path, name):
     people_case.user = "Reporter"
     reporting.write_report(people_case, 1, tmp_path / "report.json")
+    reviewing.log_viewing(people_case, 1, face, "viewer", {"brightness": 1})
     with pytest.raises(FaceAppError, match=r"already seen|name"):
         reviewing.start_second_review(people_case, 1, name)
     assert people_case.sitting is None
@@ -42,6 +43,7 @@ def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(people_c
     ):
         with pytest.raises(FaceAppError, match="under way"):
             peek()
+    reviewing.log_viewing(people_case, 1, face, "Second", {"brightness": 1})
     assert last_is_blind(people_case, face, "second")
     reviewing.finish_second_review(people_case)
     assert [each.rank for each in reviewing.start_second_review(people_case, 1, "Second")] == order
