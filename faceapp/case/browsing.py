@@ -94,8 +94,9 @@ def unfinished_imports(case: Case) -> list[UnfinishedImport]:
 
 
 def log_entries(case: Case, limit: int | None = None) -> list[Event]:
+    """During a second review, none about a search's candidates: they give earlier verdicts and their order away."""
     with case.catalog.read() as db:
-        return audit.latest(db, limit)
+        return [event for event in audit.latest(db, limit) if not (case.sitting and "search" in event.details)]
 
 
 def face_ids(case: Case, where: PhotoFilter) -> np.ndarray:

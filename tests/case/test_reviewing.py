@@ -2,7 +2,7 @@
 
 import pytest
 
-from faceapp.case import reporting, reviewing, searching
+from faceapp.case import browsing, reporting, reviewing, searching
 from faceapp.case.case import Case
 from faceapp.core.errors import FaceAppError
 from tests.support import data
@@ -35,6 +35,7 @@ def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(people_c
     order = [each.rank for each in reviewing.start_second_review(people_case, 1, "Second")]
     assert sorted(order) == list(range(1, 21)) != order
     assert reviewing.history(people_case, 1) == []
+    assert "verdict" not in [entry.action for entry in browsing.log_entries(people_case)]
     for peek in (
         lambda: searching.reopen(people_case, 1),
         lambda: find(people_case, data.lfw("Tony_Blair", 9)),
@@ -46,6 +47,7 @@ def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(people_c
     reviewing.log_viewing(people_case, 1, face, "Second", {"brightness": 1})
     assert last_is_blind(people_case, face, "second")
     reviewing.finish_second_review(people_case)
+    assert "verdict" in [entry.action for entry in browsing.log_entries(people_case)]
     assert [each.rank for each in reviewing.start_second_review(people_case, 1, "Second")] == order
     assert not last_is_blind(people_case, face, "Second")
 
