@@ -40,7 +40,7 @@ class MainWindow(QMainWindow):
         self.summary, self.job_bar = Label(role="muted"), JobBar()
         self.summary.setContentsMargins(8, 3, 0, 3)
         self.statusBar().addWidget(self.summary, 1)
-        self.unseen = button("", lambda: self.view.show_unseen() if self.view else None, tip="List them")
+        self.unseen = button("", self._list_unseen, tip="List them")
         self.unseen.setStyleSheet("padding: 1px 10px")
         self.statusBar().addPermanentWidget(self.unseen)
         self.statusBar().addPermanentWidget(self.job_bar)
@@ -53,6 +53,10 @@ class MainWindow(QMainWindow):
         privacy.set_hidden(self.preferences.value("hide_faces", False, bool) is True)
         privacy.toggled.connect(self._on_privacy)
         self._show_case(None)
+
+    def _list_unseen(self) -> None:
+        if self.view:
+            self.view.workspace.wants_unseen.emit()
 
     def show_error(self, error: BaseException) -> None:
         show_error(self, error)
