@@ -9,7 +9,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from faceapp.core.geometry import Box
+from faceapp.core.threads import in_parallel
 from faceapp.evaluation import lfw
+from faceapp.vision.faces import FaceCrop, cut_crop
+from faceapp.vision.viola_jones import ViolaJonesDetector
 
 TEACHER = "mediapipe==0.10.21"
 # The points of the teacher's mesh that stand for the 68 landmarks.
@@ -51,6 +55,22 @@ def load(images: Path, cache: Path) -> tuple[list[Photo], list[Photo]]:
         [photo for photo in photos if photo.person in train and photo.path not in queries],
         [photo for photo in photos if photo.person in test],
     )
+
+
+def clear_crops(images: Path, most_each: int = 8) -> list[list[FaceCrop]]:
+    """For each person of `peopleDevTrain`, crops of the photos that are no query and that the shape model fits."""
+    queries = {path for file in images.parent.glob("queries-*.txt") for path in lfw.read_queries(images, file)}
+    detector, middle = ViolaJonesDetector(), Box.around(125, 128, 105, 105)
+
+    def crops_of(person: str) -> list[FaceCrop]:
+        paths = [path for path in sorted((images / person).iterdir()) if path not in queries][:most_each]
+        pictures = [cv2.cvtColor(cv2.imread(str(path)), cv2.COLOR_BGR2RGB) for path in paths]
+        found = [(pixels, detector.locate(pixels, middle)) for pixels in pictures]
+        return [
+            cut_crop(pixels, face).decode() for pixels, face in found if face.confidence > 0.95 and abs(face.angle) < 40
+        ]
+
+    return list(filter(None, in_parallel(crops_of, sorted(lfw.read_people(images.parent / "peopleDevTrain.txt")))))
 
 
 def degraded(pixels: np.ndarray, rng: np.random.Generator) -> np.ndarray:
