@@ -3,6 +3,7 @@ import os
 import shutil
 import socket
 import threading
+from contextlib import suppress
 
 import pebble
 import pytest
@@ -20,13 +21,27 @@ from tests.support.inline import InlinePool
 PEOPLE = ("Colin_Powell", "Serena_Williams", "Tony_Blair", "Jennifer_Capriati", "Junichiro_Koizumi", "Hugo_Chavez")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def calibrations(tmp_path_factory):
+    """Each pack is calibrated once for all tests, and for the processes that they start."""
+    base = tmp_path_factory.getbasetemp()
+    home = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "session home"
+    (home / "calibrations").mkdir(parents=True, exist_ok=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FACEAPP_HOME", str(home))
+        yield home / "calibrations"
+
+
 @pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch):
+def isolated(tmp_path, monkeypatch, calibrations):
     """No test sees the user's settings or models, and the hub is a closed port of our own."""
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{closed.getsockname()[1]}")
         monkeypatch.setenv("FACEAPP_HOME", str(tmp_path / "home"))
+        (tmp_path / "home").mkdir()
+        with suppress(OSError):  # Windows may refuse the link. Tests are then only slower.
+            (tmp_path / "home" / "calibrations").symlink_to(calibrations, target_is_directory=True)
         monkeypatch.setenv("FACEAPP_USER", "examiner")
         monkeypatch.delenv("FACEAPP_MODELS", raising=False)
         yield

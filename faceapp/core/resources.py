@@ -12,5 +12,5 @@ WEIGHTS = RESOURCES / "weights"
 
 
 @cache
-def shape_model_hash() -> str:
-    return sha256_of(WEIGHTS / "landmarks.npz")
+def weights_hash(name: str) -> str:
+    return sha256_of(WEIGHTS / f"{name}.npz")

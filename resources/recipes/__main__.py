@@ -6,7 +6,7 @@ from pathlib import Path
 import cv2
 import platformdirs
 
-from resources.recipes import attributes, builtin, landmarks, photos
+from resources.recipes import attributes, builtin, condition, landmarks, photos, references
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m resources.recipes", description=__doc__)
@@ -26,6 +26,9 @@ if __name__ == "__main__":
         builtin.build_projection(train, *builtin.describe(train))
         known, names, labels = attributes.labelled(train, table)
         attributes.build(known, names, labels, attributes.describe(known))
+        crops = photos.clear_crops(arguments.images)
+        condition.build([crop for each in crops for crop in each])
+        references.build([each[0] for each in crops])
     landmarks.measure(test)
     known, _, labels = attributes.labelled(test, table)
     attributes.measure(known, labels)

@@ -1,0 +1,112 @@
+"""How one pack's vectors respond to each fault, learned from spoiled copies of the reference faces.
+
+A vector says what state a face is in as well as whose it is, so a grainy face is nearer to grainy strangers than to
+its own clear photo. Each fault moves vectors by a mean, and scatters them along some axes. Both are taken out.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from faceapp.vision.condition import Fault
+
+_AXES = 48
+_MEAN_PRIOR, _SCATTER_PRIOR = 8, 100
+"""A fault's mean is shrunk towards clear faces', and its scatter towards all faults', as if by so many faces."""
+_GENTLENESS = 2.0
+"""An axis loses half where its scatter is this many times the mean."""
+_FEWEST_COPIES = 40
+
+
+@dataclass(frozen=True)
+class Faces:
+    """Rows of unit vectors, each with its face's quality and `Fault`."""
+
+    vectors: np.ndarray
+    qualities: np.ndarray
+    faults: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.vectors)
+
+    def __getitem__(self, rows: np.ndarray | slice | list[int]) -> "Faces":
+        return Faces(self.vectors[rows], self.qualities[rows], self.faults[rows])
+
+
+@dataclass(frozen=True)
+class Calibration:
+    means: np.ndarray
+    """(faults, D)"""
+    axes: np.ndarray
+    """(faults, axes, D), each scaled by the root of the share that is taken out along it."""
+    strangers: np.ndarray
+    """(n, D): the clear reference faces, less their mean."""
+    copies: np.ndarray
+    """How many spoiled copies showed each fault."""
+
+    @classmethod
+    def fitted(cls, clear: np.ndarray, copies: Faces, originals: np.ndarray) -> "Calibration":
+        """Each of `copies` was made from the row of `clear` that `originals` names."""
+        centre, harm = clear.mean(axis=0), copies.vectors - clear[originals]
+        pooled = harm.T @ harm / len(harm)
+        # With more dimensions, the same number of copies shows their scatter less well.
+        gentleness = _GENTLENESS * max(len(centre) / 128, 1) * np.trace(pooled) / len(centre) + 1e-12
+        means = np.tile(centre, (len(Fault), 1))
+        axes = np.zeros((len(Fault), min(_AXES, len(centre)), len(centre)), np.float32)
+        for fault in set(Fault) - {Fault.NONE}:
+            own, vectors = harm[copies.faults == fault], copies.vectors[copies.faults == fault]
+            means[fault] += (vectors - centre).sum(axis=0) / (len(own) + _MEAN_PRIOR)
+            variances, directions = np.linalg.eigh(
+                (own.T @ own + _SCATTER_PRIOR * pooled) / (len(own) + _SCATTER_PRIOR)
+            )
+            removed = variances.clip(0) / (variances.clip(0) + gentleness)
+            # What all the axes lose is no loss, since a score is judged against its spread.
+            removed = 1 - (1 - removed[-axes.shape[1] :]) / (1 - removed[-axes.shape[1]])
+            axes[fault] = (directions[:, -axes.shape[1] :] * np.sqrt(removed)).T
+        return cls(means, axes, clear - centre, np.bincount(copies.faults, minlength=len(Fault)))
+
+    @classmethod
+    def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> "Calibration":
+        return cls(arrays["means"], arrays["axes"], arrays["strangers"], arrays["copies"])
+
+    def to_arrays(self) -> dict[str, np.ndarray]:
+        return {name: np.asarray(getattr(self, name)) for name in ("means", "axes", "strangers", "copies")}
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(b"".join(array.tobytes() for array in self.to_arrays().values())).hexdigest()
+
+    @cached_property
+    def spread(self) -> float:
+        """The standard deviation of the cosine between two clear strangers."""
+        units = self.strangers / np.linalg.norm(self.strangers, axis=1, keepdims=True)
+        return max(float((units @ self.strangers.T)[~np.eye(len(units), dtype=bool)].std()), 1e-6)
+
+    @cached_property
+    def effects(self) -> np.ndarray:
+        """How much each fault adds to the cosine of two strangers who both have it."""
+        return np.asarray(np.square(self.means - self.means[Fault.NONE]).sum(axis=1))
+
+    @cached_property
+    def is_learned(self) -> np.ndarray:
+        """For each fault. Unusual faces are of no one kind, so there is nothing to learn of them."""
+        return np.asarray((self.copies >= _FEWEST_COPIES) & ~np.isin(list(Fault), (Fault.NONE, Fault.UNUSUAL)))
+
+    def cleaned(self, vectors: np.ndarray, fault: int) -> np.ndarray:
+        """(n, D) rows, with less of what this fault scatters."""
+        return np.asarray(vectors - vectors @ self.axes[fault].T @ self.axes[fault]) if fault else vectors
+
+    def identities(self, faces: Faces) -> np.ndarray:
+        """(n, D) unit vectors: what each face's vector says of its person alone."""
+        rows = faces.vectors - self.means[faces.faults]
+        for fault in np.unique(faces.faults).tolist():
+            rows[faces.faults == fault] = self.cleaned(rows[faces.faults == fault], fault)
+        return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9))
+
+    def queries(self, identities: np.ndarray, fault: int) -> np.ndarray:
+        """(n, D) unit vectors to multiply with the vectors of faces that have this fault."""
+        rows = self.cleaned(identities, fault)
+        return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-9))
