@@ -103,6 +103,14 @@ def face_ids(case: Case, where: PhotoFilter) -> np.ndarray:
     return np.flatnonzero(case.snapshot(where).allowed)
 
 
+def faces_by_quality(case: Case, where: PhotoFilter, least: float = 0, below: float = 2) -> np.ndarray:
+    """The best first, so that what is no face comes last. Faces that are not measured yet count as 0."""
+    snapshot = case.snapshot(where)
+    qualities = case.qualities(snapshot.last_face)[0]
+    ids = np.flatnonzero(snapshot.allowed & (qualities >= np.float32(least)) & (qualities < np.float32(below)))
+    return ids[np.argsort(-qualities[ids], kind="stable")]
+
+
 def photo_ids(case: Case, where: PhotoFilter, faceless: bool = False) -> np.ndarray:
     with case.catalog.read() as db:
         ids = faces.photos_without(db) if faceless else photos.all_ids(db)

@@ -51,6 +51,7 @@ class Snapshot:
     unseen: Coverage
     """Of the galleries that the filter names."""
     erasures: int
+    where: PhotoFilter
 
     @property
     def last_face(self) -> int:
@@ -161,7 +162,9 @@ class Case:
             galleries = where.gallery_ids if where else ()
             unseen = self.cached("coverage", (revision, galleries), lambda: coverage.of(db, galleries))
             pack, indexes = settings.pack(db), settings.index_records(db)
-            return Snapshot(revision, pack, indexes, kept, allowed, unseen, settings.erasures(db))
+            return Snapshot(
+                revision, pack, indexes, kept, allowed, unseen, settings.erasures(db), where or PhotoFilter()
+            )
 
     def filter_columns(self, db: Connection) -> FilterColumns:
         return self.cached("filter columns", settings.revision(db), lambda: FilterColumns(db))
@@ -193,7 +196,24 @@ class Case:
             flags,
             self.face_crops,
             partial(self.attribute_scores.complete, flags, self.face_crops),
+            *self.qualities(snapshot.last_face),
         )
+
+    def has_unmeasured_faces(self) -> bool:
+        with self.catalog.read() as db:
+            return len(faces.unmeasured_ids(db, limit=1)) > 0
+
+    def qualities(self, last_face: int) -> tuple[np.ndarray, np.ndarray]:
+        """The quality and the fault of each face id. Only those of new faces are read again."""
+        with self.catalog.read() as db:
+            columns = self.cached(
+                "qualities", settings.get(db, "measurings"), lambda: [(np.zeros(1, np.float32), np.zeros(1, np.uint8))]
+            )
+            qualities, faults = columns[0]
+            if len(faults) <= last_face:
+                more = faces.qualities(db, len(faults))
+                qualities, faults = columns[0] = np.concatenate([qualities, more[0]]), np.concatenate([faults, more[1]])
+        return qualities[: last_face + 1], faults[: last_face + 1]
 
     def face_crops(self, face_ids: np.ndarray) -> list[FaceCrop]:
         stored = self.crops.get(face_ids)

@@ -3,21 +3,31 @@
 from collections.abc import Mapping
 
 from faceapp.case import models
-from faceapp.case.bands import STRONG, too_mixed
+from faceapp.case.bands import STRONG
 from faceapp.case.case import REPAIR_HINT
 from faceapp.catalog.coverage import Coverage
-from faceapp.catalog.searches import Conditions, Search
+from faceapp.catalog.searches import Candidate, Conditions, Search
 from faceapp.core.wording import counted
 from faceapp.methods import DEFAULT_METHOD, METHODS
+from faceapp.vision.quality import quality_in_words
 
 
 def headline(result: Search) -> str:
+    same = result.conditions.of_one_person
+    return _outcome(result) + (f"; {same:,} of the {len(result.candidates):,} seem to be one person" if same else "")
+
+
+def _outcome(result: Search) -> str:
     strong = sum(candidate.band == STRONG for candidate in result.candidates)
     if strong:
         return counted(strong, "strong candidate")
     if not result.conditions.faces_allowed:
         return "No face was searched"
     return "No strong candidate" + (" by this method" if result.conditions.strong_by_default else "")
+
+
+def quality_of(candidate: Candidate) -> str | None:
+    return None if candidate.quality is None else quality_in_words(candidate.quality, candidate.fault or 0)
 
 
 def method_of(conditions: Conditions) -> str:
@@ -65,6 +75,15 @@ def late_seal(result: Search) -> list[str]:
     ]
 
 
+def _why_cautious(conditions: Conditions) -> str:
+    text = (
+        f"The probe is poor, and so {'is' if conditions.as_poor == 1 else 'are'} "
+        f"{counted(conditions.as_poor, 'candidate')}. Poor faces resemble one another, so their bands are cautious"
+    )
+    unknown = f", and more so for {conditions.unknown_damage:,} where the damage is of no kind that faceapp knows."
+    return text + (unknown if conditions.unknown_damage else ".")
+
+
 def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     """Why this search may have missed someone, or found someone else."""
     conditions = result.conditions
@@ -77,8 +96,13 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         found.append(
             f"Damage to the case kept {counted(conditions.damaged, 'face')} from being searched. {REPAIR_HINT}"
         )
-    if too_mixed(len(conditions.unlike_probes), conditions.probes):
-        found.append("The probes may show different people, so no candidate counts as strong. Search with each alone.")
+    if conditions.as_poor:
+        found.append(_why_cautious(conditions))
+    if conditions.are_mixed:
+        found.append(
+            "The probes may show different people, so a candidate is strong only if it resembles each doubtful one. "
+            "Search with each alone."
+        )
     elif which := ", ".join(map(str, conditions.unlike_probes)):
         found.append(f"The probes may show different people. Unlike the rest: {which}.")
     if 0 < len(result.probes) < conditions.probes:
@@ -102,4 +126,9 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         )
     if len(result.candidates) == conditions.top > 1 and result.candidates[-1].band == STRONG:
         found.append("Even the last candidate is strong: list more to see them all.")
+    if conditions.rating is None:
+        found.append(
+            "This search was rated by the earlier rules, which could call a stranger strong where faces are poor. "
+            "Search again to rate it by today's."
+        )
     return found + late_seal(result)

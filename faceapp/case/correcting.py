@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.masking import black_out_erased
+from faceapp.case.masking import without_erased
 from faceapp.case.originals import read_original
 from faceapp.case.storing import new_face, store_descriptions
 from faceapp.catalog import faces, photos
@@ -43,9 +43,11 @@ def add_face(case: Case, photo_id: int, frame: int, box: Box) -> int:
             raise FaceAppError("The box is too small to hold a face.")
         pack, face_id = models.pack_of(case, snapshot.pack), snapshot.last_face + 1
         found = describe(pack, Frame(frame, pixels), pack.detector.locate(pixels, box))
+        with case.catalog.read() as db:
+            erased = faces.erased_boxes(db, [photo_id])[photo_id]
+        found = without_erased(found, erased, found.detection.box, found.detection.angle)
         store_descriptions(case, case.vectors(snapshot.pack), {face_id: found})
         with case.catalog.write() as db:
             faces.add(db, [new_face(face_id, photo_id, found, drawn=True)])
             case.log(db, "face added", face=face_id, photo=photo_id)
-        black_out_erased(case, [photo_id])
         return face_id

@@ -9,15 +9,20 @@ from faceapp.case import models
 from faceapp.case.bands import WEAK
 from faceapp.case.case import Case
 from faceapp.case.erasure_plan import Plan
+from faceapp.case.measuring import measure_old_faces
 from faceapp.case.mentions import Mentions
 from faceapp.catalog import erasure, faces, searches, stored_probes
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.errors import DamagedData, ModelError
 from faceapp.core.progress import Progress
+from faceapp.vision.calibration import Faces
+from faceapp.vision.condition import condition_reader
+from faceapp.vision.describing import vector_of
+from faceapp.vision.references import chance_model
 
 _MOST_COMPARED = 50
-_LIKELY = 0.75
-"""Of the pack's threshold. Low, since a face too many costs a glance, and a face too few stays in the case."""
+_FALSE_LEADS, _MOST_CHANCE = 2, 5e-3
+"""Strangers to expect among the leads. A face too many costs a glance, and a face too few stays in the case."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,7 @@ class Leads:
 
 
 def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
-    if not plan.target.person_id:
+    if not (plan.target.person_id and plan.face_ids):
         return Leads()
     snapshot, mentions = case.snapshot(), Mentions(plan.redactions.names)
     going = set(plan.face_ids)
@@ -48,19 +53,25 @@ def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
         if probe.key.search_id in led_here or mentions.removed_from_path(probe.name) != probe.name
     }
     with suppress(DamagedData, ModelError):  # Neither damage nor missing models may stand in an erasure's way.
-        vectors = case.embeddings(snapshot)
-        assert snapshot.pack is not None
-        own = vectors[plan.face_ids[:: -(-len(going) // _MOST_COMPARED) or 1]]
-        least = _LIKELY * snapshot.pack.info.threshold
-        blocks = progress.blocks("Looking for the person's other faces", vectors, 50_000)
-        likeness = np.concatenate([(block @ own.T).max(axis=1, initial=0) for block in blocks])
-        found = np.flatnonzero((likeness >= least) & snapshot.kept)
-        alike = found[np.argsort(-likeness[found])].tolist()
+        measure_old_faces(case, progress)
+        pack, everyone = models.pack_of(case, snapshot.pack), case.face_source(snapshot).described
+        model, own = chance_model(pack, progress), everyone[plan.face_ids[:: -(-len(going) // _MOST_COMPARED)]]
+        likely = min(_FALSE_LEADS / len(own) / len(everyone), _MOST_CHANCE)
+        blocks = progress.blocks("Looking for the person's other faces", np.flatnonzero(snapshot.kept), 20_000)
+        chances = {
+            face_id: chance
+            for face_ids in blocks
+            for face_id, chance in zip(face_ids.tolist(), model.nearest(own, everyone[face_ids]).tolist(), strict=True)
+            if chance <= likely
+        }
+        alike = sorted(chances, key=chances.__getitem__)
         for [probe] in progress.blocks("Looking for the person's probes", staying, 1):
             with case.catalog.read() as db:
-                crop = stored_probes.load(db, probe.key).crop.decode()
-            vector = models.pack_of(case, snapshot.pack).embedder.embed(crop.pixels, crop.points)
-            probes |= {probe.key} if (own @ vector).max(initial=0) >= least else set()
+                frozen = stored_probes.load(db, probe.key)
+            condition = condition_reader()(crop := frozen.crop.decode(), frozen.quality.confidence)
+            vector = vector_of(pack.embedder, crop, condition)
+            face = Faces(vector[None], np.array([condition.quality]), np.array([condition.fault]))
+            probes |= {probe.key} if model.nearest(own, face)[0] <= _MOST_CHANCE / len(own) else set()
     unnamed = [face.id for photo_id in filed for face in faces_in[photo_id] if not (face.person or face.dismissed)]
     return Leads(
         [face_id for face_id in dict.fromkeys([*alike, *unnamed]) if face_id not in going],

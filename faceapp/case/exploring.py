@@ -9,9 +9,9 @@ import numpy as np
 from faceapp.case import attributes, models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
+from faceapp.case.searcher import query_of
 from faceapp.catalog.searches import Search
 from faceapp.learning.reduction import covariance
-from faceapp.methods.base import Query
 from faceapp.methods.sample import queries_of
 from faceapp.vision.montage import mean_face, mosaic
 
@@ -102,9 +102,8 @@ def route_of(case: Case, search: Search) -> tuple[list[int], list[int]]:
     snapshot, method = _open(case)
     if search.conditions.index == snapshot.indexes[HIERARCHY].folder:
         return method.tree.path_to(search.conditions.leaves[0]), search.conditions.leaves
-    embedder = models.pack_of(case, snapshot.pack).embedder
-    crops = [probe.crop.decode() for probe in search.probes]
-    if not crops:
+    pack = models.pack_of(case, snapshot.pack)
+    if not search.probes:
         return [], []
-    features = method.describe([Query(crop, embedder.embed(crop.pixels, crop.points)) for crop in crops])[0]
+    features = method.describe([query_of(pack, probe) for probe in search.probes])[0]
     return method.tree.path_to(method.tree.descend(features)), []

@@ -14,6 +14,7 @@ from faceapp.case.cluster import map_on_cluster
 from faceapp.case.erasing import finish_erasure
 from faceapp.case.indexing import refresh_index
 from faceapp.case.labelling import tidy_name
+from faceapp.case.measuring import measure_old_faces
 from faceapp.case.name_list import Row, match_rows, read_name_list
 from faceapp.case.storing import ImportSummary, ImportWriter, skipped_file
 from faceapp.case.unfinished import Roots, is_covered
@@ -26,6 +27,7 @@ from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.vision.examining import examine
+from faceapp.vision.references import chance_model
 
 FOLDERS = "folders"
 
@@ -62,6 +64,7 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
         finish_erasure(case, progress)
         models.prepare_pack(case, options.models, progress)
         case.embeddings(case.snapshot())  # Appending to a vector file that is cut short would hide the damage.
+        measure_old_faces(case, progress)
         with case.catalog.write() as db:
             names = {path: tidy_name(options.gallery or "") or default_gallery(path) for path in paths}
             gallery_ids = {name: photos.gallery_named(db, name) for name in dict.fromkeys(names.values())}
@@ -180,6 +183,7 @@ def _read(case: Case, files: list[SourceFile], scheduler: str | None, writer: Im
     if not files:
         return
     pack = models.pack_of(case, models.recorded_pack(case))
+    chance_model(pack, progress)  # Now, so that neither each worker nor the first search has to learn it.
     progress.begin("Importing", len(files))
     with case.catalog.read() as db:
         known_sizes = photos.has_size(db, list({file.size for file in files}))

@@ -52,6 +52,8 @@ def unindexed_faces(case: Case, snapshot: Snapshot) -> int:
 
 
 def index_is_due(case: Case) -> bool:
+    if case.has_unmeasured_faces():  # It sorts faces by their faults.
+        return False
     snapshot = case.snapshot()
     return unindexed_faces(case, snapshot) > max(SMALLEST_TAIL, snapshot.last_face // 20)
 

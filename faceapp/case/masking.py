@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -13,7 +14,7 @@ from faceapp.catalog.database import Connection
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.geometry import Box
 from faceapp.vision import align
-from faceapp.vision.faces import StoredCrop, crop_transform, to_jpeg, to_png
+from faceapp.vision.faces import FoundFace, StoredCrop, crop_transform, to_jpeg, to_png
 from faceapp.vision.media import open_media
 
 
@@ -35,6 +36,14 @@ def black_out_erased(case: Case, photo_ids: Sequence[int]) -> None:
             if (masked != crop.pixels).any():
                 changed[face.id] = StoredCrop(to_jpeg(masked), crop.points)
         sealing.replace_crops(case, "crops masked", changed)
+
+
+def without_erased(found: FoundFace, erased: Sequence[tuple[int, Box]], box: Box, angle: float) -> FoundFace:
+    """For a crop that is about to be stored, cut at `box` and `angle`. `erased` has frames and boxes."""
+    if not (boxes := [gone for frame, gone in erased if frame == found.frame]):
+        return found
+    masked = _blacked_out(found.crop.decode().pixels, boxes, crop_transform(box, angle))
+    return replace(found, crop=StoredCrop(to_jpeg(masked), found.crop.points))
 
 
 def black_out_of_probe(db: Connection, key: ProbeKey, boxes: Sequence[Box]) -> None:

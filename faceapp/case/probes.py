@@ -20,6 +20,7 @@ from faceapp.core.geometry import Box
 from faceapp.core.wording import clock
 from faceapp.vision import align, decode
 from faceapp.vision.analysis import analyse
+from faceapp.vision.condition import Condition, condition_reader
 from faceapp.vision.faces import Detection, StoredCrop, crop_transform, cut_crop, main_face, to_png
 from faceapp.vision.media import Media, open_media, opened
 from faceapp.vision.quality import Quality, measure_quality
@@ -60,8 +61,12 @@ class Probe:
         return cut_crop(self.photo.frame.pixels, self.face)
 
     @cached_property
+    def condition(self) -> Condition:
+        return condition_reader()(self.crop.decode(), self.face.confidence)
+
+    @cached_property
     def quality(self) -> Quality:
-        return measure_quality(self.photo.frame.pixels, self.face)
+        return measure_quality(self.photo.frame.pixels, self.face, self.condition)
 
     def frozen(self) -> FrozenProbe:
         photo, face = self.photo, self.face

@@ -10,7 +10,7 @@ from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.indexing import refresh_index
 from faceapp.case.labelling import apply_labels
-from faceapp.case.masking import black_out_erased
+from faceapp.case.masking import without_erased
 from faceapp.case.originals import path_on_disk
 from faceapp.case.storing import new_face, store_descriptions
 from faceapp.case.workers import map_in_workers, seconds_allowed
@@ -41,12 +41,12 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
                     settings.set_index(db, method, None)
                 settings.set_pack(db, PackRecord(pack.info, path.name, provisional))
                 faces.add(db, work.new_faces)
+                faces.set_qualities(db, work.qualities)
                 grown = faces.in_photos(db, sorted({face.photo_id for face in work.new_faces}))
                 apply_labels(db, [photo for photo, seen in grown.items() if not any(face.person for face in seen)])
                 case.log(db, "models", faces=len(work.points), new_faces=len(work.new_faces))
         finally:
             case.remove_leftovers()
-        black_out_erased(case, work.with_erasures)
         work.tell(progress)
         if dropped := sorted(trained.keys() - {DEFAULT_METHOD}):
             progress.say(f"These need training again: {', '.join(dropped)}.")
@@ -61,10 +61,10 @@ class _Redescription:
         self._altered = sealing.altered_crops(case)
         self.new_faces: list[NewFace] = []
         self.points: dict[int, np.ndarray] = {}
+        self.qualities: dict[int, tuple[float, int]] = {}
         self._without_original = 0
         self._lost: list[int] = []
         self._left_alone = 0
-        self.with_erasures: list[int] = []
         self._clear_batch()
 
     def run(self, progress: Progress) -> None:
@@ -115,25 +115,26 @@ class _Redescription:
 
     def _take(self, photo_id: int, photo: KnownPhoto, result: Redetection) -> None:
         self._without_original += not result.had_original
-        for face in photo.faces:
-            if (found := result.known.get(face.id)) is None:
-                self._lost.append(face.id)
-                continue
-            self.points[face.id] = found.crop.points
-            # A stored crop is left alone until the switch, so that cancelling changes nothing.
-            (self._vectors_only if face.crop else self._with_crops)[face.id] = found
         with self._case.catalog.read() as db:
             erased = faces.erased_boxes(db, [photo_id])[photo_id]
             # In another frame, an erased face could not be told from a new one.
             left_alone = bool(erased and result.new and photos.by_ids(db, [photo_id])[photo_id].facts.frames > 1)
-        self.with_erasures += [photo_id] if erased else []
+        for face in photo.faces:
+            if (found := result.known.get(face.id)) is None:
+                self._lost.append(face.id)
+                continue
+            self.points[face.id], self.qualities[face.id] = found.crop.points, (found.quality, found.fault)
+            if face.crop:  # It is left alone until the switch, so that cancelling changes nothing.
+                self._vectors_only[face.id] = found
+            else:
+                self._with_crops[face.id] = without_erased(found, erased, face.box, face.angle)
         self._left_alone += left_alone
         for found in [] if left_alone else result.new:
             if any(frame == found.frame and box.overlap(found.detection.box) > 0.2 for frame, box in erased):
                 continue
             face_id = self._last_face + len(self.new_faces) + 1
             self.new_faces.append(new_face(face_id, photo_id, found))
-            self._with_crops[face_id] = found
+            self._with_crops[face_id] = without_erased(found, erased, found.detection.box, found.detection.angle)
         if result.preview and not erased:
             self._previews[photo_id] = result.preview
         if len(self._vectors_only) + len(self._with_crops) + len(self._previews) >= 1000:
@@ -142,7 +143,7 @@ class _Redescription:
     def _flush(self) -> None:
         found = self._vectors_only
         self._vectors.write(np.array(list(found)), np.array([face.vector for face in found.values()]))
-        with sealing.changing_crops(self._case, "crops made again", list(self._with_crops), from_originals=True):
+        with sealing.changing_crops(self._case, "crops made again", list(self._with_crops)):
             store_descriptions(self._case, self._vectors, self._with_crops, self._previews)
         self._clear_batch()
 

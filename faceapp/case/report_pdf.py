@@ -124,10 +124,8 @@ def render(report: dict[str, Any], probe_crops: list[bytes], crops: dict[int, by
         pdf.say(line)
     pdf.say(f"SHA-256 of the models: {report['models_sha256']}", 7.5, grey=True)
     if rating := report["rating"]:
-        rated = (
-            f"Bands by rules {rating['rules']}, threshold {rating['threshold']}, shape model {rating['shape_model']}"
-        )
-        pdf.say(rated, 7.5, grey=True)
+        rated = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in rating.items())
+        pdf.say(f"The bands depend on: {rated}", 7.5, grey=True)
     for each in report["amendments"]:
         pdf.say(f"Changed since by log entry {each['entry']}: {each['what']}, {each['by']}, {_moment(each['at'])}")
     if report["warnings"]:
@@ -177,6 +175,8 @@ def _whereabouts(file: str, face: dict[str, Any]) -> str:
 
 def _candidate_lines(candidate: dict[str, Any]) -> list[tuple[str, bool]]:
     lines = [(f"A stranger would score this high {candidate['stranger_scores_this_high']} of such a case.", False)]
+    if candidate["face_quality"]:
+        lines.append((f"Quality of this face: {candidate['face_quality']}", True))
     if candidate["sha256"]:
         lines.append((_whereabouts(f"{candidate['gallery']}: {candidate['path']}", candidate), True))
         lines.append((f"SHA-256 {candidate['sha256']}", True))

@@ -161,6 +161,7 @@ def _candidate(candidate: Candidate, given: list[Verdict]) -> dict[str, Any]:
             for verdict in given
             if verdict.face_id == candidate.face_id
         ],
+        "face_quality": caveats.quality_of(candidate),
     }
 
 
@@ -174,7 +175,8 @@ def _csv(report: dict[str, Any]) -> bytes:
     about |= {key: report[key] for key in _LAST_COLUMNS}
     no_verdict = dict.fromkeys(("reviewer", "at", "level", "verdict", "blind", "amended", "note", "checklist"))
     rows = [
-        {**{key: value for key, value in candidate.items() if key != "verdicts"}, **verdict, **about}
+        {key: value for key, value in candidate.items() if key not in ("verdicts", "face_quality")}
+        | {**verdict, **about, "face_quality": candidate["face_quality"]}
         for candidate in report["candidates"]
         for verdict in candidate["verdicts"] or [no_verdict]
     ] or [about]

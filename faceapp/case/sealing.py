@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any
 
 from faceapp.case.case import Case
 from faceapp.catalog import audit, faces, seals, searches, verdicts
@@ -48,7 +48,7 @@ def amending(case: Case, db: Connection, action: str) -> Iterator[dict[str, Any]
 
 
 @contextmanager
-def changing_crops(case: Case, action: str, face_ids: Sequence[int], from_originals: Literal[True]) -> Iterator[None]:
+def changing_crops(case: Case, action: str, face_ids: Sequence[int]) -> Iterator[None]:
     """Vouches for the new crops whatever the old ones were. Logged only if a search has listed one of the faces."""
     with case.catalog.write() as db:
         parts = seals.of_crops(sorted(set(face_ids).intersection(searches.listed_faces(db))))

@@ -1,6 +1,6 @@
 """One method, ready to rank the faces of one snapshot. It keeps no record: searches and `evaluate` both use it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,12 +10,28 @@ from faceapp.case import bands, models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.probes import Probe
-from faceapp.catalog import faces as catalog_faces
-from faceapp.catalog.searches import Hit
+from faceapp.catalog.searches import FrozenProbe, Hit
 from faceapp.core.progress import Progress
-from faceapp.learning.reduction import unit_rows
+from faceapp.learning.strangers import Crowd, Yardstick, shares_of
 from faceapp.methods.base import FaceSource, Method, Query, Ranking, Reach, Request
+from faceapp.vision.calibration import Faces
+from faceapp.vision.chance import TYPICAL_QUALITY, ChanceModel, among
+from faceapp.vision.condition import condition_reader
+from faceapp.vision.describing import vector_of
+from faceapp.vision.faces import FaceCrop
 from faceapp.vision.packs import Pack
+from faceapp.vision.references import chance_model
+
+_ALIKE = 0.02
+"""Two clear probes are taken for one person if strangers are that alike no more often than this."""
+_MIXED = 0.4
+"""The share of the probes that must be unlike the rest before a second person could come out strong."""
+
+
+def query_of(pack: Pack, probe: FrozenProbe) -> Query:
+    """A past search's probe, described again from its crop."""
+    crop = probe.crop.decode()
+    return Query(crop, vector_of(pack.embedder, crop, condition_reader()(crop, probe.quality.confidence)))
 
 
 @dataclass(frozen=True)
@@ -23,11 +39,13 @@ class Described:
     """One or more faces of one person."""
 
     for_method: Any
-    embedding: np.ndarray
-    clear: bool
-    never_strong: bool
+    faces: Faces
     unlike: list[int]
     """The places of the faces that may well be of someone else than the rest."""
+
+    @property
+    def is_mixed(self) -> bool:
+        return bool(shares_of(self.faces)[self.unlike].sum() > _MIXED)
 
 
 @dataclass(frozen=True)
@@ -36,42 +54,41 @@ class Searcher:
     faces: FaceSource
     pack: Pack
     allowed: np.ndarray
-    background: np.ndarray
-    """Face ids that stand for the case as a whole."""
-    clear_among: Callable[[np.ndarray], set[int]]
+    model: ChanceModel
+    crowd: Crowd
 
     @classmethod
     def open(cls, case: Case, snapshot: Snapshot, name: str, progress: Progress) -> "Searcher":
-        faces = case.face_source(snapshot)
+        """The snapshot's faces must all have been measured."""
+        faces, pack = case.face_source(snapshot), models.pack_of(case, snapshot.pack)
         method = open_method(case, snapshot, name)
         method.add(faces, progress)
-        background = case.cached("background", snapshot.revision, lambda: bands.background_of(snapshot.kept))
-
-        def clear_among(face_ids: np.ndarray) -> set[int]:
-            with case.catalog.read() as db:
-                return {face.id for face in catalog_faces.by_ids(db, face_ids).values() if face.clear}
-
-        return cls(method, faces, models.pack_of(case, snapshot.pack), snapshot.allowed, background, clear_among)
+        model = chance_model(pack, progress)
+        state = (snapshot.revision, snapshot.where, snapshot.pack, model.calibration.sha256)
+        crowd = case.cached("crowd", state, lambda: Crowd.drawn(model, faces.described, snapshot.allowed))
+        return cls(method, faces, pack, snapshot.allowed, model, crowd)
 
     def query(self, probe: Probe) -> Query:
-        embedding = self.pack.embedder.embed(probe.photo.frame.pixels, probe.face.points, thorough=True)
-        return Query(probe.crop.decode(), embedding)
+        crop, whole = probe.crop.decode(), FaceCrop(probe.photo.frame.pixels, probe.face.points)
+        return Query(crop, vector_of(self.pack.embedder, crop, probe.condition, whole, thorough=True))
 
     def describe(self, probes: Sequence[Probe]) -> Described:
         queries = [self.query(probe) for probe in probes]
-        qualities = [probe.quality for probe in probes]
-        vectors = np.array([query.embedding for query in queries])
-        cosines = vectors @ vectors.T
-        # The median, so that two faces of a second person cannot vouch for each other.
-        likeness = [np.median(np.delete(row, place)) if len(row) > 1 else 1 for place, row in enumerate(cosines)]
-        unlike = np.flatnonzero(np.array(likeness) < 0.5 * self.pack.info.threshold).tolist()
-        return Described(
-            self.method.describe(queries),
-            unit_rows(vectors.sum(axis=0)),
-            any(each.clear for each in qualities),
-            all(each.too_poor for each in qualities) or bands.too_mixed(len(unlike), len(probes)),
-            unlike,
+        faces = Faces(
+            np.array([query.embedding for query in queries]),
+            np.array([probe.condition.quality for probe in probes]),
+            np.array([probe.condition.fault for probe in probes]),
         )
+        return Described(self.method.describe(queries), faces, self._unlike(faces))
+
+    def _unlike(self, probes: Faces) -> list[int]:
+        """Poor faces of one person are less plainly alike, so less is asked of them."""
+        if len(probes) == 1:
+            return []
+        left = np.minimum(probes.qualities / TYPICAL_QUALITY, 1)
+        doubts = self.model.between(probes, probes) / _ALIKE ** np.outer(left, left)
+        # The median, so that two faces of a second person cannot vouch for each other.
+        return [place for place, row in enumerate(doubts) if np.median(np.log(np.delete(row, place) + 1e-30)) > 0]
 
     def without(self, face_ids: Sequence[int] | np.ndarray) -> "Searcher":
         """As if these faces were not in the case."""
@@ -79,27 +96,31 @@ class Searcher:
             return self
         allowed = self.allowed.copy()
         allowed[face_ids] = False
-        return replace(self, allowed=allowed, background=self.background[~np.isin(self.background, face_ids)])
+        return replace(self, allowed=allowed, crowd=self.crowd.only(allowed[self.crowd.face_ids]))
+
+    def among_only(self, allowed: np.ndarray) -> "Searcher":
+        """As if the case held only these faces."""
+        return replace(self, allowed=allowed, crowd=Crowd.drawn(self.model, self.faces.described, allowed))
+
+    def yardstick(self, probe: Described) -> Yardstick:
+        return self.crowd.yardstick(self.model, probe.faces)
 
     def rank(self, probe: Described, top: int, reach: Reach = Reach.COMPLETE) -> Ranking:
         request = Request(max(1, min(top, self.faces.last_face)), self.allowed, reach)
-        return self.method.search(self.faces, probe.for_method, request)
+        return self.method.search(self.faces, self.method.sought(probe.for_method, self.yardstick(probe)), request)
 
-    def hits(self, probe: Described, ranking: Ranking) -> list[Hit]:
-        searched, threshold = int(np.count_nonzero(self.allowed)), self.pack.info.threshold
-        chances, found = bands.assess(
-            self.method,
-            self.faces,
-            probe.for_method,
-            probe.embedding,
-            threshold,
-            self.background,
-            ranking.face_ids,
-            searched,
+    def scores(self, probe: Described, face_ids: np.ndarray) -> np.ndarray:
+        return self.method.score(self.faces, self.method.sought(probe.for_method, self.yardstick(probe)), face_ids)
+
+    def hits(self, probe: Described, ranking: Ranking, searches: int = 1) -> list[Hit]:
+        """Whatever method ranked them, the pack's vectors rate them. `searches` is how many are judged as one run."""
+        candidates = self.faces.described[ranking.face_ids]
+        each = self.yardstick(probe).chances(candidates)
+        # Of probes that may be two people, one alone could carry a stranger. So each doubtful one must agree.
+        for place in probe.unlike if probe.is_mixed else []:
+            each = np.maximum(each, self.crowd.yardstick(self.model, probe.faces[[place]]).chances(candidates))
+        chances = among(each, searches * int(np.count_nonzero(self.allowed))).tolist()
+        columns = (ranking.face_ids.tolist(), ranking.scores.tolist(), map(bands.band_of, chances), chances)
+        return list(
+            map(Hit, *columns, candidates.qualities.astype(float).round(3).tolist(), candidates.faults.tolist())
         )
-        if probe.never_strong or not probe.clear:
-            # The estimate does not hold between two poor faces, so none that sounds rare is given.
-            trusted = np.isin(ranking.face_ids, [] if probe.never_strong else list(self.clear_among(ranking.face_ids)))
-            chances = np.where(trusted, chances, np.maximum(chances, bands.POSSIBLE_CHANCE))
-            found = np.where(trusted | (np.array(found, str) == bands.WEAK), found, bands.POSSIBLE).tolist()
-        return list(map(Hit, ranking.face_ids.tolist(), ranking.scores.tolist(), found, chances.tolist()))

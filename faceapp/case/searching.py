@@ -10,6 +10,7 @@ from faceapp.case import attributes, sealing
 from faceapp.case.bands import RULES, STRONG
 from faceapp.case.case import REPAIR_HINT, Case, Snapshot
 from faceapp.case.indexing import open_method
+from faceapp.case.measuring import measure_old_faces
 from faceapp.case.probes import MOST_PROBES, Probe, probe_of_pixels
 from faceapp.case.searcher import Described, Searcher
 from faceapp.case.vocabulary import Term
@@ -19,12 +20,16 @@ from faceapp.catalog.searches import AttributeEffect, Conditions, Hit, PastSearc
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
-from faceapp.core.resources import shape_model_hash
+from faceapp.core.resources import weights_hash
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import Ranking, Reach
+from faceapp.vision.calibration import Faces
 from faceapp.vision.faces import Detection
+from faceapp.vision.references import SEED
 
 MOST_CANDIDATES = 10_000
+_WORTH_SAYING = 0.35
+_FEWEST_TO_FILL, _SAME_PERSON = 5, 1e-3
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,7 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     progress = progress or Progress()
     if len(probes) > MOST_PROBES:
         raise FaceAppError(f"A search takes at most {MOST_PROBES} photos of a person.")
+    measure_old_faces(case, progress)
     snapshot = case.snapshot(options.where)
     if min(options.top, snapshot.last_face) > MOST_CANDIDATES:
         raise FaceAppError(f"A search lists at most {MOST_CANDIDATES:,} candidates.")
@@ -69,12 +75,20 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     lacking: set[int] = set()
     if options.method != DEFAULT_METHOD:  # The others miss far more, and must not pass for proof of absence.
         lacking = _strong_by_default(case, snapshot, searcher, allowed, described, options) - _strong(hits)
+    candidates = searcher.faces.described[ranking.face_ids]
+    pairs = searcher.yardstick(described).pairs(candidates)
+    is_as_poor = pairs.shared > _WORTH_SAYING * searcher.model.unit
     conditions = replace(
         _conditions(snapshot, options, ranking, effect),
         probes=len(probes),
         unlike_probes=tuple(place + 1 for place in described.unlike),
         strong_by_default=len(lacking),
         damaged=damaged,
+        rating=_rating(searcher),
+        are_mixed=described.is_mixed,
+        as_poor=int(is_as_poor.sum()),
+        unknown_damage=int((is_as_poor & (pairs.are_known < 0.5)).sum()),
+        of_one_person=_of_one_person(searcher, candidates),
     )
     progress.check()
     with case.catalog.write() as db:
@@ -97,6 +111,21 @@ def log_fruitless(case: Case) -> None:
         case.log(db, "search", no_face_found=True)
 
 
+def _rating(searcher: Searcher) -> Rating:
+    shape_model, condition_model = map(weights_hash, ("landmarks", "condition"))
+    return Rating(
+        RULES, searcher.model.threshold, shape_model, condition_model, searcher.model.calibration.sha256, SEED
+    )
+
+
+def _of_one_person(searcher: Searcher, candidates: Faces) -> int:
+    """How many resemble one of the first few so much that they must be that person, if that is half of the list."""
+    if len(candidates) < _FEWEST_TO_FILL:
+        return 0
+    most = int((searcher.model.between(candidates[:10], candidates) < _SAME_PERSON).sum(axis=1).max())
+    return most if most >= max(_FEWEST_TO_FILL, len(candidates) / 2) else 0
+
+
 def _strong(hits: Sequence[Hit]) -> set[int]:
     return {hit.face_id for hit in hits if hit.band == STRONG}
 
@@ -110,9 +139,8 @@ def _strong_by_default(
     options: SearchOptions,
 ) -> set[int]:
     default = replace(searcher, method=open_method(case, snapshot, DEFAULT_METHOD))
-    plain = replace(described, for_method=described.embedding)
-    found = _rank(case, replace(default, allowed=allowed), plain, replace(options, reach=Reach.COMPLETE))
-    return _strong(default.hits(plain, found))
+    found = _rank(case, replace(default, allowed=allowed), described, replace(options, reach=Reach.COMPLETE))
+    return _strong(default.hits(described, found))
 
 
 def _rank_undamaged(
@@ -124,7 +152,9 @@ def _rank_undamaged(
         return searcher, ranking, 0
     from faceapp.index.kernels import exact_scores  # Only now is it worth reading every vector.
 
-    damaged = np.flatnonzero(np.isinf(exact_scores(searcher.faces.embeddings, described.embedding)) & searcher.allowed)
+    damaged = np.flatnonzero(
+        np.isinf(exact_scores(searcher.faces.embeddings, described.faces.vectors[0])) & searcher.allowed
+    )
     searcher = searcher.without(damaged)
     ranking = _rank(case, searcher, described, options)
     if not np.isfinite(ranking.scores).all():
@@ -174,7 +204,6 @@ def _conditions(
         one_per_person=options.one_per_person,
         looks=effect,
         unseen=snapshot.unseen,
-        rating=Rating(RULES, snapshot.pack.info.threshold, shape_model_hash()),
     )
 
 
@@ -189,11 +218,11 @@ def past_searches(case: Case, limit: int = 500) -> list[PastSearch]:
         return searches.recent(db, limit)
 
 
-def warm_up(case: Case) -> None:
+def warm_up(case: Case, progress: Progress | None = None) -> None:
     """Load the models, the index and what filters need, ahead of the first probe."""
     snapshot = case.snapshot()
     if snapshot.pack and snapshot.last_face:
-        searcher = Searcher.open(case, snapshot, DEFAULT_METHOD, Progress())
+        searcher = Searcher.open(case, snapshot, DEFAULT_METHOD, progress or Progress())
         blank = probe_of_pixels("", np.full((128, 128, 3), 128, np.uint8))
         searcher.pack.detector.detect(blank.frame.pixels)
         described = searcher.describe([Probe(blank, Detection.assumed(Box(14, 14, 100, 100)))])

@@ -82,7 +82,9 @@ def skipped_file(file: SourceFile, kind: Unread | None, reason: str) -> SkippedF
 
 def new_face(face_id: int, photo_id: int, found: FoundFace, drawn: bool = False) -> NewFace:
     seen = found.detection
-    return NewFace(face_id, photo_id, found.frame, seen.box, seen.angle, seen.confidence, found.clear, drawn)
+    return NewFace(
+        face_id, photo_id, found.frame, seen.box, seen.angle, seen.confidence, found.quality, found.fault, drawn
+    )
 
 
 def store_descriptions(

@@ -5,25 +5,28 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.catalog import faces, people
+from faceapp.case.measuring import measure_old_faces
+from faceapp.catalog import people
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import groups_of
+from faceapp.vision.references import chance_model
 
 
 def suggest_groups(case: Case, progress: Progress) -> list[np.ndarray]:
     """Face ids of each group, the largest group first."""
     from faceapp.learning.grouping import group_faces
 
+    measure_old_faces(case, progress)
     snapshot = case.snapshot()
     if snapshot.pack is None:
         return []
     with case.catalog.read() as db:
-        named, rejections, unclear = people.named_faces(db)[0], people.rejections(db), faces.unclear_ids(db)
+        named, rejections = people.named_faces(db)[0], people.rejections(db)
     face_ids = np.setdiff1d(np.flatnonzero(snapshot.kept), named)
-    labels = group_faces(
-        case.embeddings(snapshot)[face_ids], snapshot.pack.info.threshold, progress, ~np.isin(face_ids, unclear)
-    )
+    model = chance_model(models.pack_of(case, snapshot.pack), progress)
+    labels = group_faces(case.face_source(snapshot).described[face_ids], model, progress)
     repeated = np.where(np.bincount(labels)[labels] > 1, labels, -1)
     groups = (_without_rejected(face_ids[rows], rejections) for rows in groups_of(repeated))
     return sorted((group for group in groups if len(group) > 1), key=len, reverse=True)

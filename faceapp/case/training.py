@@ -9,6 +9,8 @@ from faceapp.case import attributes, models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasing import finish_erasure
 from faceapp.case.indexing import build_index
+from faceapp.case.measuring import measure_old_faces
+from faceapp.case.searcher import query_of
 from faceapp.catalog import people, searches, verdicts
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
@@ -26,6 +28,7 @@ def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -
         raise FaceAppError(f"The {name} method takes the descriptors: {', '.join(kind.descriptors)}.")
     with case.writing():
         finish_erasure(case, progress)
+        measure_old_faces(case, progress)
         snapshot = case.snapshot()
         if np.count_nonzero(snapshot.kept) < FEWEST_FACES:
             raise FaceAppError("There are too few faces to train on. Import some photos first.")
@@ -57,8 +60,8 @@ def lessons_of(case: Case, snapshot: Snapshot) -> Lessons:
         for probe in used[search]:
             key = (probe.sha256, probe.frame, probe.box)
             if key not in place_of:
-                crop, place_of[key] = probe.crop.decode(), len(probes)
-                probes.append(Query(crop, models.pack_of(case, snapshot.pack).embedder.embed(crop.pixels, crop.points)))
+                place_of[key] = len(probes)
+                probes.append(query_of(models.pack_of(case, snapshot.pack), probe))
                 if probe.face_id and snapshot.kept[probe.face_id]:
                     judged.append((place_of[key], probe.face_id, 1))
             judged.append((place_of[key], face, label))

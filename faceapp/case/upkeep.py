@@ -9,6 +9,7 @@ from contextlib import suppress
 from faceapp.case import erasing
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import index_is_due, open_method, refresh_index
+from faceapp.case.measuring import measure_old_faces
 from faceapp.core.errors import NotTrained
 from faceapp.core.progress import Progress
 from faceapp.methods import METHODS, method_class
@@ -26,11 +27,14 @@ def _behind(case: Case, snapshot: Snapshot) -> Iterator[Method]:
 
 def is_due(case: Case) -> bool:
     snapshot = case.snapshot()
-    return erasing.is_unfinished(case) or index_is_due(case) or any(_behind(case, snapshot))
+    return (
+        erasing.is_unfinished(case) or case.has_unmeasured_faces() or index_is_due(case) or any(_behind(case, snapshot))
+    )
 
 
 def catch_up(case: Case, progress: Progress) -> None:
     erasing.finish_erasure(case, progress)
+    measure_old_faces(case, progress)
     if index_is_due(case):
         refresh_index(case, progress)
     snapshot = case.snapshot()

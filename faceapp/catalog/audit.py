@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Row, insert, select
 from faceapp import __version__
 from faceapp.catalog import settings
 from faceapp.catalog.tables import events
-from faceapp.core.resources import shape_model_hash
+from faceapp.core.resources import weights_hash
 
 MIGRATION = "migration"
 
@@ -47,7 +47,8 @@ def record(db: Connection, user: str, action: str, **details: Any) -> None:
         "pack": pack.info.fingerprint,
         **pack.info.hashes,
         "threshold": pack.info.threshold,
-        "shape_model": shape_model_hash(),
+        "shape_model": weights_hash("landmarks"),
+        "condition_model": weights_hash("condition"),
     }
     text = json.dumps({**details, "version": __version__, "models": models})
     number, previous = head(db)

@@ -65,7 +65,7 @@ def remove_names_from_labels(db: Connection, photo_ids: Sequence[int]) -> None:
 def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
     """A face keeps an empty row with its box, so that detecting its photo again cannot bring it back."""
     for part in chunks(face_ids):
-        db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, person_id=None))
+        db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, person_id=None, quality=0, fault=0))
         db.execute(update(candidates).where(candidates.c.face_id.in_(part)).values(person_id=None, location_id=None))
         db.execute(update(verdicts).where(verdicts.c.face_id.in_(part)).values(note="", checklist={}))
         for table in (former_names, rejected_groups):

@@ -1,17 +1,18 @@
 """Faces: their boxes, states and names."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from sqlalchemy import Connection, Row, exists, func, insert, select, text, update
+from sqlalchemy import Connection, Row, bindparam, exists, func, insert, select, text, update
 
 from faceapp.catalog import settings
-from faceapp.catalog.database import chunks, integers
+from faceapp.catalog.database import chunks, integer_columns, integers
 from faceapp.catalog.tables import faces, people, photos
 from faceapp.core.geometry import Box
+from faceapp.vision.condition import Fault
 
 KEPT, DISMISSED, ERASED = "kept", "dismissed", "erased"
 
@@ -27,7 +28,9 @@ class Face:
     box: Box
     angle: float
     confidence: float
-    clear: bool
+    quality: float | None
+    """None, like `fault`, until a face of format 1 has been measured."""
+    fault: int | None
     drawn: bool
     dismissed: bool
     person_id: int | None
@@ -42,7 +45,8 @@ class NewFace(NamedTuple):
     box: Box
     angle: float
     confidence: float
-    clear: bool
+    quality: float
+    fault: int
     drawn: bool = False
 
 
@@ -62,8 +66,24 @@ def kept(db: Connection) -> np.ndarray:
     return flags
 
 
-def unclear_ids(db: Connection) -> np.ndarray:
-    return integers(db, select(faces.c.id).where(~faces.c.clear))
+def unmeasured_ids(db: Connection, limit: int | None = None) -> np.ndarray:
+    return integers(db, select(faces.c.id).where(text("quality IS NULL")).limit(limit))
+
+
+def qualities(db: Connection, first: int) -> tuple[np.ndarray, np.ndarray]:
+    """The quality and the fault of each face from this id on. One that is not measured has 0 for both."""
+    both = func.coalesce(faces.c.quality * 8 + faces.c.fault, 0)
+    [packed] = integer_columns(db, select(both.label("both")).where(faces.c.id >= first).order_by(faces.c.id).limit(-1))
+    return ((packed // 8) / 1000).astype(np.float32), np.minimum(packed % 8, max(Fault)).astype(np.uint8)
+
+
+def set_qualities(db: Connection, measured: Mapping[int, tuple[float, int]]) -> None:
+    if measured:
+        rows = [{"face": face, "to": round(1000 * each[0]), "kind": int(each[1])} for face, each in measured.items()]
+        change = update(faces).where(faces.c.id == bindparam("face"))
+        db.execute(change.values(quality=bindparam("to"), fault=bindparam("kind")), rows)
+        settings.put(db, "measurings", settings.get(db, "measurings", 0) + 1)
+        settings.mark_changed(db)
 
 
 def photos_without(db: Connection) -> np.ndarray:
@@ -77,7 +97,8 @@ def add(db: Connection, new: Iterable[NewFace]) -> None:
         {"id": face.id, "photo_id": face.photo_id, "frame": face.frame, **face.box._asdict(), "angle": face.angle}
         | {
             "confidence": face.confidence,
-            "clear": face.clear,
+            "quality": round(1000 * face.quality),
+            "fault": int(face.fault),
             "drawn": face.drawn,
             "state": KEPT,
             "named_by_user": False,
@@ -123,7 +144,8 @@ def _face(row: Row[Any]) -> Face:
         box,
         row.angle,
         row.confidence,
-        row.clear,
+        None if row.quality is None else row.quality / 1000,
+        row.fault,
         row.drawn,
         dismissed,
         row.person_id,

@@ -53,7 +53,7 @@ FIXED = (Kind.SEARCH, Kind.VERDICT)
 _QUERIES: dict[str, tuple[str, ...]] = {
     Kind.SEARCH: (
         "SELECT at, user, conditions FROM searches WHERE id = ?",
-        "SELECT rank, face_id, score, chance, band FROM candidates WHERE search_id = ? ORDER BY rank",
+        "SELECT rank, face_id, score, chance, band, quality, fault FROM candidates WHERE search_id = ? ORDER BY rank",
     ),
     Kind.PROBES: (
         """SELECT position, name, sha256, source_sha256, damage, face_id, frame, frames, is_video, taken_at,

@@ -18,6 +18,7 @@ from faceapp.catalog.tables import candidates, people, probe_files, probes, sear
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.geometry import Box
 from faceapp.core.wording import position_in_file
+from faceapp.vision.earlier_quality import EarlierQuality
 from faceapp.vision.faces import StoredCrop
 from faceapp.vision.quality import Quality
 
@@ -39,7 +40,11 @@ class Rating:
     rules: int
     threshold: float
     shape_model: str
-    """The SHA-256 of the landmark model, by which a face's quality is measured."""
+    """A SHA-256, as are the next two."""
+    condition_model: str
+    calibration: str
+    """What this computer learned about the pack."""
+    seed: int
 
 
 @dataclass(frozen=True)
@@ -76,6 +81,14 @@ class Conditions:
     unseen: Coverage | None = None
     """Of the galleries that were searched. None, like `rating`, for a search of format 1."""
     rating: Rating | None = None
+    are_mixed: bool = False
+    """Whether so many probes are unlike the rest that a candidate had to resemble each of those too."""
+    as_poor: int = 0
+    """Candidates that may share damage with the probe, and were rated with caution."""
+    unknown_damage: int = 0
+    """Those of them whose damage, or the probe's, is of no kind that was learned."""
+    of_one_person: int = 0
+    """How many candidates seem to be one person, if they fill the list."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +100,7 @@ class FrozenProbe:
     box: Box
     angle: float
     crop: StoredCrop
-    quality: Quality
+    quality: Quality | EarlierQuality
     source_sha256: str
     damage: str | None
     frames: int | None
@@ -104,6 +117,8 @@ class Hit(NamedTuple):
     score: float
     band: str
     chance: float
+    quality: float
+    fault: int
 
 
 @dataclass(frozen=True)
@@ -120,6 +135,9 @@ class Candidate:
     """None once erased, as are the photo and its location."""
     photo: Photo | None
     location: Location | None
+    quality: float | None
+    """The face's, like `fault`. None in a search of format 1."""
+    fault: int | None
 
 
 @dataclass(frozen=True)
@@ -197,7 +215,7 @@ def frozen_probe(row: Row[Any]) -> FrozenProbe:
         Box(row.x, row.y, row.width, row.height),
         row.angle,
         StoredCrop(row.crop, unpack_points(row.points)),
-        Quality(**row.quality),
+        (Quality if "overall" in row.quality else EarlierQuality)(**row.quality),
         row.source_sha256,
         row.damage,
         row.frames,
@@ -236,7 +254,8 @@ def _load(db: Connection, search_id: int) -> Search:
         face = face_of.get(row.face_id)
         photo = photo_of[face.photo_id] if face else None
         location = min(photo.locations, key=lambda place: place.id != row.location_id) if photo else None
-        found.append(Candidate(row.rank, row.face_id, row.score, row.band, row.chance, row.name, face, photo, location))
+        rated = (row.rank, row.face_id, row.score, row.band, row.chance)
+        found.append(Candidate(*rated, row.name, face, photo, location, row.quality, row.fault))
     used = probes_of(db, search_id)
     return Search(search_id, made.at, made.user, _conditions(made.conditions), used, tuple(found), _late(db, search_id))
 

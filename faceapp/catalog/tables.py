@@ -115,13 +115,16 @@ faces = Table(
     Column("photo_id", ForeignKey("photos.id"), index=True),
     *_required(Integer, "frame", "x", "y", "width", "height"),
     *_required(Float, "angle", "confidence"),
-    # Whether it is sharp, lit and wholly in view.
-    *_required(Boolean, "clear", "drawn"),
+    *_required(Boolean, "drawn"),
+    # In thousandths, and a `Fault`. Null until a face of format 1 has been measured.
+    Column("quality", Integer),
+    Column("fault", Integer),
     # kept, dismissed or erased
     *_required(Text, "state"),
     Column("person_id", ForeignKey("people.id"), index=True),
     # True once a user has named or unnamed the face: labels then leave it alone.
     *_required(Boolean, "named_by_user"),
+    Index("ix_faces_unmeasured", "id", sqlite_where=text("quality IS NULL")),
     Index("ix_faces_hidden", "state", sqlite_where=text("state != 'kept'")),
 )
 
@@ -166,6 +169,9 @@ candidates = Table(
     Column("face_id", ForeignKey("faces.id"), nullable=False),
     *_required(Float, "score", "chance"),
     *_required(Text, "band"),
+    # The face's condition when the search was made. Null in a search of format 1.
+    Column("quality", Float),
+    Column("fault", Integer),
     # The face's name when the search was made.
     Column("person_id", ForeignKey("people.id"), index=True),
     # Which copy of the photo the search showed. Null once the face is erased.

@@ -18,6 +18,7 @@ from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import printable
 from faceapp.methods.base import Reach
+from faceapp.vision.condition import Fault
 
 
 def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
@@ -85,6 +86,7 @@ def _as_json(result: Search) -> dict[str, Any]:
         "share_searched": conditions.share,
         "quality": asdict(probe.quality),
         "not_seen": conditions.unseen and asdict(conditions.unseen),
+        "headline": caveats.headline(result),
         "warnings": caveats.warnings_of(result),
         "candidates": [_candidate_as_json(candidate) for candidate in result.candidates],
     }
@@ -101,6 +103,8 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
         "person": candidate.person,
         "band": candidate.band,
         "stranger_chance": candidate.chance,
+        "quality": candidate.quality,
+        "fault": None if candidate.fault is None else Fault(candidate.fault).name.lower(),
         "face": candidate.face_id,
         "frame": face and face.frame,
         "gallery": location and location.gallery.name,

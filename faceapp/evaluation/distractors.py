@@ -17,6 +17,7 @@ from faceapp.methods.base import Method
 from faceapp.methods.cosine import write_cosine_tree
 from faceapp.methods.embedding import Embedding
 from faceapp.methods.learned import LearnedMethod
+from faceapp.vision.chance import TYPICAL_QUALITY
 
 BLOCK = 20_000
 
@@ -40,6 +41,8 @@ def with_distractors(
         return
     faces, method = searcher.faces, searcher.method
     present = np.r_[faces.present, np.ones(count, bool)]
+    qualities = np.concatenate([faces.qualities, np.full(count, TYPICAL_QUALITY, np.float32)])
+    faults = np.concatenate([faces.faults, np.zeros(count, np.uint8)])
     crowded: Method
     with tempfile.TemporaryDirectory(prefix="faceapp-", ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
@@ -55,11 +58,10 @@ def with_distractors(
             for block in synthetic(faces.embeddings[one_each], count, seed, progress):
                 file.write(len(file) + np.arange(len(block)), unit_rows(block))
             embeddings = file.rows(len(present))
-            write_cosine_tree(folder, embeddings, present, progress)
+            write_cosine_tree(folder, embeddings, present, progress, faults)
             crowded = Embedding(folder)
         else:
             raise FaceAppError(f"Synthetic distractors cannot be drawn for the {method.name} method.")
         allowed = np.r_[searcher.allowed, np.ones(count, bool)]
-        yield replace(
-            searcher, method=crowded, faces=replace(faces, embeddings=embeddings, present=present), allowed=allowed
-        )
+        everyone = replace(faces, embeddings=embeddings, present=present, qualities=qualities, faults=faults)
+        yield replace(searcher, method=crowded, faces=everyone, allowed=allowed)

@@ -1,6 +1,5 @@
 """The `open-set` protocol: each query is searched once as it is, and once with its person's photos left out."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -57,4 +56,4 @@ def _smaller(searcher: Searcher, own: np.ndarray, size: int, rng: np.random.Gene
     others = np.flatnonzero(searcher.without(own).allowed)
     chosen = np.zeros(len(searcher.allowed), bool)
     chosen[own] = chosen[rng.choice(others, min(size, len(others)), replace=False)] = True
-    return replace(searcher, allowed=chosen, background=bands.background_of(chosen))
+    return searcher.among_only(chosen)

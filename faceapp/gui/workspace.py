@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from faceapp.case import browsing, naming, searching, training, upkeep
 from faceapp.case.browsing import Status
 from faceapp.case.case import Case
+from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.gui.background import Lane
 from faceapp.gui.jobs import Jobs
@@ -53,6 +54,7 @@ class Workspace(QObject):
         self.jobs.ended.connect(self._after_job)
         self.jobs.changed.connect(self._on_jobs_changed)
         self._tried_upkeep = False
+        self._warming = Progress()
 
     def start(self) -> None:
         """Load the models and the index. Called once the pages are made, which that would slow down."""
@@ -100,6 +102,7 @@ class Workspace(QObject):
 
     def close(self) -> None:
         self.closing.emit()
+        self._warming.cancel()
         self.jobs.cancel_all()
         for lane in self._lanes:
             lane.stop()
@@ -130,7 +133,7 @@ class Workspace(QObject):
     def _warm_up(self) -> bool:
         if self.case.read_only:  # It can be neither searched nor kept up.
             return False
-        searching.warm_up(self.case)
+        searching.warm_up(self.case, self._warming)
         return upkeep.is_due(self.case)
 
     def _keep_up(self, due: bool) -> None:

@@ -47,6 +47,15 @@ def exact_scores(vectors: np.ndarray, query: np.ndarray) -> np.ndarray:
 
 
 @numba.njit(cache=True, nogil=True)
+def exact_scores_by_kind(vectors: np.ndarray, queries: np.ndarray, kinds: np.ndarray) -> np.ndarray:
+    """Each row against the query for its kind."""
+    scores = np.empty(len(vectors), np.float32)
+    for row in range(len(vectors)):
+        scores[row] = _product(vectors, row, queries[kinds[row]])
+    return scores
+
+
+@numba.njit(cache=True, nogil=True)
 def _rescore(faces: np.ndarray, vectors: np.ndarray, query: np.ndarray, scores: np.ndarray, best: np.ndarray) -> None:
     for face in faces:
         score = _product(vectors, face, query)
@@ -84,14 +93,15 @@ def scan_codes(
     vectors: np.ndarray,
     allowed: np.ndarray,
     top: int,
+    floor: float,
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The `top` largest products of `query` with `vectors`, among the faces in (first, last) runs of blocks.
+    """The `top` largest products of `query` with `vectors` above `floor`, in (first, last) runs of blocks.
 
     Every face is scored from its two-bit code. Each whose estimate comes within `margin` of the list so far is scored
     again from its vector, so the work grows with the doubt and no fixed shortlist can overflow.
     """
     tables, base, step = _tables(rotated)
-    scores, best = np.full(top, -np.inf, np.float32), np.zeros(top, np.int32)
+    scores, best = np.full(top, floor, np.float32), np.zeros(top, np.int32)
     doubtful, waiting = np.empty(_RESCORED_AT_ONCE + LANES, np.int32), 0
     per_step = 1 / step
     for run in range(len(runs)):

@@ -4,6 +4,7 @@ A code is a face's offset from the centre of its leaf, randomly rotated and kept
 lie in the order of their codes' scales, so that a block needs only its least and its greatest.
 """
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -28,10 +29,12 @@ def write_tree(
     centres: np.ndarray,
     progress: Progress,
     local: np.ndarray | None = None,
+    kinds: np.ndarray | None = None,
 ) -> None:
     """Index the faces `face_ids`, each in its one of `leaves`. `centres` has a row for each node.
 
     `vectors` has a row for each face id, as has `local`: the face in the projection of its leaf.
+    `kinds` has a number for each node, where the faces of a leaf are all of one kind.
     """
     rotation = _rotation(vectors.shape[1])
     codes = np.empty((len(face_ids), rotation.shape[1] // 4), np.uint8)
@@ -61,6 +64,8 @@ def write_tree(
             mapped["local"][blocks, :, lanes] = local[face_ids[rows]]
         progress.advance(len(rows))
     weights = {**tree.to_arrays(), "runs": runs, "sizes": sizes, "centres": centres, "rotation": rotation}
+    if kinds is not None:
+        weights["kinds"] = kinds
     write_arrays(folder, "tree", {"last_face": len(vectors) - 1}, weights, mapped)
 
 
@@ -70,6 +75,11 @@ class TreeIndex:
         self.last_face: int = facts["last_face"]
         self.tree = MetricTree.from_arrays(self._arrays)
         self.sizes = self._arrays["sizes"]
+        self.kinds = self._arrays.get("kinds")
+        filled = np.flatnonzero(self.sizes)
+        kinds = np.zeros(len(filled), int) if self.kinds is None else self.kinds[filled]
+        groups = {kind: filled[kinds == kind] for kind in np.unique(kinds).tolist()}
+        self._by_kind = [(kind, leaves, self._arrays["centres"][leaves]) for kind, leaves in groups.items()]
 
     def faces_in(self, leaf: int) -> np.ndarray:
         first, last = self._arrays["runs"][leaf]
@@ -77,6 +87,13 @@ class TreeIndex:
 
     def best_leaves(self, vector: np.ndarray, share: float) -> np.ndarray:
         return self.tree.best_within(vector, self.sizes, share)
+
+    def best_leaves_by_kind(self, queries: np.ndarray, share: float) -> Iterator[tuple[int, np.ndarray]]:
+        """For each kind, its leaves that are nearest to its query, up to `share` of its faces and one at least."""
+        for kind, leaves, centres in self._by_kind:
+            ordered = leaves[np.argsort(-(centres @ queries[kind]))]
+            held = np.cumsum(self.sizes[ordered])
+            yield kind, ordered[: max(1, int(np.searchsorted(held, share * held[-1], "right")))]
 
     def scan_leaf(self, leaf: int, local: np.ndarray, allowed: np.ndarray, top: int) -> tuple[np.ndarray, np.ndarray]:
         """The `allowed` faces nearest to `local` in a leaf's own projection, and minus their squared distances."""
@@ -87,9 +104,15 @@ class TreeIndex:
         return kernels.scan_local(arrays["local"], arrays["ids"], first, last, local, allowed, top)
 
     def scan(
-        self, query: np.ndarray, leaves: np.ndarray, vectors: np.ndarray, allowed: np.ndarray, top: int
+        self,
+        query: np.ndarray,
+        leaves: np.ndarray,
+        vectors: np.ndarray,
+        allowed: np.ndarray,
+        top: int,
+        floor: float = -np.inf,
     ) -> tuple[np.ndarray, np.ndarray]:
-        """Ids and exact products of the best `allowed` faces in `leaves`, best first."""
+        """Ids and exact products of the best `allowed` faces in `leaves` that pass `floor`, best first."""
         arrays = self._arrays
         if min(len(vectors), len(allowed)) <= self.last_face or vectors.shape[1] != len(query):
             raise ValueError("the index and the vectors do not belong together")
@@ -98,13 +121,14 @@ class TreeIndex:
             arrays["scales"],
             arrays["ids"],
             arrays["runs"][leaves],
-            (arrays["centres"] @ query)[leaves],
+            arrays["centres"][leaves] @ query,
             query @ arrays["rotation"],
             _MARGIN,
             query,
             vectors,
             allowed,
             top,
+            float(floor),
         )
 
 

@@ -1,35 +1,61 @@
-"""Grouping unit vectors by person: average linkage over a graph of near neighbours, in time linear in their number."""
+"""Grouping faces by person: average linkage over a graph of near neighbours, in time linear in their number."""
 
 import numba
 import numpy as np
+import scipy
 
 from faceapp.core.progress import Progress
 from faceapp.learning.kmeans import kmeans_tree
+from faceapp.learning.strangers import Crowd
+from faceapp.vision.calibration import Faces
+from faceapp.vision.chance import ChanceModel
 
 NEIGHBOURS = 8
+_CHANCE, _FEWEST_FACES = 0.01, 5000
+"""How often a face may be joined to a stranger."""
 _ALL_PAIRS_UP_TO, _PART_SIZE, _PARTS_EACH = 20_000, 1500, 3
 
 
-def group_faces(
-    vectors: np.ndarray, threshold: float, progress: Progress, clear: np.ndarray | None = None
-) -> np.ndarray:
-    """A group number for each row. `threshold` is the pack's: about the cosine at which two single faces are joined.
-
-    Two rows that are not `clear` are never linked to each other.
-    """
+def group_faces(faces: Faces, model: ChanceModel, progress: Progress) -> np.ndarray:
+    """A group number for each row. Two faces are linked where the model of chance says that strangers would not be."""
+    if len(faces) < 2:
+        return np.arange(len(faces))
+    vectors, seen = _identities(faces, model)
+    # Small cases are held to the same bar, since a group is judged as a whole and one stranger in it is easily missed.
+    rare = _CHANCE / max(len(faces), _FEWEST_FACES)
+    per_deviation = model.calibration.spread
+    bar = -scipy.special.stdtrit(model.freedom, rare) * per_deviation
     edges = [(np.zeros(0, int), np.zeros(0, int), np.zeros(0, np.float32))]
     parts = _overlapping_parts(vectors, progress)
     progress.begin("Comparing faces", sum(map(len, parts)))
     for rows in parts:
         members = vectors[rows]
         for start in range(0, len(rows), 512):
-            first, second, cosines = _nearest(members[start : start + 512] @ members.T, start, 0.85 * threshold)
-            edges.append((rows[first], rows[second], cosines))
+            first, second, cosines = _nearest(members[start : start + 512] @ members.T, start, 0.85 * bar)
+            first, second = rows[first], rows[second]
+            pairs = model.pairs(faces[first], faces[second], each_with_each=False)
+            seen_of_both = np.minimum(seen[faces.faults[first]], seen[faces.faults[second]])
+            chances = model.of_one(cosines / per_deviation, pairs, seen_of_both)
+            # Each edge counts as the cosine at which two clear strangers would be as rare.
+            worth = -scipy.special.stdtrit(model.freedom, np.maximum(chances, 1e-30)) * per_deviation
+            edges.append((first, second, np.minimum(worth, cosines).astype(np.float32)))
             progress.advance(min(512, len(rows) - start))
-    first, second, cosines = map(np.concatenate, zip(*edges, strict=True))
-    order = np.argsort(-cosines, kind="stable")
-    order = order if clear is None else order[clear[first[order]] | clear[second[order]]]
-    return _link(np.array(vectors, np.float32), first[order], second[order], threshold)
+    first, second, worth = map(np.concatenate, zip(*edges, strict=True))
+    order = np.argsort(-worth, kind="stable")
+    return _link(vectors, first[order], second[order], worth[order], bar)
+
+
+def _identities(faces: Faces, model: ChanceModel) -> tuple[np.ndarray, np.ndarray]:
+    """Each face less what this case's people with its fault have in common; and how well that is known, by fault."""
+    crowd = Crowd.drawn(model, faces, np.ones(len(faces), bool))
+    common, seen = crowd.common(model)
+    vectors = np.empty(faces.vectors.shape, np.float32)
+    for start in range(0, len(faces), 20_000):
+        block = faces[start : start + 20_000]
+        vectors[start : start + 20_000] = model.calibration.identities(
+            Faces(block.vectors - common[block.faults], block.qualities, block.faults)
+        )
+    return vectors, seen
 
 
 def _overlapping_parts(vectors: np.ndarray, progress: Progress) -> list[np.ndarray]:
@@ -67,8 +93,8 @@ def _root(parents: np.ndarray, row: int) -> int:
 
 
 @numba.njit(cache=True, nogil=True)
-def _link(sums: np.ndarray, first: np.ndarray, second: np.ndarray, threshold: float) -> np.ndarray:
-    """Join two groups if their mean cosine is high enough, which one chance resemblance cannot bring about."""
+def _link(sums: np.ndarray, first: np.ndarray, second: np.ndarray, worth: np.ndarray, bar: float) -> np.ndarray:
+    """Join two groups if an edge and their mean cosine are high enough, which one chance resemblance cannot do."""
     parents, sizes = np.arange(len(sums)), np.ones(len(sums))
     for strictness in (1.3, 1.15, 1.0, 1.0):  # Sure groups form first, and doubtful faces are then judged by them.
         for edge in range(len(first)):
@@ -76,7 +102,8 @@ def _link(sums: np.ndarray, first: np.ndarray, second: np.ndarray, threshold: fl
             if one != other:
                 pairs = sizes[one] * sizes[other]
                 # A mean over many pairs is steadier than one cosine, and may be lower.
-                if (sums[one] * sums[other]).sum() / pairs >= strictness * threshold * (0.85 + 0.2 / np.sqrt(pairs)):
+                mean = (sums[one] * sums[other]).sum() / pairs
+                if min(mean, worth[edge]) >= strictness * bar * (0.82 + 0.18 / np.sqrt(pairs)):
                     parents[other] = one
                     sums[one] += sums[other]
                     sizes[one] += sizes[other]

@@ -1,39 +1,188 @@
-"""How high strangers score against one probe, estimated from unlabelled scores."""
+"""What strangers score against a probe, fault by fault, learned from a sample of a case's faces with no labels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 import scipy
 
-# Strangers' scores are close to normal, but look-alikes thicken the far tail. Student's t with this many degrees of
-# freedom matches it on LFW photos that are in no query set.
-_FREEDOM = 70
-_THRESHOLD_FACES, _THRESHOLD_CHANCE = 13_000, 0.01
+from faceapp.vision.calibration import Faces
+from faceapp.vision.chance import ChanceModel, Pairs
+from faceapp.vision.condition import Fault
+
+_MIDDLE_PRIOR, _SPREAD_PRIOR, _SKEW_PRIOR = 12, 60, 400
+"""How many of the case's people weigh as much as what was expected before seeing any."""
+_ONE_PERSON = 4.2
+"""Deviations, beyond all that two strangers could share."""
+_WELL_SEEN = 40
+_WIDEST, _FAR_TAIL, _POOR_CUT = 1.5, 4.0, 1.5
+_MOST_CLEAR, _MOST_OF_A_FAULT = 2048, 384
+_HANDICAP = 0.4
+"""Deviations that a candidate with a fault must make up: the same score is less evidence from a poorer face."""
 
 
 @dataclass(frozen=True)
-class StrangerScores:
-    middle: float
+class Crowd:
+    """Faces that stand for a case. Each person counts about once, however many of their photos are among them."""
+
+    face_ids: np.ndarray
+    faces: Faces
+    weights: np.ndarray
+    _last: list["Yardstick"] = field(default_factory=list, compare=False)
+
+    @classmethod
+    def drawn(cls, model: ChanceModel, everyone: Faces, allowed: np.ndarray) -> "Crowd":
+        """A seeded sample of each fault, from rows by face id. Damaged vectors are left out."""
+        rng, chosen = np.random.default_rng(0), []
+        for fault in Fault:
+            face_ids = np.flatnonzero(allowed & (everyone.faults == fault))
+            chosen.append(rng.choice(face_ids, min(len(face_ids), _MOST_OF_A_FAULT if fault else _MOST_CLEAR), False))
+        face_ids = np.sort(np.concatenate(chosen))
+        with np.errstate(all="ignore"):
+            face_ids = face_ids[np.isclose(np.linalg.norm(everyone.vectors[face_ids], axis=1), 1, atol=1e-3)]
+        return cls.of(model, face_ids, everyone[face_ids])
+
+    @classmethod
+    def of(cls, model: ChanceModel, face_ids: np.ndarray, faces: Faces) -> "Crowd":
+        copies = np.ones(len(faces))
+        for fault in np.unique(faces.faults).tolist():
+            rows = np.flatnonzero(faces.faults == fault)
+            deviations = model.deviations(faces[rows], faces[rows])
+            np.fill_diagonal(deviations, 0)
+            # Each face is judged as if all others were in its own condition, which spares a table of all pairs.
+            shared = model.pairs(faces[rows], faces[rows], each_with_each=False).shared
+            copies[rows] += (deviations > _ONE_PERSON + model.greatest_lift(shared)[:, None]).sum(axis=1)
+        return cls(face_ids, faces, 1 / copies)
+
+    def only(self, rows: np.ndarray) -> "Crowd":
+        return Crowd(self.face_ids[rows], self.faces[rows], self.weights[rows])
+
+    def common(self, model: ChanceModel) -> tuple[np.ndarray, np.ndarray]:
+        """By fault: how these people's mean differs from the reference faces', and how well that has been seen."""
+        weights = self.weights * (self.faces.faults == np.arange(len(Fault))[:, None])
+        counts = weights.sum(axis=1)
+        gaps = weights @ self.faces.vectors - counts[:, None] * model.calibration.means
+        return (gaps / (counts[:, None] + _WELL_SEEN)).astype(np.float32), counts / (counts + _WELL_SEEN)
+
+    def yardstick(self, model: ChanceModel, probes: Faces) -> "Yardstick":
+        """One search asks several times, so the last is kept."""
+        found = next((each for each in self._last if each.probes is probes and each.model is model), None)
+        found = found or Yardstick.of(model, probes, self)
+        self._last[:] = [found]
+        return found
+
+
+def shares_of(probes: Faces) -> np.ndarray:
+    """How much each of one person's probes counts."""
+    weights = np.square(np.maximum(probes.qualities, 0.05))
+    return np.asarray(weights / weights.sum())
+
+
+@dataclass(frozen=True)
+class Yardstick:
+    """For one person's probes, a row for each fault that a candidate can have."""
+
+    model: ChanceModel
+    probes: Faces
+    shares: np.ndarray
+    """Of each probe in the whole."""
+    queries: np.ndarray
+    middles: np.ndarray
+    """Of the products of a query with strangers' vectors; `spreads` are their standard deviations."""
+    spreads: np.ndarray
+    seen: np.ndarray
+    """From 0 to 1, how well the case has shown what such strangers score."""
+    lifts: np.ndarray
+    """Deviations by which they may score higher still. The case cannot tell that from many photos of the person."""
+
+    @classmethod
+    def of(cls, model: ChanceModel, probes: Faces, crowd: Crowd) -> "Yardstick":
+        calibration = model.calibration
+        shares = shares_of(probes)
+        person = (shares @ calibration.identities(probes)).astype(np.float32)[None]
+        queries = np.vstack([calibration.queries(person, fault) for fault in Fault]).astype(np.float32)
+        middles = (queries * calibration.means).sum(axis=1).astype(float)
+        spreads = np.sqrt((np.square(calibration.strangers @ queries.T).mean(axis=0) + calibration.spread**2) / 2)
+        spreads, seen, lifts = spreads.astype(float), np.zeros(len(Fault)), np.zeros(len(Fault))
+        shared = shares @ model.pairs(probes, crowd.faces).shared
+        products = crowd.faces.vectors @ queries.T
+        skew = 1.0
+        for fault in np.unique(crowd.faces.faults).tolist():
+            here = crowd.faces.faults == fault
+            deviations = (products[here, fault] - middles[fault]) / spreads[fault]
+            found = _strangers(model, deviations, crowd.weights[here], float(np.median(shared[here])), Fault(fault))
+            # A long upper tail comes from the probe's looks, so what the clear faces show of it holds for all.
+            skew = skew if fault else found.skew
+            # The ranking allows only for what is likely: were it wrong about more, the person would drop off the list.
+            spread = min(found.spread * skew, _WIDEST)
+            middles[fault] += found.likely_lift * spreads[fault]
+            spreads[fault] *= spread
+            seen[fault] = found.people / (found.people + _WELL_SEEN)
+            wider = found.spread * skew + found.doubtful_spread - spread
+            lifts[fault] = (found.lift - found.likely_lift + _FAR_TAIL * wider) / spread
+        return cls(model, probes, shares, queries, middles, spreads, seen, lifts)
+
+    @property
+    def gains(self) -> np.ndarray:
+        """A score is a product times its fault's gain, less its offset. Between clear faces it is near the cosine."""
+        return np.asarray(self.model.calibration.spread / self.spreads)
+
+    @property
+    def offsets(self) -> np.ndarray:
+        return np.asarray(self.gains * self.middles + self._handicaps * self.model.calibration.spread)
+
+    @property
+    def _handicaps(self) -> np.ndarray:
+        return _HANDICAP * (np.arange(len(Fault)) != Fault.NONE)
+
+    def scores(self, candidates: Faces) -> np.ndarray:
+        products = (candidates.vectors * self.queries[candidates.faults]).sum(axis=1)
+        return np.asarray(products * self.gains[candidates.faults] - self.offsets[candidates.faults])
+
+    def pairs(self, candidates: Faces) -> Pairs:
+        return Pairs(*(self.shares @ each for each in self.model.pairs(self.probes, candidates)))
+
+    def chances(self, candidates: Faces) -> np.ndarray:
+        """For each, the chance that one stranger in its condition scores as high."""
+        faults = candidates.faults
+        deviations = self.scores(candidates) / self.model.calibration.spread + self._handicaps[faults]
+        return self.model.of_one(deviations, self.pairs(candidates), self.seen[faults], self.lifts[faults])
+
+
+class _Strangers(NamedTuple):
+    people: float
+    lift: float
+    likely_lift: float
     spread: float
+    skew: float
+    """How much longer the upper tail is than the spread would make it."""
+    doubtful_spread: float
+    """What the upper part of poor faces' scores would add to it. That may be shared damage, or the person."""
 
-    @classmethod
-    def fitted(cls, scores: np.ndarray, most_skew: float = np.inf) -> "StrangerScores":
-        """The lower half, where the person's own photos are not, gives the spread.
 
-        A longer upper tail widens it, up to `most_skew` times.
-        """
-        upper = 1 - max(0.005, min(5 / len(scores), 0.2))
-        low, middle, high = np.quantile(scores, [0.1587, 0.5, upper])
-        from_below, from_above = middle - low, (high - middle) / scipy.special.stdtrit(_FREEDOM, upper)
-        spread = max(from_below, min(from_above, most_skew * max(from_below, 1e-9)), 1e-6)
-        return cls(float(middle), float(spread))
-
-    @classmethod
-    def of_threshold(cls, threshold: float) -> "StrangerScores":
-        """What a pack's threshold implies: the best of 13,000 strangers passes it in 1% of searches."""
-        return cls(0.0, threshold / -scipy.special.stdtrit(_FREEDOM, _THRESHOLD_CHANCE / _THRESHOLD_FACES))
-
-    def chance(self, scores: np.ndarray, faces: int) -> np.ndarray:
-        """How often the best of so many strangers reaches each score."""
-        each = scipy.special.stdtr(_FREEDOM, (self.middle - np.asarray(scores, float)) / self.spread)
-        return np.asarray(-np.expm1(faces * np.log1p(-np.minimum(each, 1 - 1e-12))))
+def _strangers(
+    model: ChanceModel, deviations: np.ndarray, weights: np.ndarray, shared: float, fault: Fault
+) -> _Strangers:
+    """From the scores of faces with one fault, which were expected to lie about 0 with a spread of 1."""
+    reach = max(3.0, -scipy.special.ndtri(0.02 / max(weights.sum(), 1)))
+    greatest, likely = float(model.greatest_lift(shared)), float(model.likely_lift(shared))
+    # What no stranger could reach is the person's own. So may the best of the rest be, who must not judge themselves.
+    weights = weights * (deviations < reach + greatest)
+    deviations = np.where(weights > 0, deviations, 0)
+    weights[np.argmax(np.where(weights > 0, deviations, -np.inf))] = 0
+    # Poor photos of one person escape being weighed down, so of poor faces only the lower part is trusted.
+    cut = _POOR_CUT if fault else reach
+    lost = np.exp(-(cut**2) / 2) / np.sqrt(2 * np.pi) / scipy.special.ndtr(cut)
+    lift, spread = min(weights @ deviations / (weights.sum() + likely**-2), greatest), 1.0
+    for _ in range(4):
+        kept = weights * (deviations < lift + cut * spread)
+        count, total = kept.sum(), kept @ deviations + kept.sum() * lost * spread
+        lift = min(total / (count + likely**-2), greatest)
+        squares = kept @ (deviations - lift) ** 2 / (1 - cut * lost)
+        spread = min(np.sqrt((squares + _SPREAD_PRIOR) / (count + _SPREAD_PRIOR)), 1 + likely / 2)
+    # A probe that looks like a part of the case, such as its few women, has a long upper tail. A normal one gives 1.5.
+    upper = (kept @ np.maximum((deviations - lift) / spread, 0) ** 4 + _SKEW_PRIOR * 1.5) / (count + _SKEW_PRIOR)
+    of_all = (weights @ np.maximum(deviations - lift, 0) ** 4 + _MIDDLE_PRIOR * 1.5) / (weights.sum() + _MIDDLE_PRIOR)
+    doubtful = np.clip((of_all / 1.5) ** 0.25 - spread, 0, shared / 2) if fault else 0
+    likely_lift = min(total / (count + _MIDDLE_PRIOR), 1.5 * likely)
+    return _Strangers(count, lift, likely_lift, spread, (upper / 1.5) ** 0.25, doubtful)

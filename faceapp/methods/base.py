@@ -10,6 +10,8 @@ from typing import Any, ClassVar
 import numpy as np
 
 from faceapp.core.progress import Progress
+from faceapp.learning.strangers import Yardstick
+from faceapp.vision.calibration import Faces
 from faceapp.vision.faces import FaceCrop
 
 
@@ -29,6 +31,12 @@ class FaceSource:
     crops: Callable[[np.ndarray], list[FaceCrop]]
     attributes: Callable[[Progress], np.ndarray]
     """The chance of each attribute. Computes what is still missing."""
+    qualities: np.ndarray
+    faults: np.ndarray
+
+    @property
+    def described(self) -> Faces:
+        return Faces(self.embeddings, self.qualities, self.faults)
 
     @property
     def last_face(self) -> int:
@@ -124,6 +132,10 @@ class Method(ABC):
     @abstractmethod
     def score(self, faces: FaceSource, description: Any, face_ids: np.ndarray) -> np.ndarray:
         """The scores that `search` would give these faces."""
+
+    def sought(self, description: Any, yardstick: Yardstick) -> Any:
+        """What to give `search` and `score`, once it is known what strangers score against these probes."""
+        return description
 
     def is_behind(self, faces: FaceSource) -> bool:
         """Whether `add` has anything to do."""

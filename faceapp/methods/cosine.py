@@ -8,20 +8,45 @@ from faceapp.core.progress import Progress
 from faceapp.index.kernels import exact_scores
 from faceapp.index.tree import TreeIndex, write_tree
 from faceapp.learning.kmeans import kmeans_tree
+from faceapp.learning.metric_tree import MetricTree, Node
 from faceapp.methods.base import Ranking, Reach, Request
 
 QUICK_SHARE = 0.25
+SHARES = {Reach.COMPLETE: 1.0, Reach.QUICK: QUICK_SHARE, Reach.ONE_LEAF: 0}
 MOST_LEAVES = 1024
 
 
-def write_cosine_tree(folder: Path, vectors: np.ndarray, present: np.ndarray, progress: Progress) -> None:
+def write_cosine_tree(
+    folder: Path, vectors: np.ndarray, present: np.ndarray, progress: Progress, kinds: np.ndarray | None = None
+) -> None:
+    """With `kinds`, a number for each face id, no leaf mixes two kinds."""
     face_ids = np.flatnonzero(present)
-    count = int(np.clip(np.sqrt(len(face_ids)), 1, MOST_LEAVES))
-    sampled = np.random.default_rng(0).choice(face_ids, min(len(face_ids), 64 * count), replace=False)
-    tree = kmeans_tree(vectors[np.sort(sampled)], count, progress)
-    leaves = np.concatenate([tree.route(vectors[ids]) for ids in progress.blocks("Sorting faces", face_ids, 2048)])
-    centroids = np.asarray(tree.nodes[0].centroids)
-    write_tree(folder, tree, face_ids, leaves, vectors, np.vstack([centroids.mean(axis=0), centroids]), progress)
+    kind_of = np.zeros(len(face_ids), np.uint8) if kinds is None else kinds[face_ids]
+    in_all = np.clip(np.sqrt(len(face_ids)), 1, MOST_LEAVES)
+    leaves, centroids, leaf_kinds = np.zeros(len(face_ids), np.int32), [], [0]
+    for kind in np.unique(kind_of).tolist():
+        members = face_ids[kind_of == kind]
+        count = max(1, int(in_all * len(members) / len(face_ids)))
+        sampled = np.random.default_rng(0).choice(members, min(len(members), 64 * count), replace=False)
+        part = kmeans_tree(vectors[np.sort(sampled)], count, progress)
+        routed = [part.route(vectors[ids]) for ids in progress.blocks("Sorting faces", members, 2048)]
+        leaves[kind_of == kind] = np.concatenate(routed) + len(leaf_kinds) - 1
+        centroids.append(np.asarray(part.nodes[0].centroids))
+        leaf_kinds += [kind] * count
+    centres = np.vstack(centroids)
+    tree = MetricTree([Node(tuple(range(1, len(leaf_kinds))), None, centres), *(Node() for _ in centres)])
+    with_root = np.vstack([centres.mean(axis=0), centres])
+    write_tree(
+        folder,
+        tree,
+        face_ids,
+        leaves,
+        vectors,
+        with_root,
+        progress,
+        None,
+        None if kinds is None else np.array(leaf_kinds),
+    )
 
 
 def search_cosine(index: TreeIndex | None, vectors: np.ndarray, query: np.ndarray, request: Request) -> Ranking:
@@ -32,7 +57,7 @@ def search_cosine(index: TreeIndex | None, vectors: np.ndarray, query: np.ndarra
         return Ranking.of(face_ids, scores, request.top)
     complete = request.reach is Reach.COMPLETE
     # The best leaves go first even when all are scanned: they raise the bar for the others early.
-    leaves = index.best_leaves(query, {Reach.COMPLETE: 1.0, Reach.QUICK: QUICK_SHARE, Reach.ONE_LEAF: 0}[request.reach])
+    leaves = index.best_leaves(query, SHARES[request.reach])
     found, found_scores = index.scan(query, leaves, vectors, request.allowed, request.top)
     share = 1.0 if complete else (index.sizes[leaves].sum() + len(tail)) / (index.sizes.sum() + len(tail))
     return Ranking.of(np.r_[found, face_ids], np.r_[found_scores, scores], request.top, share=float(share))

@@ -1,40 +1,72 @@
-"""The default method: the cosine between the pack's own embeddings."""
+"""The default method: the pack's own embeddings, compared with an allowance for each face's condition."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
+from faceapp.index.kernels import exact_scores_by_kind
 from faceapp.index.tree import TreeIndex
-from faceapp.learning.reduction import unit_rows
+from faceapp.learning.strangers import Yardstick
 from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request, TrainingOptions
-from faceapp.methods.cosine import search_cosine, write_cosine_tree
+from faceapp.methods.cosine import SHARES, write_cosine_tree
 
 
 class Embedding(Method):
+    """Each leaf of the index holds faces of one fault, and is scanned with the query for that fault."""
+
     name = "embedding"
     descriptors = ("embedding",)
 
     def __init__(self, folder: Path | None) -> None:
         """The index only saves time: without a folder, every vector is read."""
         self.index = TreeIndex(folder) if folder else None
+        if self.index and self.index.kinds is None:
+            raise DamagedData("The default index does not know its faces' faults.")
 
     @classmethod
     def train(
         cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
-        write_cosine_tree(folder, faces.embeddings, faces.present, progress)
+        write_cosine_tree(folder, faces.embeddings, faces.present, progress, faces.faults)
         return {}
 
-    def describe(self, queries: list[Query]) -> np.ndarray:
-        return unit_rows(np.sum([query.embedding for query in queries], axis=0))
+    def describe(self, queries: list[Query]) -> None:
+        """The yardstick has all that is needed."""
+
+    def sought(self, description: Any, yardstick: Yardstick) -> Yardstick:
+        return yardstick
 
     def add(self, faces: FaceSource, progress: Progress) -> None:
         """Nothing to do: the import has appended their vectors, and a search reads that tail."""
 
-    def search(self, faces: FaceSource, description: np.ndarray, request: Request) -> Ranking:
-        return search_cosine(self.index, faces.embeddings, description, request)
+    def search(self, faces: FaceSource, description: Yardstick, request: Request) -> Ranking:
+        index, gains, offsets = self.index, description.gains, description.offsets
+        first = index.last_face + 1 if index else 1
+        tail = np.flatnonzero(request.allowed[first:])
+        faults = faces.faults[first:]
+        products = exact_scores_by_kind(faces.embeddings[first:], description.queries, faults)[tail]
+        best = Ranking.of(tail + first, products * gains[faults[tail]] - offsets[faults[tail]], request.top)
+        if index is None:
+            return _within_bounds(best)
+        scanned = 0
+        for fault, leaves in index.best_leaves_by_kind(description.queries, SHARES[request.reach]):
+            # The list so far is the bar for the next fault's faces.
+            bar = (best.scores[-1] + offsets[fault]) / gains[fault] if len(best.scores) == request.top else -np.inf
+            query = description.queries[fault]
+            found, products = index.scan(query, leaves, faces.embeddings, request.allowed, request.top, bar)
+            scores = np.concatenate([best.scores, products * gains[fault] - offsets[fault]])
+            best = Ranking.of(np.concatenate([best.face_ids, found]), scores, request.top)
+            scanned += int(index.sizes[leaves].sum())
+        return _within_bounds(replace(best, share=(scanned + len(tail)) / (int(index.sizes.sum()) + len(tail))))
 
-    def score(self, faces: FaceSource, description: np.ndarray, face_ids: np.ndarray) -> np.ndarray:
-        return np.asarray(faces.embeddings[face_ids] @ description)
+    def score(self, faces: FaceSource, description: Yardstick, face_ids: np.ndarray) -> np.ndarray:
+        return np.asarray(description.scores(faces.described[face_ids]).clip(-1, 1))
+
+
+def _within_bounds(ranking: Ranking) -> Ranking:
+    """A score reads like a cosine. Infinity stays: it marks a damaged vector."""
+    return replace(ranking, scores=np.where(np.isinf(ranking.scores), ranking.scores, ranking.scores.clip(-1, 1)))

@@ -9,11 +9,13 @@ from faceapp.core.errors import UnreadableFile
 from faceapp.core.files import sha256_of_stream
 from faceapp.core.wording import position_in_file
 from faceapp.vision import align, decode, watchdog
-from faceapp.vision.faces import Detection, FoundFace, cut_crop, to_jpeg
+from faceapp.vision.condition import condition_reader
+from faceapp.vision.describing import vector_of
+from faceapp.vision.faces import Detection, FaceCrop, FoundFace, cut_crop, to_jpeg
 from faceapp.vision.media import open_media, opened
 from faceapp.vision.metadata import Metadata
 from faceapp.vision.packs import Pack
-from faceapp.vision.quality import measure_quality
+from faceapp.vision.references import chance_model
 from faceapp.vision.tracking import best_of_tracks
 
 PREVIEW_SIDE = 192
@@ -49,8 +51,11 @@ class PhotoRecord:
 
 def describe(pack: Pack, frame: decode.Frame, face: Detection) -> FoundFace:
     watchdog.feed()  # A crowd can take longer than a frame is allowed.
-    crop, vector = cut_crop(frame.pixels, face), pack.embedder.embed(frame.pixels, face.points)
-    return FoundFace(frame.number, face, crop, vector, measure_quality(frame.pixels, face).clear)
+    stored = cut_crop(frame.pixels, face)
+    crop = stored.decode()
+    condition = condition_reader()(crop, face.confidence)
+    vector = vector_of(pack.embedder, crop, condition, FaceCrop(frame.pixels, face.points))
+    return FoundFace(frame.number, face, stored, vector, condition.quality, condition.fault)
 
 
 def analyse(pack: Pack, path: str) -> PhotoRecord:
@@ -61,7 +66,7 @@ def analyse(pack: Pack, path: str) -> PhotoRecord:
         first = next(frames)
         height, width = first.pixels.shape[:2]
         by_frame = _faces_by_frame(pack, chain([first], frames), media.is_moving)
-        found = best_of_tracks(by_frame, pack.info.threshold) if media.is_moving else chain.from_iterable(by_frame)
+        found = best_of_tracks(by_frame, chance_model(pack)) if media.is_moving else chain.from_iterable(by_frame)
         faces = sorted(found, key=lambda face: face.frame)
         preview = None if faces else to_jpeg(align.shrunk(first.pixels, PREVIEW_SIDE), 70)
         sha256 = sha256_of_stream(file, watchdog.feed)

@@ -66,7 +66,8 @@ class FoundFace:
     detection: Detection
     crop: StoredCrop
     vector: np.ndarray
-    clear: bool
+    quality: float
+    fault: int
 
 
 def crop_transform(box: Box, angle: float) -> np.ndarray:

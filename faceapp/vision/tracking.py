@@ -1,47 +1,61 @@
-"""Following faces through the frames of a video, and keeping the best few of each."""
+"""Following faces through the frames of a video, and keeping the best few of each. In doubt, a face is kept."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from faceapp.vision.calibration import Faces
+from faceapp.vision.chance import ChanceModel
 from faceapp.vision.faces import FoundFace
 
 BEST_FEW = 3
 _GAP, _LONGEST, _APART = 2000, 60_000, 1000  # Milliseconds.
+# How rarely a stranger may be as alike: to go on with a track in the same place, and elsewhere; and to be dropped.
+_IN_PLACE, _ELSEWHERE, _STOOD_FOR = 1e-2, 1e-3, 1e-3
 
 
-def best_of_tracks(frames: Iterable[list[FoundFace]], threshold: float) -> Iterator[FoundFace]:
-    """`frames` has the faces of each frame, in order. `threshold` is the pack's."""
+def best_of_tracks(frames: Iterable[list[FoundFace]], model: ChanceModel) -> Iterator[FoundFace]:
+    """`frames` has the faces of each frame, in order."""
     tracks: list[list[FoundFace]] = []
     for faces in filter(None, frames):
         now = faces[0].frame
         over = [now - track[-1].frame > _GAP or now - track[0].frame > _LONGEST for track in tracks]
         for track in (track for track, ended in zip(tracks, over, strict=True) if ended):
-            yield from _best(track, threshold)
+            yield from _best(track, model)
         tracks = [track for track, ended in zip(tracks, over, strict=True) if not ended]
-        for face in faces:
-            links = [_link(track[-1], face, threshold) if track[-1].frame < now else 0 for track in tracks]
-            if max(links, default=0) > 0:
-                tracks[int(np.argmax(links))].append(face)
+        links = _links([track[-1] for track in tracks], faces, model)
+        for place, face in enumerate(faces):
+            if len(links) and links[:, place].max() > 0:
+                chosen = int(links[:, place].argmax())
+                tracks[chosen].append(face)
+                links[chosen] = 0  # Two faces of one frame are two people.
             else:
                 tracks.append([face])
     for track in tracks:
-        yield from _best(track, threshold)
+        yield from _best(track, model)
 
 
-def _link(last: FoundFace, face: FoundFace, threshold: float) -> float:
-    """Place alone is not enough: after a cut, someone else stands in the same spot."""
-    cosine, overlap = float(last.vector @ face.vector), last.detection.box.overlap(face.detection.box)
-    return cosine + overlap if cosine >= threshold * (0.8 if overlap > 0.3 else 1) else 0
+def _rows(faces: Sequence[FoundFace]) -> Faces:
+    return Faces(*map(np.array, zip(*((face.vector, face.quality, face.fault) for face in faces), strict=True)))
 
 
-def _best(track: list[FoundFace], threshold: float) -> list[FoundFace]:
+def _links(lasts: list[FoundFace], faces: list[FoundFace], model: ChanceModel) -> np.ndarray:
+    """(lasts, faces): above 0 where a face may go on with a track. After a cut, another stands in the same spot."""
+    if not lasts:
+        return np.zeros((0, len(faces)))
+    chances = model.between(_rows(lasts), _rows(faces))
+    overlaps = np.array([[last.detection.box.overlap(face.detection.box) for face in faces] for last in lasts])
+    return np.asarray(np.log(np.where(overlaps > 0.3, _IN_PLACE, _ELSEWHERE) / (chances + 1e-30)))
+
+
+def _best(track: list[FoundFace], model: ChanceModel) -> list[FoundFace]:
     """The best few, well apart in time, and any face that none of those would stand for: a track can change people."""
-    kept: list[FoundFace] = []
-    for face in sorted(
-        track, key=lambda face: -face.detection.confidence * face.detection.box.size**0.25 * len(face.crop.jpeg) ** 0.25
-    ):
-        spaced = len(kept) < BEST_FEW and all(abs(face.frame - other.frame) >= _APART for other in kept)
-        if spaced or all(face.vector @ other.vector < threshold for other in kept):
-            kept.append(face)
-    return kept
+    ranked = sorted(track, key=lambda face: -face.quality * face.detection.box.size**0.1)
+    rows = _rows(ranked)
+    chances = model.between(rows, rows)
+    kept: list[int] = []
+    for place, face in enumerate(ranked):
+        spaced = len(kept) < BEST_FEW and all(abs(face.frame - ranked[other].frame) >= _APART for other in kept)
+        if spaced or chances[kept, place].min() > _STOOD_FOR:
+            kept.append(place)
+    return [ranked[place] for place in kept]

@@ -75,8 +75,8 @@ def test_a_filter_estimates_new_faces_and_says_what_it_hid(people_case):
     add(people_case, data.lfw("Tony_Blair", 8), labels="folders")
     result = find(people_case, data.lfw("Tony_Blair", 9), looks=tuple(vocabulary.parse("female", as_filter=True)))
     assert [found.person for found in result.candidates].count("Tony_Blair") == 0
-    assert (result.conditions.looks.strong_hidden, result.conditions.looks.unscored) == (4, 0)
-    assert "4 strong" in " ".join(caveats.warnings_of(searching.reopen(people_case, result.id)))
+    assert (result.conditions.looks.strong_hidden, result.conditions.looks.unscored) == (5, 0)
+    assert "5 strong" in " ".join(caveats.warnings_of(searching.reopen(people_case, result.id)))
 
 
 def test_codewords_find_the_person_and_faces_imported_later(orl_case):

@@ -1,59 +1,124 @@
-"""Synthetic unit vectors stand for faces here."""
+"""Bands and ranks for real faces, some of them with synthetic damage."""
+
+import shutil
 
 import cv2
 import numpy as np
 import pytest
 
-from faceapp.case import bands, caveats, searching
-from faceapp.learning.reduction import unit_rows
-from faceapp.methods.base import FaceSource
-from faceapp.methods.embedding import Embedding
-from tests.support import data
-from tests.support.cases import add, find
+from faceapp.case import bands, browsing, caveats, probes, searching, suggestions
+from faceapp.case.case import Case
+from faceapp.case.correcting import add_face
+from faceapp.case.searcher import Searcher
+from faceapp.catalog.filters import PhotoFilter
+from faceapp.core.geometry import Box
+from faceapp.core.progress import Progress
+from faceapp.methods.base import Ranking
+from tests.support import damage, data
+from tests.support.cases import add, find, probe_in
+from tests.support.video import write_video
+
+CONDITIONS = ("small", "grainy", "masked", "sunglasses")
 
 
-def assess(vectors, probe, face_ids, threshold=0.51):
-    kept = np.ones(len(vectors), bool)
-    source = FaceSource(vectors, kept, None, None)
-    return bands.assess(
-        Embedding(None), source, probe, probe, threshold, bands.background_of(kept), face_ids, len(vectors)
-    )
+def poor_strangers(condition):
+    return sorted(data.shared(f"samples/poor/gallery/{condition}").iterdir())
 
 
-def at_cosine(probe, cosine, count=1):
-    aside = data.unit_vectors(count, len(probe), seed=9)
-    return cosine * probe + (1 - cosine**2) ** 0.5 * unit_rows(aside - np.outer(aside @ probe, probe))
+def damaged(pack, kind, path, folder, seed=0):
+    pixels = data.pixels_of(path)
+    face = max(pack.detector.detect(pixels), key=lambda face: face.box.area)
+    spoil = {**damage.KNOWN, **damage.UNKNOWN}[kind]
+    return data.save(spoil(pixels, face.points, np.random.default_rng(seed)), folder / f"{path.stem}-{seed}.png")
 
 
-@pytest.mark.parametrize("size", [100, 1000, 20_000])
-@pytest.mark.parametrize("alike", [0, 0.6])
-def test_strangers_are_rarely_strong_even_where_all_faces_are_alike(size, alike):
-    vectors = unit_rows(data.unit_vectors(size + 200, 100) + alike * data.unit_vectors(1, 100, 5))
-    firsts = [assess(vectors[200:], probe, (vectors[200:] @ probe).argmax()[None])[1][0] for probe in vectors[:200]]
-    assert firsts.count("strong") <= 6
+def strong_searches(case, paths):
+    found = [each for path in paths for each in probes.find_faces(case, probes.read_probe_frame(str(path)))[:1]]
+    assert len(found) > len(paths) / 2
+    results = [searching.search(case, [probe], searching.SearchOptions()) for probe in found]
+    return sum(any(candidate.band == "strong" for candidate in result.candidates) for result in results)
 
 
-def test_the_same_score_means_less_in_a_larger_case():
-    probe = data.unit_vectors(1, 128, 1)[0]
-    small, large = (
-        assess(np.vstack([at_cosine(probe, 0.5), data.unit_vectors(n, 128)]), probe, np.array([0]))
-        for n in (2000, 300_000)
-    )
-    assert (small[1], large[1]) == (["strong"], ["possible"])
-    assert large[0] > 50 * small[0]
+@pytest.mark.parametrize("condition", CONDITIONS)
+def test_strangers_as_poor_as_the_probe_are_not_strong(case, models, condition):
+    add(case, *poor_strangers(condition)[:20], models=models)
+    assert strong_searches(case, poor_strangers(condition)[20:50]) <= 1
 
 
-@pytest.mark.parametrize("strangers", [0, 100, 5000])
-def test_hundreds_of_photos_of_the_person_do_not_hide_them(strangers):
-    probe = data.unit_vectors(1, 128, 1)[0]
-    own = np.vstack([at_cosine(probe, cosine, 100) for cosine in (0.58, 0.5, 0.65, 0.7, 0.8)])
-    assert assess(np.vstack([own, data.unit_vectors(strangers, 128)]), probe, np.array([0]))[1] == ["strong"]
+def test_nor_with_the_built_in_pack(case):
+    add(case, *poor_strangers("sunglasses")[:8], models="builtin")
+    assert strong_searches(case, poor_strangers("sunglasses")[20:40]) == 0
 
 
-def test_a_tiny_case_holds_to_the_threshold():
-    probe = data.unit_vectors(1, 128, 1)[0]
-    vectors = np.vstack([at_cosine(probe, cosine) for cosine in (0.53, 0.48, 0.3)])
-    assert assess(vectors, probe, np.arange(3))[1] == ["strong", "possible", "weak"]
+@pytest.mark.parametrize("kind", ["balaclava", "photocopy", "mosaic"])
+def test_nor_in_five_faces_with_damage_that_was_never_learned_and_it_says_why(case, models, pack, tmp_path, kind):
+    paths = [damaged(pack, kind, data.lfw(each.stem), tmp_path / "in") for each in poor_strangers("small")[:20]]
+    add(case, *paths[:5], models=models)
+    assert strong_searches(case, paths[5:]) == 0
+    assert "no kind that faceapp knows" in " ".join(caveats.warnings_of(searching.reopen(case, 1)))
+
+
+@pytest.fixture(scope="module")
+def mixed_template(tmp_path_factory, people_template):
+    with Case(shutil.copytree(people_template, tmp_path_factory.mktemp("mixed") / "case")) as case:
+        add(case, *(path for condition in CONDITIONS for path in poor_strangers(condition)[:30]))
+    return case.folder
+
+
+@pytest.fixture
+def mixed(mixed_template, tmp_path):
+    with Case(shutil.copytree(mixed_template, tmp_path / "mixed")) as case:
+        yield case
+
+
+@pytest.mark.parametrize("condition", CONDITIONS)
+def test_a_poor_probe_finds_its_person_and_not_other_poor_faces(mixed, pack, tmp_path, condition):
+    people = ("Colin_Powell", "Tony_Blair", "Junichiro_Koizumi", "Hugo_Chavez")
+    firsts = [
+        find(mixed, damaged(pack, condition, data.lfw(person, number), tmp_path)).candidates[0].person == person
+        for person in people
+        for number in (10, 11, 12)
+    ]
+    assert sum(firsts) >= 10
+
+
+def test_the_person_is_found_among_poor_faces_even_if_most_of_them_are_theirs(mixed, pack, tmp_path):
+    own = [damaged(pack, "grainy", data.lfw("George_W_Bush", n), tmp_path / "cctv", n) for n in range(10, 50)]
+    add(mixed, tmp_path / "cctv")
+    for probe in (data.lfw("George_W_Bush", 60), damaged(pack, "grainy", data.lfw("George_W_Bush", 60), tmp_path)):
+        paths = [candidate.location.path for candidate in find(mixed, probe, top=10).candidates]
+        assert len(set(paths) & set(map(str, own))) >= 9
+
+
+def test_poor_strangers_are_not_suggested_as_one_person(mixed):
+    assert suggestions.suggest_groups(mixed, Progress()) == []
+
+
+def test_many_photos_of_the_person_do_not_hide_them_and_the_headline_tells_of_them(case, models):
+    add(case, *(data.lfw("Tony_Blair", number) for number in range(10, 50)), data.lfw("Hugo_Chavez"), models=models)
+    result = find(case, data.lfw("Tony_Blair", 9))
+    assert caveats.headline(result) == "20 strong candidates; 20 of the 20 seem to be one person"
+    other = find(case, data.lfw("Colin_Powell", 9))
+    assert caveats.headline(other).startswith("No strong candidate; ")
+
+
+def test_chances_are_estimates_that_grow_with_the_search_and_alone_give_the_band(mixed):
+    result = find(mixed, data.lfw("Tony_Blair", 9), top=8)
+    assert all(each.band == bands.band_of(each.chance) for each in result.candidates)
+    assert len({each.chance for each in result.candidates}) == 8
+    searcher = Searcher.open(mixed, mixed.snapshot(), "embedding", Progress())
+    probe = searcher.describe([probe_in(mixed, data.lfw("Tony_Blair", 9))])
+    first = Ranking(np.array([result.candidates[0].face_id]), np.zeros(1))
+    once, hundred = (searcher.hits(probe, first, searches)[0].chance for searches in (1, 100))
+    assert (once, hundred) == (pytest.approx(result.candidates[0].chance), pytest.approx(100 * once, rel=0.01))
+
+
+def test_a_poor_second_probe_costs_a_clear_one_little(mixed, pack, tmp_path):
+    clear = probe_in(mixed, data.lfw("Tony_Blair", 9))
+    poor = probe_in(mixed, damaged(pack, "mosaic", data.lfw("Tony_Blair", 10), tmp_path))
+    alone, both = (searching.search(mixed, used, searching.SearchOptions()) for used in ([clear], [clear, poor]))
+    assert both.candidates[0].band == "strong"
+    assert both.candidates[0].score == pytest.approx(alone.candidates[0].score, abs=0.03)
 
 
 def test_the_wording_rounds_towards_caution():
@@ -68,7 +133,8 @@ def test_the_wording_rounds_towards_caution():
     ("spoil", "warning"),
     [
         (lambda pixels: pixels, None),
-        (lambda pixels: cv2.GaussianBlur(pixels, (0, 0), 4), "heavily blurred"),
+        (lambda pixels: cv2.GaussianBlur(pixels, (0, 0), 4), "is blurred"),
+        (lambda pixels: damage.grainy(pixels, None, np.random.default_rng(0)), "is grainy"),
         (lambda pixels: cv2.resize(pixels, (80, 80), interpolation=cv2.INTER_AREA), "very small"),
         (lambda pixels: pixels // 5, "dark"),
     ],
@@ -79,13 +145,18 @@ def test_a_poor_probe_carries_its_warning(people_case, tmp_path, spoil, warning)
     assert warning in warnings[0] if warning else warnings == []
 
 
-def test_two_poor_faces_are_never_strong_though_one_poor_face_can_be(people_case, tmp_path):
-    def blurred(person, number):
-        pixels = cv2.GaussianBlur(data.pixels_of(data.lfw(person, number)), (0, 0), 2.2)
-        return data.save(pixels, tmp_path / "blurred" / f"{person}{number}.png")
+def test_the_gallery_puts_clear_faces_first_and_what_is_no_face_last(mixed):
+    add(mixed, data.save(data.astronaut()[250:, 250:], mixed.folder.parent / "helmet.png"))
+    blob = add_face(mixed, browsing.status(mixed).photos, 0, Box(100, 100, 120, 120))
+    ordered = browsing.faces_by_quality(mixed, PhotoFilter()).tolist()
+    assert sum(tile.named for tile in browsing.face_thumbnails(mixed, ordered[:30]).values()) >= 20
+    assert blob in ordered[-len(ordered) // 10 :]
 
-    probe = blurred("Tony_Blair", 1)
-    add(people_case, probe)
-    itself, sharp_original = find(people_case, probe).candidates[:2]
-    assert (itself.score > 0.9, itself.band, sharp_original.band) == (True, "possible", "strong")
-    assert itself.chance >= 0.3
+
+def test_grainy_strangers_in_one_spot_of_a_video_are_all_kept(case, models, tmp_path):
+    paths = poor_strangers("grainy")[:24]
+    stills = [cv2.resize(data.pixels_of(path), (208, 208), interpolation=cv2.INTER_CUBIC) for path in paths]
+    add(case, write_video(tmp_path / "door.mp4", [still for still in stills for _ in range(4)]), models=models)
+    kept = browsing.photo_details(case, 1).all_faces
+    assert {face.frame // 400 for face in kept} == set(range(24))
+    assert len(kept) < 40

@@ -71,7 +71,7 @@ def test_workers_that_cannot_start_are_reported_and_no_file_is_blamed(case, pict
     ):
         add(case, pictures, models="builtin", scheduler=cluster.scheduler_address)
     with case.catalog.read() as db:
-        assert db.execute(tables.skipped_files.select()).all() == []
+        assert {row.kind for row in db.execute(tables.skipped_files.select())} == {"waiting"}
 
 
 def test_a_cluster_with_no_workers_says_so_at_once_and_is_given_up_on(case, pictures, monkeypatch):

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -52,7 +53,9 @@ def test_a_better_pack_keeps_ids_names_and_verdicts_and_finds_what_was_missed(ca
         2: "Stranger",
         3: "Tiny",
     }
-    assert searching.reopen(case, before.id).candidates == before.candidates
+    for then, now in zip(before.candidates, searching.reopen(case, before.id).candidates, strict=True):
+        assert replace(now, face=None) == replace(then, face=None)  # The face itself has been measured again.
+        assert now.face.box == then.face.box
     with case.catalog.read() as db:
         assert [(verdict.face_id, verdict.level) for verdict in verdicts.history(db)] == [(1, 2)]
     assert len(list(case.faces_folder.glob("*.vec"))) == 1

@@ -8,6 +8,7 @@ from faceapp.learning import grouping
 from faceapp.learning.reduction import unit_rows
 from tests.support import data
 from tests.support.cases import add, find
+from tests.support.people import clear_faces, synthetic_model
 
 
 def counts(case):
@@ -51,9 +52,8 @@ def test_suggestions_teach_nothing_and_a_rejection_is_remembered(people_case):
 def test_grouping_of_synthetic_people(monkeypatch, in_parts):
     monkeypatch.setattr(grouping, "_ALL_PAIRS_UP_TO", 0 if in_parts else 10**6)
     people = np.repeat(np.arange(1500), 6)
-    labels = grouping.group_faces(
-        unit_rows(data.unit_vectors(1500, 128)[people] + 0.6 * data.unit_vectors(9000, 128, 1)), 0.51, Progress()
-    )
+    vectors = unit_rows(data.unit_vectors(1500, 128)[people] + 0.6 * data.unit_vectors(9000, 128, 1))
+    labels = grouping.group_faces(clear_faces(vectors), synthetic_model(128), Progress())
     assert len(set(zip(labels, people, strict=True))) == len(set(labels)) < 1520
 
 

@@ -12,7 +12,7 @@ from faceapp.case.checking import check, repair
 from faceapp.case.models import use_pack
 from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
-from faceapp.core.resources import shape_model_hash
+from faceapp.core.resources import weights_hash
 from tests.support import data
 from tests.support.cases import Listening, add, erase, find, person, tamper
 
@@ -136,4 +136,4 @@ def test_a_threshold_changes_only_by_a_logged_choice_and_is_recorded(case, peopl
         assert (entry.details["former_threshold"], entry.details["threshold"]) == (pack.info.threshold, 0.01)
         assert "now 0.01" in progress.messages[0]
         rating = find(reopened, data.lfw("George_W_Bush", 9)).conditions.rating
-        assert (rating.threshold, rating.shape_model) == (0.01, shape_model_hash())
+        assert (rating.threshold, rating.shape_model) == (0.01, weights_hash("landmarks"))

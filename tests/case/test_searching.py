@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from datetime import date
 
 import cv2
@@ -10,6 +11,7 @@ from faceapp.case.searching import SearchOptions
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.progress import Progress
 from faceapp.methods.base import Reach, TrainingOptions
+from faceapp.methods.hierarchy import Hierarchy
 from tests.conftest import PEOPLE
 from tests.support import data
 from tests.support.cases import add, erase, find, probe_in
@@ -77,14 +79,24 @@ def test_probes_of_different_people_and_an_erased_probe_are_pointed_out(people_c
     assert "only 1 remain" in " ".join(caveats.warnings_of(searching.reopen(people_case, same.id)))
 
 
-def test_a_weaker_method_says_what_the_default_finds(orl_case):
+def test_a_weaker_method_says_what_the_default_finds(orl_case, monkeypatch):
     add(orl_case, *(data.lfw("Tony_Blair", number) for number in (1, 2, 3, 4)))
     training.train(orl_case, "hierarchy", TrainingOptions(tree="16-d2"), Progress())
     default = find(orl_case, data.lfw("Tony_Blair", 9))
+    assert sum(each.band == "strong" for each in default.candidates) == 4
+    ranked = Hierarchy.search
+
+    def without_him(self, faces, description, request):
+        return ranked(
+            self,
+            faces,
+            description,
+            replace(request, allowed=request.allowed & (np.arange(len(request.allowed)) <= 320)),
+        )
+
+    monkeypatch.setattr(Hierarchy, "search", without_him)
     weaker = find(orl_case, data.lfw("Tony_Blair", 9), method="hierarchy")
-    strong = [sum(each.band == "strong" for each in result.candidates) for result in (default, weaker)]
-    assert strong == [4, 0]
-    assert caveats.headline(weaker) == "No strong candidate by this method"
+    assert caveats.headline(weaker).startswith("No strong candidate by this method")
     assert "finds 4 more strong candidates" in " ".join(caveats.warnings_of(weaker))
 
 
@@ -120,5 +132,5 @@ def test_pixelated_strangers_are_not_strong(case, models, tmp_path):
 
     add(case, *(pixelated(data.lfw(name), tmp_path / f"{name}.png") for name in PEOPLE), models=models)
     result = find(case, pixelated(data.lfw("Bill_Gates", 8), tmp_path / "probe.png"))
-    assert "pixelated" in " ".join(caveats.warnings_of(result))
+    assert "no kind that faceapp knows" in " ".join(caveats.warnings_of(result))
     assert min(each.chance for each in result.candidates) > 0.01

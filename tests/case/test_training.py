@@ -4,6 +4,7 @@ import pytest
 from faceapp.case import exploring, naming, training
 from faceapp.case.checking import check
 from faceapp.case.indexing import open_method
+from faceapp.case.searcher import Searcher
 from faceapp.catalog import verdicts
 from faceapp.core.errors import Cancelled, NotTrained
 from faceapp.core.progress import Progress
@@ -11,7 +12,7 @@ from faceapp.methods import hierarchy_training
 from faceapp.methods.base import Reach, TrainingOptions
 from faceapp.methods.sample import draw_sample
 from tests.support import data
-from tests.support.cases import Listening, add, find
+from tests.support.cases import Listening, add, find, probe_in
 
 
 def train(case, progress=None, **options):
@@ -64,11 +65,10 @@ def test_a_metric_that_does_worse_is_not_used_for_ranking(orl_case, monkeypatch)
     monkeypatch.setattr(hierarchy_training.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
     report = train(orl_case, descriptor="embedding")
     assert "did worse" in report["notes"][0]
-    ranked = [
-        [found.face_id for found in find(orl_case, orl(3), method=name).candidates]
-        for name in ("hierarchy", "embedding")
-    ]
-    assert ranked[0] == ranked[1]
+    searcher = Searcher.open(orl_case, orl_case.snapshot(), "embedding", Progress())
+    cosines = searcher.faces.embeddings @ searcher.query(probe_in(orl_case, orl(3))).embedding
+    ranked = [found.face_id for found in find(orl_case, orl(3), method="hierarchy").candidates]
+    assert ranked == np.argsort(-cosines)[:20].tolist()
 
 
 def test_with_no_names_the_tree_is_unsupervised_and_says_what_names_would_add(case, pictures, probe_file):

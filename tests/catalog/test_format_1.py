@@ -83,3 +83,16 @@ def test_it_opens_on_a_read_only_drive(old, tmp_path):
         assert browsing.status(case).people == 2
         assert reporting.write_report(case, 1, tmp_path / "report.json") == []
         assert "has no seal" in (tmp_path / "report.json").read_text()
+
+
+def test_its_faces_are_measured_from_their_crops_and_its_searches_stay_as_they_were(old, tmp_path):
+    probe = (tmp_path / "files" / "probe.jpg").rename(tmp_path / "probe.jpg")
+    shutil.rmtree(tmp_path / "files")
+    with Case(old) as case:
+        before = reporting.gather(case, 1)[1]
+        assert (case.has_unmeasured_faces(), "Blur" in before["probes"][0]["quality"]) == (True, True)
+        assert "earlier rules" in " ".join(before["warnings"])
+        best = find(case, probe).candidates[0]
+        assert (case.has_unmeasured_faces(), best.quality > 0.7) == (False, True)
+        after = reporting.gather(case, 1)[1]
+        assert (after["candidates"], after["altered"]) == (before["candidates"], [])

@@ -32,7 +32,8 @@ def test_the_json_that_scripts_depend_on(faceapp, tmp_path, pictures, probe_file
     [best] = found["candidates"]
     assert best.keys() >= {"rank", "path", "box", "score", "person", "band"}
     assert (best["rank"], best["path"], best["person"]) == (1, str(pictures / "Eileen" / "portrait.png"), "Eileen")
-    assert faceapp("check", "case")[:2] == (0, "The case is sound.\n")
+    status, said, _ = faceapp("check", "case")
+    assert (status, said.splitlines()[0]) == (0, "The case is sound, but it has not seen everything.")
     assert not list(Path("case/faces").glob("attributes-*"))  # Nobody asked for them.
 
 

@@ -18,7 +18,7 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
 
     drop(window, files(data.lfw("Tony_Blair", 9)))
     settle(qtbot, window)
-    assert view.search.probe.quality.readings[0][1].text().endswith("px")
+    assert view.search.probe.quality.readings[0][1].text().endswith("of 100, clear")
     click(qtbot, view.search, "Review")
     settle(qtbot, window)
     page, pair = view.review, view.review.comparison

@@ -85,7 +85,7 @@ def test_the_gallery_filter_and_past_searches(qtbot, window, view, people_case):
     settle(qtbot, window)
     assert {candidate.location.gallery.name for candidate in view.search.cards.candidates} == {"s1"}
     assert "filters left out" in view.search.coverage.text()
-    assert view.search.headline.text() == "No strong candidate"
+    assert view.search.headline.text() == "No strong candidate; 10 of the 10 seem to be one person"
 
     history = view.search.history
     qtbot.mouseClick(history.viewport(), LEFT, pos=history.visualRect(history.model().index(1)).center())

@@ -21,6 +21,8 @@ from faceapp.gui.widgets.filter_bar import FilterBar
 from faceapp.gui.widgets.inspector import Inspector
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.workspace import Workspace
+from faceapp.vision.condition import CLEAR
+from faceapp.vision.quality import POOR
 
 FACES, PHOTOS, FACELESS, DISMISSED = "Faces", "Photos", "Photos with no face", "Dismissed faces"
 _LISTS: dict[str, Callable[[Case, PhotoFilter], np.ndarray]] = {
@@ -28,6 +30,13 @@ _LISTS: dict[str, Callable[[Case, PhotoFilter], np.ndarray]] = {
     PHOTOS: browsing.photo_ids,
     FACELESS: partial(browsing.photo_ids, faceless=True),
     DISMISSED: browsing.dismissed_ids,
+}
+_BY_QUALITY: dict[str, Callable[[Case, PhotoFilter], np.ndarray]] = {
+    "As imported": browsing.face_ids,
+    "Best first": browsing.faces_by_quality,
+    "Clear only": partial(browsing.faces_by_quality, least=CLEAR),
+    "Poor only": partial(browsing.faces_by_quality, least=POOR, below=CLEAR),
+    "Very poor only": partial(browsing.faces_by_quality, below=POOR),
 }
 
 
@@ -40,6 +49,7 @@ class GalleryPage(Page):
         self._lane = workspace.lane()
         self._shown = FACES
         self.kind = choice("What to show", dict.fromkeys(_LISTS))
+        self.quality = choice("Order or filter the faces by quality", dict.fromkeys(_BY_QUALITY))
         self.filters = FilterBar(workspace)
         self.count = Label(role="muted")
         self.grid = TileGrid("Gallery", workspace.face_thumbnails)
@@ -50,11 +60,14 @@ class GalleryPage(Page):
         self.rename_gallery = button("", self._rename_gallery, "pencil-outline", "Rename this gallery…")
         self._for_gallery = (self.rename_gallery, self.erase_gallery)
         left = column(
-            row(self.kind, self.filters, *self._for_gallery, self.count, STRETCH, add), self.grid, grow=self.grid
+            row(self.kind, self.quality, self.filters, *self._for_gallery, self.count, STRETCH, add),
+            self.grid,
+            grow=self.grid,
         )
         self.set_content(row(left, panel(column(self.inspector), 310), grow=left, spacing=12))
 
         self.kind.currentIndexChanged.connect(self._choose_again)
+        self.quality.currentIndexChanged.connect(self._choose_again)
         self.filters.changed.connect(self._choose_again)
         self.grid.current_changed.connect(self._inspect)
         self.grid.opened.connect(self._search)
@@ -68,10 +81,12 @@ class GalleryPage(Page):
     def refresh(self, keep_place: bool = True) -> None:
         self.show_empty(self.workspace.status.photos == 0)
         kind, where = self.kind.currentText(), self.filters.value()
+        self.quality.setEnabled(kind == FACES)
+        listed = _BY_QUALITY[self.quality.currentText()] if kind == FACES else _LISTS[kind]
         for action in self._for_gallery:
             action.setVisible(bool(where.gallery_ids))
         self._lane.ask(
-            lambda: _LISTS[kind](self.workspace.case, where),
+            lambda: listed(self.workspace.case, where),
             lambda ids: self._show(kind, ids, keep_place and kind == self._shown),
         )
 

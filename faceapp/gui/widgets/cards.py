@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from faceapp.case.bands import POSSIBLE, STRONG, chance_in_words
 from faceapp.case.browsing import file_name
+from faceapp.case.caveats import quality_of
 from faceapp.catalog.searches import Candidate
 from faceapp.core.files import printable
 from faceapp.gui.privacy import privacy
@@ -44,7 +45,12 @@ class Cards(TileGrid):
     def describe(self, position: int, as_tooltip: bool) -> str:
         candidate = self.candidates[position]
         lines = [f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.3f}"]
-        lines += [chance_in_words(candidate.chance), privacy.text(candidate.person or "")]
+        quality = quality_of(candidate)
+        lines += [
+            chance_in_words(candidate.chance),
+            f"Quality: {quality}" if quality else "",
+            privacy.text(candidate.person or ""),
+        ]
         lines.append(privacy.text(printable(candidate.location.path)) if candidate.location else "Erased")
         text = "\n".join(filter(None, lines))
         return tooltip(text) if as_tooltip else text

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from faceapp.case import comparing, naming, originals, probes
 from faceapp.case.browsing import file_name
+from faceapp.case.caveats import quality_of
 from faceapp.catalog.searches import Candidate, FrozenProbe
 from faceapp.gui.widgets.basics import column
 from faceapp.gui.widgets.face_pair import Viewpoint
@@ -75,7 +76,9 @@ class Comparison(QWidget):
             name = now if now == then else f"{now} (then: {then})"
             identity = "" if blind else f"{name}\n{file_name(view.path)} {facts.position(view.frame)}"
             problem = view.problem and f"{view.problem} This is the case's stored crop."
-            shown = Shown.of(view.pixels, view.face, identity, comparing.dated(facts.metadata.taken_at), problem)
+            quality = quality_of(candidate)
+            about = comparing.dated(facts.metadata.taken_at) + (f"\nQuality: {quality}" if quality else "")
+            shown = Shown.of(view.pixels, view.face, identity, about, problem)
             return shown, [] if blind else comparing.other_faces(self._case, candidate.face_id)
 
         self._lane.ask(work, self._show, lambda error: self.candidate.show_face(None, str(error)))

@@ -19,6 +19,7 @@ from faceapp.gui.widgets.frame_picker import FramePicker
 from faceapp.gui.widgets.geometry_view import GeometryView
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.gui.workspace import Workspace
+from faceapp.vision.quality import quality_in_words
 
 
 class Inspector(QWidget):
@@ -31,12 +32,13 @@ class Inspector(QWidget):
         self.view.setFixedHeight(240)
         self.view.chosen.connect(self._choose)
         self.name, self.facts = Label(role="heading", private=True), Label(role="muted", wrap=True)
+        self.quality = Label(wrap=True)
         self.places = Label(role="muted", wrap=True, private=True)
         self.problem = Label(role="caution", wrap=True)
         self.search = button("Search", self._search, "magnify", "Search with this face", primary=True)
         self.rename = button("Name this face…", self._name, "tag-outline")
         self.geometry_view = GeometryView(workspace)
-        texts = scrolled(column(self.problem, self.geometry_view, self.facts, self.places, STRETCH))
+        texts = scrolled(column(self.problem, self.quality, self.geometry_view, self.facts, self.places, STRETCH))
         self.add = button("Add a face", lambda: None, "selection-drag", "Drag a box around a face that was missed")
         self.add.setCheckable(True)
         self.add.toggled.connect(self.view.allow_marking)
@@ -107,6 +109,8 @@ class Inspector(QWidget):
     def _choose(self, index: int | None) -> None:
         self.face = self.details.faces[index] if self.details and index is not None else None
         self.name.set((self.face.person or "Unnamed") if self.face else _absence(self.details) if self.details else "")
+        quality, fault = (self.face.quality, self.face.fault) if self.face else (None, None)
+        self.quality.show_if_any("" if quality is None else f"Quality: {quality_in_words(quality, fault or 0)}")
         self.dismiss.setText("Restore" if self.face and self.face.dismissed else "Not a face")
         for action in (self.search, self.rename, self.dismiss):
             action.setEnabled(self.face is not None)

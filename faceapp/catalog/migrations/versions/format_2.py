@@ -1,4 +1,4 @@
-"""Format 2: coverage, seals, and the source of each probe and candidate."""
+"""Format 2: coverage, seals, the quality of faces, and the source of each probe and candidate."""
 
 import json
 import os
@@ -15,6 +15,7 @@ def upgrade() -> None:
     _add_coverage()
     _find_unfinished_imports()
     _add_seals()
+    _add_qualities()
     _add_sources_of_probes()
     _add_locations_of_candidates()
 
@@ -81,6 +82,18 @@ def _add_seals() -> None:
     )
     op.create_index("ix_seals_part", "seals", ["kind", "subject"])
     op.create_index("ix_events_action", "events", ["action"])
+
+
+def _add_qualities() -> None:
+    """They are measured from the crops later, since that takes the case's models and some time."""
+    op.execute("ALTER TABLE faces DROP COLUMN clear")
+    for table, kind in (("faces", sa.Integer()), ("candidates", sa.Float())):
+        op.add_column(table, sa.Column("quality", kind))
+        op.add_column(table, sa.Column("fault", sa.Integer()))
+    op.execute("UPDATE faces SET quality = 0, fault = 0 WHERE state = 'erased'")
+    op.create_index("ix_faces_unmeasured", "faces", ["id"], sqlite_where=sa.text("quality IS NULL"))
+    # The default index of format 1 mixes faults. It is built again once the faces are measured.
+    op.execute("DELETE FROM indexes WHERE method = 'embedding'")
 
 
 def _add_sources_of_probes() -> None:
