@@ -23,7 +23,7 @@ COMMANDS = {
     "models": "importing:run_models",
     "evaluate": "evaluating:run_evaluate",
 }
-PROTOCOLS = ("retrieval", "map", "unseen", "open-set", "pairs")
+PROTOCOLS = ("retrieval", "map", "unseen", "open-set", "pairs", "poor")
 DESCRIPTORS = ("lbp", "embedding", "lpq", "lbp+lpq")
 _PACKS = "standard|builtin|DIR"
 
@@ -210,7 +210,9 @@ def build_parser() -> argparse.ArgumentParser:
     evaluate = command("evaluate", "measure a method on Labeled Faces in the Wild", case=False, json=True)
     evaluate.add_argument("images", type=Path, metavar="LFW_IMAGES", help="the protocol files lie beside this folder")
     evaluate.add_argument("--protocol", choices=PROTOCOLS, default=PROTOCOLS[0], help="default %(default)s")
-    evaluate.add_argument("--queries", type=Path, metavar="FILE", help="queries or pairs other than the protocol's own")
+    evaluate.add_argument(
+        "--queries", type=Path, metavar="FILE", help="queries, pairs or a manifest other than the protocol's own"
+    )
     evaluate.add_argument("--case", type=Path, metavar="DIR", help="keep the gallery here, and use it again next time")
     _add_import_options(evaluate)
     _add_training_options(evaluate)

@@ -2,7 +2,9 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
 from pkgutil import resolve_name
+from typing import Any
 
 from faceapp.case.searching import SearchOptions
 from faceapp.cli.terminal import TerminalProgress
@@ -32,13 +34,20 @@ def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:
     if arguments.json:
         print(json.dumps(figures))
         return 0
-    for key, value in figures.items():
-        rows = {key: value}
-        if isinstance(value, dict):
-            rows = {key.replace("call_at", f"1-call@{n}"): share for n, share in value.items()}
-        for name, figure in rows.items():
-            print(f"{name.replace('_', ' '):28}" + (f"{figure:.1f}" if isinstance(figure, float) else str(figure)))
+    print("\n".join(_lines(figures)))
     return 0
+
+
+def _lines(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
+    for key, value in figures.items():
+        name = indent + key.replace("_", " ")
+        if not isinstance(value, dict):
+            yield f"{name:32}" + (f"{value:.1f}" if isinstance(value, float) else str(value))
+        elif key.startswith("call_at"):
+            yield from _lines({key.replace("call_at", f"1-call@{n}"): share for n, share in value.items()}, indent)
+        else:
+            yield name
+            yield from _lines(value, indent + "  ")
 
 
 def run_reproduce(arguments: Namespace, progress: TerminalProgress) -> int:

@@ -6,9 +6,11 @@ import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.case.searcher import Searcher
+from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw, metrics
 from faceapp.evaluation.open_set import open_set
+from faceapp.evaluation.poor import poor, read_manifest
 from faceapp.evaluation.trial import (
     Evaluation,
     Trial,
@@ -30,6 +32,16 @@ def evaluate(plan: Evaluation, progress: Progress) -> dict[str, Any]:
             trained_searcher(case, plan, progress) as searcher,
         ):
             return {**_about(case, plan), **_verify(case, searcher, pairs, progress)}
+    if plan.protocol == "poor":
+        if plan.distractors:
+            raise FaceAppError("The poor protocol takes no synthetic distractors.")
+        entries = read_manifest(plan.protocol_file)
+        with (
+            gallery_case(plan, {entry.path for entry in entries if entry.role == "gallery"}, progress) as case,
+            trained_searcher(case, plan, progress) as searcher,
+        ):
+            trial = Trial(case, [entry.path for entry in entries if entry.role == "probe"], progress)
+            return {**_about(case, plan), **poor(trial, entries, searcher, plan, progress)}
     with open_trial(plan, progress) as trial, trained_searcher(trial.case, plan, progress) as searcher:
         measure = open_set if plan.protocol == "open-set" else _retrieve
         return {**_about(trial.case, plan), **measure(trial, searcher, plan, progress)}
@@ -77,9 +89,7 @@ def _verify(case: Case, searcher: Searcher, pairs: list[lfw.Pair], progress: Pro
             path, probe = pair.first, central_probe(case, pair.first)
             description = searcher.describe([probe]) if probe else None
         if description is not None and photo_key(pair.second) in face_of:
-            scores[number] = searcher.method.score(
-                searcher.faces, description.for_method, np.array([face_of[photo_key(pair.second)]])
-            )[0]
+            scores[number] = searcher.scores(description, np.array([face_of[photo_key(pair.second)]]))[0]
     same = np.array([pair.first.parent == pair.second.parent for pair in pairs])
     accuracy = metrics.cross_validated_accuracy(scores, same, np.array([pair.fold for pair in pairs]))
     return {"pairs": len(pairs), "pairs_without_face": int(np.isnan(scores).sum()), "accuracy": accuracy}

@@ -16,6 +16,7 @@ from faceapp.case.importing import FOLDERS, ImportOptions, import_photos
 from faceapp.case.probes import Probe, find_faces, read_probe_frame
 from faceapp.case.searcher import Searcher
 from faceapp.case.searching import SearchOptions
+from faceapp.case.walking import absolute
 from faceapp.catalog import faces, people, photos
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.progress import Progress
@@ -31,6 +32,7 @@ PROTOCOL_FILES = {
     "unseen": "queries-unseen.txt",
     "open-set": "queries-unseen.txt",
     "pairs": "pairs.txt",
+    "poor": "../samples/poor/manifest.csv",
 }
 
 
@@ -49,7 +51,7 @@ class Evaluation:
 
     @property
     def protocol_file(self) -> Path:
-        return self.queries or self.images.absolute().parent / PROTOCOL_FILES[self.protocol]
+        return self.queries or absolute(self.images.absolute().parent / PROTOCOL_FILES[self.protocol])
 
 
 @contextmanager

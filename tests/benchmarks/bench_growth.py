@@ -13,8 +13,15 @@ from faceapp.index.tree import TreeIndex
 from faceapp.learning.grouping import group_faces
 from faceapp.methods.base import Request, TrainingOptions
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
-from tests.benchmarks.common import CACHE, report, timed, with_memory
+from faceapp.vision.packs import load_pack
+from faceapp.vision.references import chance_model
+from tests.benchmarks.common import CACHE, MODELS, report, timed, with_memory
 from tests.benchmarks.large import MILLION, lfw_vectors, million_case, vector_file
+from tests.support.people import clear_faces
+
+
+def group(vectors):
+    return group_faces(clear_faces(vectors), chance_model(load_pack(str(MODELS))), Progress())
 
 
 def measure(real, queries, count):
@@ -32,7 +39,7 @@ def measure(real, queries, count):
         ]
         report("  complete search", f"{1000 * np.median(seconds):.2f} ms")
     if count <= MILLION:
-        report("  suggested groups", with_memory(lambda: group_faces(vectors[1:], 0.51, Progress())))
+        report("  suggested groups", with_memory(lambda: group(vectors[1:])))
     file.path.unlink()
 
 
@@ -44,7 +51,7 @@ def train_hierarchy():
 
 if __name__ == "__main__":
     real, queries, _ = lfw_vectors()
-    group_faces(real, 0.51, Progress())  # Compiles the kernels.
+    group(real)  # Compiles the kernels.
     for count in (MILLION // 10, MILLION, 10 * MILLION):
         measure(real, queries, count)
     train_hierarchy()

@@ -14,9 +14,11 @@ from PySide6.QtCore import Qt, QTimer
 from faceapp.case import attributes, vocabulary
 from faceapp.case.case import Case
 from faceapp.case.importing import ImportOptions, import_photos
+from faceapp.case.searcher import Searcher
 from faceapp.case.searching import SearchOptions, search, warm_up
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.progress import Progress
+from faceapp.evaluation.lfw import read_queries
 from faceapp.methods.base import TrainingOptions
 from tests.benchmarks.bench_drop import drop_to_paint
 from tests.benchmarks.common import IMAGES, own_megabytes, report, spread, timed
@@ -54,6 +56,10 @@ def start(folder):
 def filters(case):
     probe = probe_in(case, data.lfw("Tony_Blair", 9))
     report("Loading the index and what filters need, as the window does", f"{timed(lambda: warm_up(case)):.2f} s")
+    searcher = Searcher.open(case, case.snapshot(), "embedding", Progress())
+    queries = read_queries(IMAGES, IMAGES.parent / "queries-423.txt")[:100]
+    described = [searcher.describe([probe_in(case, query)]) for query in queries]
+    report("Ranking all faces", spread([timed(lambda each=each: searcher.rank(each, 20)) for each in described]))
     for name, options in {
         "no filter": SearchOptions(),
         "one gallery": SearchOptions(where=PhotoFilter((2,))),

@@ -48,7 +48,7 @@ def vector_file(real, count):
 
 
 def million_case():
-    """A synthetic face borrows the crop and the attribute scores of a real one. Two faces make a photo."""
+    """A synthetic face borrows the crop, the quality and the attribute scores of a real one. Two faces make a photo."""
     folder = CACHE / "million"
     if (folder / "whole").exists():
         return folder
@@ -56,15 +56,18 @@ def million_case():
     with Case(lfw_case()) as real:
         attributes.compute(real, Progress())
     with Case(shutil.copytree(real.folder, folder)) as case, case.writing():
-        snapshot, writer = case.snapshot(), ImportWriter(case, Progress())
+        snapshot, writer = case.snapshot(), ImportWriter(case, [], Progress())
         count, crops = snapshot.last_face, list(case.crops.get(range(1, snapshot.last_face + 1)).values())
+        qualities, faults = case.qualities(count)
         with case.catalog.write() as db:
             galleries = [photos.gallery_named(db, f"Synthetic {number}") for number in range(4)]
         face, facts = Detection.assumed(Box(75, 65, 100, 125)), PhotoFacts("", 1, "JPEG", 250, 250, 1, Metadata(), None)
         for block in synthetic(case.embeddings(snapshot)[one_face_each(case)], MILLION - count, 0, Progress()):
             for pair in np.array_split(unit_rows(block), len(block) // 2):
+                lent = [(count + n) % len(crops) for n in range(len(pair))]
                 found = [
-                    FoundFace(0, face, crops[(count + n) % len(crops)], vector, True) for n, vector in enumerate(pair)
+                    FoundFace(0, face, crops[row], vector, float(qualities[row + 1]), int(faults[row + 1]))
+                    for row, vector in zip(lent, pair, strict=True)
                 ]
                 count += len(pair)
                 known = replace(
