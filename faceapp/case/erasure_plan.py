@@ -59,7 +59,7 @@ class Plan:
     imports: list[UnfinishedImport]
     redactions: Redactions
     undone_by_resuming: bool
-    """Whether an unfinished import would read the erased photos again."""
+    """Whether an import that stopped before it had listed its files would read the erased photos again."""
 
 
 def make_plan(db: Connection, target: Target) -> Plan:
@@ -86,7 +86,8 @@ def make_plan(db: Connection, target: Target) -> Plan:
     imports = [each for each in coverage.unfinished(db) if is_forgotten(each.gallery_id, each.path)]
     names = [*{theirs[face].person or "" for face in own}, *target.other_names]
     redactions = plan_redactions(db, names, going, whole, kept, probes, target.every_path)
-    resumable = [each for each in coverage.unfinished(db) if each not in (*imports, *redactions.imports)]
+    harmless = {*imports, *redactions.imports, *unfinished.listed(db, coverage.unfinished(db))}
+    resumable = [each for each in coverage.unfinished(db) if each not in harmless]
     sources = photos.by_ids(db, photo_ids if resumable else []).values()
     files = [(place.gallery.id, place.path) for photo in sources for place in photo.locations]
     undone = bool(unfinished.covering(resumable, files))

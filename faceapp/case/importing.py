@@ -41,6 +41,7 @@ class ImportOptions:
     models: str | None = None
     scheduler: str | None = None
     """The address of a Dask cluster to do the reading."""
+    resuming: bool = False
 
     def name_list(self) -> list[Row] | None:
         return read_name_list(Path(self.labels)) if self.labels and self.labels != FOLDERS else None
@@ -82,6 +83,10 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
                     name_list, (file.path for file in listed), list(roots)
                 )
                 files = (file._replace(label=label_of.get(file.path)) for file in listed)
+            if options.resuming:
+                with case.catalog.read() as db:
+                    is_left = unfinished.left_to_read(db, roots)
+                files = (file for file in files if is_left(file.gallery_id, file.path))
             _read(case, _find_new(case, roots, files, writer), options.scheduler, writer, progress)
             if name_list:
                 writer.flush()
@@ -112,7 +117,7 @@ def resume_imports(case: Case, scheduler: str | None, progress: Progress) -> lis
         if each.path and os.path.lexists(each.path):
             paths_of[name_of[each.gallery_id], each.labels].append(Path(each.path))
     summaries = [
-        import_photos(case, paths, ImportOptions(gallery, labels, scheduler=scheduler), progress)
+        import_photos(case, paths, ImportOptions(gallery, labels, scheduler=scheduler, resuming=True), progress)
         for (gallery, labels), paths in paths_of.items()
     ]
     with case.catalog.read() as db:
@@ -168,10 +173,8 @@ def _find_new(case: Case, roots: Roots, files: Iterator[SourceFile], writer: Imp
                     writer.add_location(file, before.photo_id)
         writer.flush_if_due()
     new_files = list(dict.fromkeys(new_files))
-    for start in range(0, len(new_files), 20_000):  # Short transactions, since searches go on meanwhile.
-        with case.catalog.write() as db:
-            waiting = new_files[start : start + 20_000]
-            coverage.add_skipped(db, [skipped_file(file, Unread.WAITING, "Not read yet") for file in waiting])
+    with case.catalog.write() as db:  # All or none, since resuming reads just these.
+        coverage.add_skipped(db, [skipped_file(file, Unread.WAITING, "Not read yet") for file in new_files])
     return new_files
 
 

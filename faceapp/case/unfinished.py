@@ -1,6 +1,6 @@
 """Noting that an import has begun, and that it has read all that it was given."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +24,24 @@ def covering(imports: Sequence[UnfinishedImport], files: Iterable[tuple[int, str
         return []
     reached = {(gallery_id, str(above)) for gallery_id, path in files for above in (path, *Path(path).parents)}
     return [each for each in imports if (each.gallery_id, each.path) in reached]
+
+
+def listed(db: Connection, imports: Sequence[UnfinishedImport]) -> list[UnfinishedImport]:
+    """Those that have noted all the files that they are still to read."""
+    waiting = coverage.skipped(db, [Unread.WAITING]) if imports else []
+    return covering(imports, [(file.gallery_id, file.path) for file in waiting])
+
+
+def left_to_read(db: Connection, roots: Roots) -> Callable[[int, str], bool]:
+    """Whether resuming should read a file. Not one that was read before and has been erased since."""
+    done_listing = {Path(str(each.path)): each.gallery_id for each in listed(db, coverage.unfinished(db))}
+    waiting = {
+        (file.gallery_id, path)
+        for file in coverage.skipped(db)
+        for path in (files_like(file.path) if ERASED in file.path else [file.path])
+    }
+    known = {root: gallery_id for root, gallery_id in roots.items() if done_listing.get(root) == gallery_id}
+    return lambda gallery_id, path: (gallery_id, path) in waiting or not is_covered(known, gallery_id, path)
 
 
 def begin(db: Connection, roots: Roots, labels: str | None) -> None:

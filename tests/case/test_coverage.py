@@ -16,7 +16,7 @@ from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.errors import Cancelled, FaceAppError
 from faceapp.core.progress import Progress
 from tests.support import data
-from tests.support.cases import Listening, add, erase, find
+from tests.support.cases import Listening, add, erase, find, on_disk, person
 
 
 def unseen(case):
@@ -90,7 +90,17 @@ def test_an_unfinished_import_moves_whole_or_not_at_all(case, interrupted):
     assert (summary.galleries, summary.copies, unseen(case)) == (["Other"], 0, Coverage())
 
 
+def test_resuming_does_not_bring_an_erased_person_back(case, interrupted):
+    assert not erase(case, person_id=person(case, "Colin_Powell")).undone_by_resuming
+    left = unseen(case).waiting
+    [summary] = resume_imports(case, None, Progress())
+    assert (summary.photos, unseen(case), b"Powell" in on_disk(case)) == (left, Coverage(), False)
+
+
 def test_an_erasure_says_when_resuming_would_undo_it(case, interrupted, pictures):
+    resume_imports(case, None, Progress())
+    with pytest.raises(Cancelled):
+        add(case, interrupted, gallery="Phone", progress=Listening(("Looking for files", 1)))
     add(case, pictures, gallery="Phone")
     [elsewhere] = browsing.photos_at(case, pictures / "sky.png")
     assert erasure_words.what_stays(erase(case, photo_ids=[elsewhere]), Leads()) == []
