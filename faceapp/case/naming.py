@@ -52,6 +52,13 @@ def everyone(case: Case) -> list[Person]:
         return people.everyone(db)
 
 
+def person_named(case: Case, name: str) -> int:
+    with case.catalog.read() as db:
+        if (person_id := people.id_of(db, tidy_name(name))) is None:
+            raise FaceAppError(f"Nobody in the case is named {name!r}.")
+    return person_id
+
+
 def faces_of(case: Case, person_id: int) -> np.ndarray:
     with case.catalog.read() as db:
         return people.faces_of(db, person_id)

@@ -48,6 +48,11 @@ def everyone(db: Connection) -> list[Person]:
     return sorted((Person(*row) for row in db.execute(query)), key=lambda person: person.name.casefold())
 
 
+def id_of(db: Connection, name: str) -> int | None:
+    """Of someone who has a face, even if that is dismissed."""
+    return db.scalar(select(people.c.id).join_from(people, faces).where(people.c.name == name).limit(1))
+
+
 def count(db: Connection) -> int:
     named = faces.c.person_id.is_not(None) & (faces.c.state == KEPT)
     return db.scalar(select(func.count(faces.c.person_id.distinct())).where(named)) or 0

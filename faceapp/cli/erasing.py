@@ -62,10 +62,7 @@ def _target(case: Case, arguments: Namespace) -> Target:
         if not (more.photo_ids or more.face_ids or more.probes or more.other_names):
             raise FaceAppError("Say what to erase: --photo, --person, --gallery, or one of the --also options.")
         return more
-    for person in naming.everyone(case):
-        if person.name == tidy_name(arguments.person):
-            return replace(more, person_id=person.id)
-    raise FaceAppError(f"Nobody in the case is named {arguments.person!r}.")
+    return replace(more, person_id=naming.person_named(case, arguments.person))
 
 
 def _photos_at(case: Case, path: Path) -> list[int]:

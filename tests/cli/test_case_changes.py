@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from faceapp.case import naming
+from faceapp.case import correcting, naming
 from faceapp.core.errors import Cancelled
 from tests.support import data
-from tests.support.cases import Listening, add, person, tamper
+from tests.support.cases import Listening, add, on_disk, person, tamper
 
 
 def test_what_was_not_seen_is_in_every_answer_until_it_is_read(faceapp, people_case, tmp_path):
@@ -49,3 +49,9 @@ def test_a_report_of_an_altered_record_fails(faceapp, people_case, tmp_path):
     tamper(people_case.catalog, "UPDATE candidates SET score = 0.9 WHERE rank = 9")
     status, _, errors = faceapp("report", people_case.folder, 1, tmp_path / "report.csv")
     assert (status, "has been altered" in errors) == (1, True)
+
+
+def test_someone_whose_faces_are_all_dismissed_can_be_erased(faceapp, people_case):
+    correcting.dismiss(people_case, naming.faces_of(people_case, person(people_case, "Hugo_Chavez")).tolist())
+    assert faceapp("erase", people_case.folder, "--person", "Hugo_Chavez", "--yes")[0] == 0
+    assert b"Chavez" not in on_disk(people_case)
