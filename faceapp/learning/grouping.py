@@ -49,10 +49,12 @@ def _identities(faces: Faces, model: ChanceModel) -> tuple[np.ndarray, np.ndarra
     """Each face less what this case's people with its fault have in common; and how well that is known, by fault."""
     crowd = Crowd.drawn(model, faces, np.ones(len(faces), bool))
     common, seen = crowd.common(model)
-    vectors = np.empty(faces.vectors.shape, np.float32)
+    vectors = np.zeros(faces.vectors.shape, np.float32)
     for start in range(0, len(faces), 20_000):
-        block = faces[start : start + 20_000]
-        vectors[start : start + 20_000] = model.calibration.identities(
+        # Damaged vectors stay at 0, like nobody. Less their mean, blanked ones would all be the same.
+        rows = start + np.flatnonzero(faces[start : start + 20_000].are_whole)
+        block = faces[rows]
+        vectors[rows] = model.calibration.identities(
             Faces(block.vectors - common[block.faults], block.qualities, block.faults)
         )
     return vectors, seen

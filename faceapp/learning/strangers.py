@@ -38,8 +38,7 @@ class Crowd:
             face_ids = np.flatnonzero(allowed & (everyone.faults == fault))
             chosen.append(rng.choice(face_ids, min(len(face_ids), _MOST_OF_A_FAULT if fault else _MOST_CLEAR), False))
         face_ids = np.sort(np.concatenate(chosen))
-        with np.errstate(all="ignore"):
-            face_ids = face_ids[np.isclose(np.linalg.norm(everyone.vectors[face_ids], axis=1), 1, atol=1e-3)]
+        face_ids = face_ids[everyone[face_ids].are_whole]
         return cls.of(model, face_ids, everyone[face_ids])
 
     @classmethod

@@ -35,6 +35,12 @@ class Faces:
     def __getitem__(self, rows: np.ndarray | slice | list[int]) -> "Faces":
         return Faces(self.vectors[rows], self.qualities[rows], self.faults[rows])
 
+    @property
+    def are_whole(self) -> np.ndarray:
+        """For each row. A vector that is not of unit length is damaged."""
+        with np.errstate(all="ignore"):
+            return np.asarray(np.isclose(np.linalg.norm(self.vectors, axis=1), 1, atol=1e-3))
+
 
 @dataclass(frozen=True)
 class Calibration:

@@ -78,3 +78,12 @@ def test_photos_in_which_two_people_appear_together(people_case, tmp_path):
     assert not len(
         naming.photos_together(people_case, [person(people_case, name) for name in (names[0], "Hugo_Chavez")])
     )
+
+
+@pytest.mark.parametrize("damage", [0, 0.5, np.nan])
+def test_faces_whose_vectors_are_damaged_alike_are_no_group(monkeypatch, damage):
+    monkeypatch.setattr(grouping, "_ALL_PAIRS_UP_TO", 0)
+    vectors = data.unit_vectors(6000, 128)
+    vectors[[0, 30, 60]], vectors[4] = damage, vectors[5]
+    labels = grouping.group_faces(clear_faces(vectors), synthetic_model(128), Progress())
+    assert (len(set(labels[[0, 30, 60]])), labels[4]) == (3, labels[5])
