@@ -7,7 +7,7 @@ import numpy as np
 
 from faceapp.case import models
 from faceapp.case.bands import WEAK
-from faceapp.case.case import Case
+from faceapp.case.case import REPAIR_HINT, Case
 from faceapp.case.erasure_plan import Plan
 from faceapp.case.measuring import measure_old_faces
 from faceapp.case.mentions import Mentions
@@ -55,7 +55,10 @@ def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
     with suppress(DamagedData, ModelError):  # Neither damage nor missing models may stand in an erasure's way.
         measure_old_faces(case, progress)
         pack, everyone = models.pack_of(case, snapshot.pack), case.face_source(snapshot).described
-        model, own = chance_model(pack, progress), everyone[plan.face_ids[:: -(-len(going) // _MOST_COMPARED)]]
+        model, own = chance_model(pack, progress), everyone[plan.face_ids]
+        if not len(own := own[own.are_whole]):  # A single damaged vector would spoil every comparison.
+            raise DamagedData(f"The vectors of the person's faces are damaged. {REPAIR_HINT}")
+        own = own[:: -(-len(own) // _MOST_COMPARED)]
         likely = min(_FALSE_LEADS / len(own) / len(everyone), _MOST_CHANCE)
         blocks = progress.blocks("Looking for the person's other faces", np.flatnonzero(snapshot.kept), 20_000)
         chances = {

@@ -276,3 +276,12 @@ def test_an_erasure_that_dies_while_it_masks_a_crop_is_not_taken_for_tampering(
     assert check(case, Progress()).problems == []
     case.crops.put(unmasked)
     assert reporting.gather(case, result.id)[1]["altered"]
+
+
+def test_one_damaged_vector_does_not_hide_the_persons_other_faces(people_case, tmp_path):
+    damaged = naming.faces_of(people_case, person(people_case, "Tony_Blair"))[0]
+    unnamed = people_case.snapshot().last_face + 1
+    add(people_case, shutil.copy(data.lfw("Tony_Blair", 9), tmp_path / "unknown.jpg"))
+    vectors = people_case.vectors(people_case.snapshot().pack)
+    vectors.write(np.array([damaged]), np.full(vectors.dimension, np.nan))
+    assert unnamed in leads_for(people_case, "Tony_Blair").face_ids
