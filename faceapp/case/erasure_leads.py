@@ -1,6 +1,5 @@
 """What else in a case may be the person who is being erased. The user looks, and decides."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -33,6 +32,8 @@ class Leads:
     """Filed under the name, with no face found in them."""
     probes: list[ProbeKey] = field(default_factory=list)
     earlier_names: list[str] = field(default_factory=list)
+    hindrance: str | None = None
+    """What kept faces or probes from being compared with the person's."""
 
 
 def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
@@ -52,7 +53,8 @@ def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
         for probe in staying
         if probe.key.search_id in led_here or mentions.removed_from_path(probe.name) != probe.name
     }
-    with suppress(DamagedData, ModelError):  # Neither damage nor missing models may stand in an erasure's way.
+    hindrance = None
+    try:
         measure_old_faces(case, progress)
         pack, everyone = models.pack_of(case, snapshot.pack), case.face_source(snapshot).described
         model, own = chance_model(pack, progress), everyone[plan.face_ids]
@@ -75,10 +77,13 @@ def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
             vector = vector_of(pack.embedder, crop, condition)
             face = Faces(vector[None], np.array([condition.quality]), np.array([condition.fault]))
             probes |= {probe.key} if model.nearest(own, face)[0] <= _MOST_CHANCE / len(own) else set()
+    except (DamagedData, ModelError) as error:  # Neither may stand in an erasure's way.
+        hindrance = str(error)
     unnamed = [face.id for photo_id in filed for face in faces_in[photo_id] if not (face.person or face.dismissed)]
     return Leads(
         [face_id for face_id in dict.fromkeys([*alike, *unnamed]) if face_id not in going],
         [photo_id for photo_id in filed if not faces_in[photo_id]],
         sorted(probes),
         [name for name in names if name not in plan.redactions.names],
+        hindrance,
     )

@@ -54,6 +54,10 @@ def what_stays(plan: Plan, leads: Leads, shown: Callable[[str], str] = str) -> l
         (len(plan.redactions.unrelated_paths), "path", "with the name in them, away from the person's photos"),
     )
     lines = [f"Staying: {counted(count, noun)} {why}." for count, noun, why in counts if count]
+    if leads.hindrance:
+        lines.append(
+            f"Other faces and probes of the person may stay, since they could not be looked for. {leads.hindrance}"
+        )
     if plan.undone_by_resuming:
         lines.append("Staying: an unfinished import. Resuming it brings these photos back, to be erased again.")
     return lines + ([f"Staying: any mention of what the faces were called before: {_listed(names)}."] if names else [])

@@ -1,12 +1,13 @@
 """Erasing takes all of one person, and nothing of another."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from faceapp.case import browsing, erasing, naming, probes, reporting, reviewing, searching
+from faceapp.case import browsing, erasing, erasure_words, naming, probes, reporting, reviewing, searching
 from faceapp.case.case import Case
 from faceapp.case.checking import check, repair
 from faceapp.case.erasure_leads import find_leads
@@ -14,6 +15,7 @@ from faceapp.case.erasure_plan import Target
 from faceapp.case.mentions import Mentions
 from faceapp.case.models import use_pack
 from faceapp.case.relinking import relink
+from faceapp.catalog import settings
 from faceapp.catalog.coverage import Unread
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
@@ -285,3 +287,12 @@ def test_one_damaged_vector_does_not_hide_the_persons_other_faces(people_case, t
     vectors = people_case.vectors(people_case.snapshot().pack)
     vectors.write(np.array([damaged]), np.full(vectors.dimension, np.nan))
     assert unnamed in leads_for(people_case, "Tony_Blair").face_ids
+
+
+def test_without_the_models_an_erasure_says_that_it_could_not_look_for_other_faces(people_case, tmp_path):
+    with people_case.catalog.write() as db:
+        record = settings.pack(db)
+        settings.set_pack(db, replace(record, info=replace(record.info, source=str(tmp_path / "gone"))))
+    plan = erasing.plan(people_case, Target(person_id=person(people_case, "Tony_Blair")))
+    said = " ".join(erasure_words.what_stays(plan, find_leads(people_case, plan, Progress())))
+    assert "could not be looked for. This case was made with the models" in said
