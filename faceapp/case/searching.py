@@ -24,6 +24,7 @@ from faceapp.core.resources import weights_hash
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import Ranking, Reach
 from faceapp.vision.calibration import Faces
+from faceapp.vision.condition import Fault
 from faceapp.vision.faces import Detection
 from faceapp.vision.references import SEED
 
@@ -77,7 +78,9 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
         lacking = _strong_by_default(case, snapshot, searcher, allowed, described, options) - _strong(hits)
     candidates = searcher.faces.described[ranking.face_ids]
     pairs = searcher.yardstick(described).pairs(candidates)
-    is_as_poor = pairs.shared > _WORTH_SAYING * searcher.model.unit
+    # A face that is only just clear costs some caution too, but is never called poor.
+    is_as_poor = (pairs.shared > _WORTH_SAYING * searcher.model.unit) & (candidates.faults != Fault.NONE)
+    is_as_poor &= (described.faces.faults != Fault.NONE).any()
     conditions = replace(
         _conditions(snapshot, options, ranking, effect),
         probes=len(probes),

@@ -10,10 +10,12 @@ from faceapp.case import bands, browsing, caveats, probes, searching, suggestion
 from faceapp.case.case import Case
 from faceapp.case.correcting import add_face
 from faceapp.case.searcher import Searcher
+from faceapp.catalog import faces
 from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
 from faceapp.methods.base import Ranking
+from faceapp.vision.condition import CLEAR, Fault
 from tests.support import damage, data
 from tests.support.cases import add, find, probe_in
 from tests.support.video import write_video
@@ -160,3 +162,14 @@ def test_grainy_strangers_in_one_spot_of_a_video_are_all_kept(case, models, tmp_
     kept = browsing.photo_details(case, 1).all_faces
     assert {face.frame // 400 for face in kept} == set(range(24))
     assert len(kept) < 40
+
+
+@pytest.mark.parametrize("probe_is_clear", [True, False])
+def test_a_face_that_reads_as_clear_is_not_called_poor(people_case, pack, tmp_path, probe_is_clear):
+    path = data.lfw("Colin_Powell", 9)  # Only just clear.
+    condition = (0.2, Fault.GRAINY) if probe_is_clear else (CLEAR, Fault.NONE)
+    with people_case.catalog.write() as db:
+        faces.set_qualities(db, dict.fromkeys(range(1, faces.last_id(db) + 1), condition))
+    result = find(people_case, path if probe_is_clear else damaged(pack, "mosaic", path, tmp_path))
+    assert (result.probes[0].quality.fault == Fault.NONE) == probe_is_clear
+    assert "The probe is poor" not in " ".join(caveats.warnings_of(result))
