@@ -104,10 +104,11 @@ def face_ids(case: Case, where: PhotoFilter) -> np.ndarray:
 
 
 def faces_by_quality(case: Case, where: PhotoFilter, least: float = 0, below: float = 2) -> np.ndarray:
-    """The best first, so that what is no face comes last. Faces that are not measured yet count as 0."""
+    """The best first, so that what is no face comes last. So do faces not measured yet, which are in no grade."""
     snapshot = case.snapshot(where)
-    qualities = case.qualities(snapshot.last_face)[0]
-    ids = np.flatnonzero(snapshot.allowed & (qualities >= np.float32(least)) & (qualities < np.float32(below)))
+    qualities, faults = case.qualities(snapshot.last_face)
+    highest = np.where((qualities == 0) & (faults == 0), 1, qualities)  # A measured 0 has a fault.
+    ids = np.flatnonzero(snapshot.allowed & (qualities >= np.float32(least)) & (highest < np.float32(below)))
     return ids[np.argsort(-qualities[ids], kind="stable")]
 
 

@@ -15,6 +15,7 @@ from faceapp.case.relinking import relink
 from faceapp.catalog import opening, tables
 from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.database import Database
+from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from tests.support.cases import add, find, tamper
@@ -96,3 +97,9 @@ def test_its_faces_are_measured_from_their_crops_and_its_searches_stay_as_they_w
         assert (case.has_unmeasured_faces(), best.quality > 0.7) == (False, True)
         after = reporting.gather(case, 1)[1]
         assert (after["candidates"], after["altered"]) == (before["candidates"], [])
+
+
+def test_until_they_are_measured_its_faces_are_not_called_very_poor(old):
+    with Case(old) as case:
+        assert len(browsing.faces_by_quality(case, PhotoFilter())) == 8
+        assert len(browsing.faces_by_quality(case, PhotoFilter(), below=0.4)) == 0
