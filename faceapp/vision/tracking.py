@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+import cv2
 import numpy as np
 
 from faceapp.vision.calibration import Faces
 from faceapp.vision.chance import ChanceModel
-from faceapp.vision.faces import FoundFace
+from faceapp.vision.faces import CROP_BOX, FoundFace
 
 BEST_FEW = 3
 _GAP, _LONGEST, _APART = 2000, 60_000, 1000  # Milliseconds.
 # How rarely a stranger may be as alike: to go on with a track in the same place, and elsewhere; and to be dropped.
 _IN_PLACE, _ELSEWHERE, _STOOD_FOR = 1e-2, 1e-3, 1e-3
+_SAME_PICTURE = 0.96
+"""The correlation of two faces' pixels from which they are one picture, however little the models make of it."""
 
 
 def best_of_tracks(frames: Iterable[list[FoundFace]], model: ChanceModel) -> Iterator[FoundFace]:
@@ -39,11 +42,28 @@ def _rows(faces: Sequence[FoundFace]) -> Faces:
     return Faces(*map(np.array, zip(*((face.vector, face.quality, face.fault) for face in faces), strict=True)))
 
 
+def _chances(first: Sequence[FoundFace], second: Sequence[FoundFace], model: ChanceModel) -> np.ndarray:
+    """(first, second). A profile or a poster that never moves is too poor to be known again by its vector."""
+    is_same_picture = _pictures(first) @ _pictures(second).T > _SAME_PICTURE
+    return np.where(is_same_picture, 0, model.between(_rows(first), _rows(second)))
+
+
+def _pictures(faces: Sequence[FoundFace]) -> np.ndarray:
+    """The fine pattern of each face, as a unit vector. Lighting and covers are coarser, and strangers share those."""
+    x, y, width, height = CROP_BOX
+    rows = []
+    for face in faces:
+        grey = cv2.cvtColor(face.crop.decode().pixels[y : y + height, x : x + width], cv2.COLOR_RGB2GRAY)
+        small = cv2.resize(grey.astype(np.float32), (20, 20), interpolation=cv2.INTER_AREA)
+        rows.append((small - cv2.GaussianBlur(small, (0, 0), 3)).ravel())
+    return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-6))
+
+
 def _links(lasts: list[FoundFace], faces: list[FoundFace], model: ChanceModel) -> np.ndarray:
     """(lasts, faces): above 0 where a face may go on with a track. After a cut, another stands in the same spot."""
     if not lasts:
         return np.zeros((0, len(faces)))
-    chances = model.between(_rows(lasts), _rows(faces))
+    chances = _chances(lasts, faces, model)
     overlaps = np.array([[last.detection.box.overlap(face.detection.box) for face in faces] for last in lasts])
     return np.asarray(np.log(np.where(overlaps > 0.3, _IN_PLACE, _ELSEWHERE) / (chances + 1e-30)))
 
@@ -51,8 +71,7 @@ def _links(lasts: list[FoundFace], faces: list[FoundFace], model: ChanceModel) -
 def _best(track: list[FoundFace], model: ChanceModel) -> list[FoundFace]:
     """The best few, well apart in time, and any face that none of those would stand for: a track can change people."""
     ranked = sorted(track, key=lambda face: -face.quality * face.detection.box.size**0.1)
-    rows = _rows(ranked)
-    chances = model.between(rows, rows)
+    chances = _chances(ranked, ranked, model)
     kept: list[int] = []
     for place, face in enumerate(ranked):
         spaced = len(kept) < BEST_FEW and all(abs(face.frame - ranked[other].frame) >= _APART for other in kept)

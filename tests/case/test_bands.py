@@ -173,3 +173,11 @@ def test_a_face_that_reads_as_clear_is_not_called_poor(people_case, pack, tmp_pa
     result = find(people_case, path if probe_is_clear else damaged(pack, "mosaic", path, tmp_path))
     assert (result.probes[0].quality.fault == Fault.NONE) == probe_is_clear
     assert "The probe is poor" not in " ".join(caveats.warnings_of(result))
+
+
+def test_a_profile_that_never_moves_is_kept_a_few_times_only(case, models, tmp_path):
+    still = cv2.resize(data.pixels_of(data.shared("samples/profiles/452/profile.jpg")), (160, 160))
+    frame = cv2.copyMakeBorder(still, 48, 48, 48, 48, cv2.BORDER_CONSTANT, value=(120, 120, 120))
+    summary = add(case, write_video(tmp_path / "still.mp4", [frame] * 40), models=models)
+    assert browsing.photo_details(case, 1).faces[0].quality < 0.4
+    assert summary.faces <= 6
