@@ -100,7 +100,8 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         found.append(_why_cautious(conditions))
     if conditions.are_mixed:
         found.append(
-            "The probes may show different people, so a candidate is strong only if it resembles each doubtful one. "
+            "The probes may show different people, so each candidate's band and chance are those of the doubtful "
+            "probe that it resembles least. "
             "Search with each alone."
         )
     elif which := ", ".join(map(str, conditions.unlike_probes)):
