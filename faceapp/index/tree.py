@@ -88,12 +88,16 @@ class TreeIndex:
     def best_leaves(self, vector: np.ndarray, share: float) -> np.ndarray:
         return self.tree.best_within(vector, self.sizes, share)
 
-    def best_leaves_by_kind(self, queries: np.ndarray, share: float) -> Iterator[tuple[int, np.ndarray]]:
-        """For each kind, its leaves that are nearest to its query, up to `share` of its faces and one at least."""
+    def best_leaves_by_kind(self, queries: np.ndarray, share: float) -> Iterator[tuple[int, np.ndarray, np.ndarray]]:
+        """For each kind, its leaves nearest to its query, up to `share` of its faces and one at least; and the
+        products of their centres with that query."""
         for kind, leaves, centres in self._by_kind:
-            ordered = leaves[np.argsort(-(centres @ queries[kind]))]
-            held = np.cumsum(self.sizes[ordered])
-            yield kind, ordered[: max(1, int(np.searchsorted(held, share * held[-1], "right")))]
+            products = centres @ queries[kind]
+            order = (-products).argsort()
+            if share < 1:
+                held = np.cumsum(self.sizes[leaves[order]])
+                order = order[: max(1, int(np.searchsorted(held, share * held[-1], "right")))]
+            yield kind, leaves[order], products[order]
 
     def scan_leaf(self, leaf: int, local: np.ndarray, allowed: np.ndarray, top: int) -> tuple[np.ndarray, np.ndarray]:
         """The `allowed` faces nearest to `local` in a leaf's own projection, and minus their squared distances."""
@@ -111,6 +115,7 @@ class TreeIndex:
         allowed: np.ndarray,
         top: int,
         floor: float = -np.inf,
+        of_centres: np.ndarray | None = None,
     ) -> tuple[np.ndarray, np.ndarray]:
         """Ids and exact products of the best `allowed` faces in `leaves` that pass `floor`, best first."""
         arrays = self._arrays
@@ -121,7 +126,7 @@ class TreeIndex:
             arrays["scales"],
             arrays["ids"],
             arrays["runs"][leaves],
-            arrays["centres"][leaves] @ query,
+            (arrays["centres"] @ query)[leaves] if of_centres is None else of_centres,
             query @ arrays["rotation"],
             _MARGIN,
             query,

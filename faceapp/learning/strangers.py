@@ -1,8 +1,11 @@
 """What strangers score against a probe, fault by fault, learned from a sample of a case's faces with no labels."""
 
+import math
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
+import numba
 import numpy as np
 import scipy
 
@@ -52,6 +55,19 @@ class Crowd:
             shared = model.pairs(faces[rows], faces[rows], each_with_each=False).shared
             copies[rows] += (deviations > _ONE_PERSON + model.greatest_lift(shared)[:, None]).sum(axis=1)
         return cls(face_ids, faces, 1 / copies)
+
+    @cached_property
+    def by_fault(self) -> list[tuple[int, np.ndarray, np.ndarray]]:
+        """Each fault that is here, with its faces' vectors and weights."""
+        rows_of = {fault: self.faces.faults == fault for fault in np.unique(self.faces.faults).tolist()}
+        return [(fault, self.faces.vectors[rows], self.weights[rows]) for fault, rows in rows_of.items()]
+
+    @cached_property
+    def typical(self) -> Faces:
+        """For each of those faults, a face of its median quality. They have no vectors."""
+        faults = np.array([fault for fault, *_ in self.by_fault], int)
+        qualities = [np.median(self.faces.qualities[self.faces.faults == fault]) for fault in faults]
+        return Faces(np.zeros((len(faults), 0)), np.array(qualities), faults)
 
     def only(self, rows: np.ndarray) -> "Crowd":
         return Crowd(self.face_ids[rows], self.faces[rows], self.weights[rows])
@@ -103,13 +119,13 @@ class Yardstick:
         middles = (queries * calibration.means).sum(axis=1).astype(float)
         spreads = np.sqrt((np.square(calibration.strangers @ queries.T).mean(axis=0) + calibration.spread**2) / 2)
         spreads, seen, lifts = spreads.astype(float), np.zeros(len(Fault)), np.zeros(len(Fault))
-        shared = shares @ model.pairs(probes, crowd.faces).shared
-        products = crowd.faces.vectors @ queries.T
+        shared = shares @ model.pairs(probes, crowd.typical).shared
         skew = 1.0
-        for fault in np.unique(crowd.faces.faults).tolist():
-            here = crowd.faces.faults == fault
-            deviations = (products[here, fault] - middles[fault]) / spreads[fault]
-            found = _strangers(model, deviations, crowd.weights[here], float(np.median(shared[here])), Fault(fault))
+        for (fault, vectors, weights), of_fault in zip(crowd.by_fault, shared.tolist(), strict=True):
+            deviations = (vectors @ queries[fault] - middles[fault]) / spreads[fault]
+            lifts_expected = float(model.likely_lift(of_fault)), float(model.greatest_lift(of_fault))
+            reach = max(3.0, -scipy.special.ndtri(0.02 / max(weights.sum(), 1)))
+            found = _Strangers(*_strangers(deviations, weights, reach, *lifts_expected, of_fault, fault != Fault.NONE))
             # A long upper tail comes from the probe's looks, so what the clear faces show of it holds for all.
             skew = skew if fault else found.skew
             # The ranking allows only for what is likely: were it wrong about more, the person would drop off the list.
@@ -121,16 +137,16 @@ class Yardstick:
             lifts[fault] = (found.lift - found.likely_lift + _FAR_TAIL * wider) / spread
         return cls(model, probes, shares, queries, middles, spreads, seen, lifts)
 
-    @property
+    @cached_property
     def gains(self) -> np.ndarray:
         """A score is a product times its fault's gain, less its offset. Between clear faces it is near the cosine."""
         return np.asarray(self.model.calibration.spread / self.spreads)
 
-    @property
+    @cached_property
     def offsets(self) -> np.ndarray:
         return np.asarray(self.gains * self.middles + self._handicaps * self.model.calibration.spread)
 
-    @property
+    @cached_property
     def _handicaps(self) -> np.ndarray:
         return _HANDICAP * (np.arange(len(Fault)) != Fault.NONE)
 
@@ -159,29 +175,32 @@ class _Strangers(NamedTuple):
     """What the upper part of poor faces' scores would add to it. That may be shared damage, or the person."""
 
 
+@numba.njit(cache=True, nogil=True)
 def _strangers(
-    model: ChanceModel, deviations: np.ndarray, weights: np.ndarray, shared: float, fault: Fault
-) -> _Strangers:
-    """From the scores of faces with one fault, which were expected to lie about 0 with a spread of 1."""
-    reach = max(3.0, -scipy.special.ndtri(0.02 / max(weights.sum(), 1)))
-    greatest, likely = float(model.greatest_lift(shared)), float(model.likely_lift(shared))
+    deviations: np.ndarray, weights: np.ndarray, reach: float, likely: float, greatest: float, shared: float, poor: bool
+) -> tuple[float, float, float, float, float, float]:
+    """The fields of `_Strangers`, from the scores of faces with one fault, expected about 0 with a spread of 1.
+
+    So few strangers would not pass their middle by `reach` spreads. `likely` and `greatest` are the lifts expected.
+    """
     # What no stranger could reach is the person's own. So may the best of the rest be, who must not judge themselves.
     weights = weights * (deviations < reach + greatest)
-    deviations = np.where(weights > 0, deviations, 0)
+    deviations = np.where(weights > 0, deviations, 0.0)
     weights[np.argmax(np.where(weights > 0, deviations, -np.inf))] = 0
     # Poor photos of one person escape being weighed down, so of poor faces only the lower part is trusted.
-    cut = _POOR_CUT if fault else reach
-    lost = np.exp(-(cut**2) / 2) / np.sqrt(2 * np.pi) / scipy.special.ndtr(cut)
-    lift, spread = min(weights @ deviations / (weights.sum() + likely**-2), greatest), 1.0
+    cut = _POOR_CUT if poor else reach
+    lost = math.exp(-(cut**2) / 2) / math.sqrt(2 * math.pi) / (0.5 + 0.5 * math.erf(cut / math.sqrt(2)))
+    lift, spread = min((weights * deviations).sum() / (weights.sum() + likely**-2), greatest), 1.0
     for _ in range(4):
         kept = weights * (deviations < lift + cut * spread)
-        count, total = kept.sum(), kept @ deviations + kept.sum() * lost * spread
+        count = kept.sum()
+        total = (kept * deviations).sum() + count * lost * spread
         lift = min(total / (count + likely**-2), greatest)
-        squares = kept @ (deviations - lift) ** 2 / (1 - cut * lost)
-        spread = min(np.sqrt((squares + _SPREAD_PRIOR) / (count + _SPREAD_PRIOR)), 1 + likely / 2)
+        squares = (kept * (deviations - lift) ** 2).sum() / (1 - cut * lost)
+        spread = min(math.sqrt((squares + _SPREAD_PRIOR) / (count + _SPREAD_PRIOR)), 1 + likely / 2)
     # A probe that looks like a part of the case, such as its few women, has a long upper tail. A normal one gives 1.5.
-    upper = (kept @ np.maximum((deviations - lift) / spread, 0) ** 4 + _SKEW_PRIOR * 1.5) / (count + _SKEW_PRIOR)
-    of_all = (weights @ np.maximum(deviations - lift, 0) ** 4 + _MIDDLE_PRIOR * 1.5) / (weights.sum() + _MIDDLE_PRIOR)
-    doubtful = np.clip((of_all / 1.5) ** 0.25 - spread, 0, shared / 2) if fault else 0
-    likely_lift = min(total / (count + _MIDDLE_PRIOR), 1.5 * likely)
-    return _Strangers(count, lift, likely_lift, spread, (upper / 1.5) ** 0.25, doubtful)
+    fourths = np.maximum(deviations - lift, 0) ** 4
+    upper = ((kept * fourths).sum() / spread**4 + _SKEW_PRIOR * 1.5) / (count + _SKEW_PRIOR)
+    of_all = ((weights * fourths).sum() + _MIDDLE_PRIOR * 1.5) / (weights.sum() + _MIDDLE_PRIOR)
+    doubtful = min(max((of_all / 1.5) ** 0.25 - spread, 0.0), shared / 2) if poor else 0.0
+    return count, lift, min(total / (count + _MIDDLE_PRIOR), 1.5 * likely), spread, (upper / 1.5) ** 0.25, doubtful

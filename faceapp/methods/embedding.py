@@ -53,13 +53,14 @@ class Embedding(Method):
         if index is None:
             return _within_bounds(best)
         scanned = 0
-        for fault, leaves in index.best_leaves_by_kind(description.queries, SHARES[request.reach]):
+        for fault, leaves, of_centres in index.best_leaves_by_kind(description.queries, SHARES[request.reach]):
             # The list so far is the bar for the next fault's faces.
             bar = (best.scores[-1] + offsets[fault]) / gains[fault] if len(best.scores) == request.top else -np.inf
-            query = description.queries[fault]
-            found, products = index.scan(query, leaves, faces.embeddings, request.allowed, request.top, bar)
-            scores = np.concatenate([best.scores, products * gains[fault] - offsets[fault]])
-            best = Ranking.of(np.concatenate([best.face_ids, found]), scores, request.top)
+            query, vectors = description.queries[fault], faces.embeddings
+            found, products = index.scan(query, leaves, vectors, request.allowed, request.top, bar, of_centres)
+            if len(found):
+                scores = np.concatenate([best.scores, products * gains[fault] - offsets[fault]])
+                best = Ranking.of(np.concatenate([best.face_ids, found]), scores, request.top)
             scanned += int(index.sizes[leaves].sum())
         return _within_bounds(replace(best, share=(scanned + len(tail)) / (int(index.sizes.sum()) + len(tail))))
 

@@ -70,14 +70,20 @@ class ChanceModel:
         """The deviations by which the two worst faults make strangers alike. No pack is trusted to be immune."""
         return max(float(np.sort(self.calibration.effects)[-2:].mean()) / self.calibration.spread, 1.0)
 
+    @cached_property
+    def _by_fault(self) -> tuple[np.ndarray, np.ndarray]:
+        """The unit of each fault, and the share of its quality that a face with it is credited with."""
+        effects, learned = self.calibration.effects / self.calibration.spread, self.calibration.is_learned
+        never_learned = ~learned & ~np.isin(list(Fault), (Fault.NONE, Fault.UNUSUAL))
+        units = np.where(learned, np.maximum(effects, _LEAST_EFFECT * self.unit), self.unit)
+        return units, np.where(never_learned, _UNKNOWN_QUALITY, 1)
+
     def pairs(self, first: Faces, second: Faces, each_with_each: bool = True) -> Pairs:
         """Of shape (first, second), or else row by row."""
-        effects, learned = self.calibration.effects / self.calibration.spread, self.calibration.is_learned
-        units = np.where(learned, np.maximum(effects, _LEAST_EFFECT * self.unit), self.unit)
-        never_learned = ~learned & ~np.isin(list(Fault), (Fault.NONE, Fault.UNUSUAL))
+        (units, credit), learned = self._by_fault, self.calibration.is_learned
         harms, lefts, faults = [], [], []
         for faces, shape in ((first, (-1, 1) if each_with_each else -1), (second, -1)):
-            quality = faces.qualities * np.where(never_learned[faces.faults], _UNKNOWN_QUALITY, 1)
+            quality = faces.qualities * credit[faces.faults]
             harms.append(np.clip((TYPICAL_QUALITY - quality) / 0.42, 0, 2).reshape(shape))
             lefts.append(np.where(learned[faces.faults], quality / TYPICAL_QUALITY, 1).reshape(shape))
             faults.append(faces.faults.reshape(shape))
