@@ -40,7 +40,7 @@ def protocol(models):
 
 
 def among_their_like(paths, models, sizes=(5, 20, 150)):
-    """One photo of each of some people. Each face is sought among random others of them, three times."""
+    """One photo of each of some people. Each face is sought among random others of them, several times."""
     with tempfile.TemporaryDirectory() as scratch, Case.open_or_create(Path(scratch)) as case:
         add(case, *paths, models=str(models))
         face_ids, rng = np.array(sorted(set(labelled_faces(case).values()))), np.random.default_rng(0)
@@ -48,7 +48,9 @@ def among_their_like(paths, models, sizes=(5, 20, 150)):
         chances = {size: [] for size in sizes}
         for size, found in chances.items():
             for sought in (
-                part for _ in range(3) for part in np.array_split(rng.permutation(face_ids), len(face_ids) // 4)
+                part
+                for _ in range(3 if len(face_ids) > 60 else 20)
+                for part in np.array_split(rng.permutation(face_ids), len(face_ids) // 4)
             ):
                 probes = [Described(None, searcher.faces.described[[face]], []) for face in sought]
                 found += in_small_cases(searcher, probes, np.setdiff1d(face_ids, sought), size, rng)
