@@ -98,6 +98,11 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         )
     if conditions.as_poor:
         found.append(_why_cautious(conditions))
+    if conditions.seem_damaged:
+        found.append(
+            f"To these models, the probe and {counted(conditions.seem_damaged, 'candidate')} look covered or damaged, "
+            "as by dark glasses. Such faces resemble one another, so those bands are cautious."
+        )
     if conditions.are_mixed:
         found.append(
             "The probes may show different people, so each candidate's band and chance are those of the doubtful "

@@ -79,8 +79,9 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     candidates = searcher.faces.described[ranking.face_ids]
     pairs = searcher.yardstick(described).pairs(candidates)
     # A face that is only just clear costs some caution too, but is never called poor.
-    is_as_poor = (pairs.shared > _WORTH_SAYING * searcher.model.unit) & (candidates.faults != Fault.NONE)
-    is_as_poor &= (described.faces.faults != Fault.NONE).any()
+    is_cautious = pairs.shared > _WORTH_SAYING * searcher.model.unit
+    is_as_poor = is_cautious & (candidates.faults != Fault.NONE) & (described.faces.faults != Fault.NONE).any()
+    is_suspect = searcher.model.seem_damaged(candidates) | searcher.model.seem_damaged(described.faces).any()
     conditions = replace(
         _conditions(snapshot, options, ranking, effect),
         probes=len(probes),
@@ -91,6 +92,7 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
         are_mixed=described.is_mixed,
         as_poor=int(is_as_poor.sum()),
         unknown_damage=int((is_as_poor & (pairs.are_known < 0.5)).sum()),
+        seem_damaged=int((is_cautious & is_suspect & ~is_as_poor).sum()),
         of_one_person=_of_one_person(searcher, candidates),
     )
     progress.check()

@@ -87,6 +87,8 @@ class Conditions:
     """Candidates that may share damage with the probe, and were rated with caution."""
     unknown_damage: int = 0
     """Those of them whose damage, or the probe's, is of no kind that was learned."""
+    seem_damaged: int = 0
+    """Others rated with caution: to the pack, they and the probe are like damaged faces, though one read as clear."""
     of_one_person: int = 0
     """How many candidates seem to be one person, if they fill the list."""
 

@@ -64,10 +64,11 @@ class Crowd:
 
     @cached_property
     def typical(self) -> Faces:
-        """For each of those faults, a face of its median quality. They have no vectors."""
+        """For each of those faults, a face of its median quality and its mean vector."""
         faults = np.array([fault for fault, *_ in self.by_fault], int)
         qualities = [np.median(self.faces.qualities[self.faces.faults == fault]) for fault in faults]
-        return Faces(np.zeros((len(faults), 0)), np.array(qualities), faults)
+        means = [vectors.mean(axis=0) for _, vectors, _ in self.by_fault]
+        return Faces(np.reshape(means, (len(faults), self.faces.vectors.shape[1])), np.array(qualities), faults)
 
     def only(self, rows: np.ndarray) -> "Crowd":
         return Crowd(self.face_ids[rows], self.faces[rows], self.weights[rows])

@@ -101,6 +101,17 @@ class Calibration:
         """For each fault. Unusual faces are of no one kind, so there is nothing to learn of them."""
         return np.asarray((self.copies >= _FEWEST_COPIES) & ~np.isin(list(Fault), (Fault.NONE, Fault.UNUSUAL)))
 
+    @cached_property
+    def _towards_faults(self) -> np.ndarray:
+        """(D, learned faults): the way that each moves a vector, in standard deviations of clear faces that way."""
+        ways = (self.means - self.means[Fault.NONE])[self.is_learned].T
+        ways = ways / np.maximum(np.linalg.norm(ways, axis=0), 1e-9)
+        return np.asarray(ways / np.maximum((self.strangers @ ways).std(axis=0), self.spread))
+
+    def drift(self, vectors: np.ndarray) -> np.ndarray:
+        """For each of (n, D) vectors, the most deviations that it lies from clear faces towards any learned fault."""
+        return np.asarray(((vectors - self.means[Fault.NONE]) @ self._towards_faults).max(axis=1, initial=0))
+
     def cleaned(self, vectors: np.ndarray, fault: int) -> np.ndarray:
         """(n, D) rows, with less of what this fault scatters."""
         return np.asarray(vectors - vectors @ self.axes[fault].T @ self.axes[fault]) if fault else vectors

@@ -13,7 +13,7 @@ import numpy as np
 import scipy
 
 from faceapp.vision.calibration import Calibration, Faces
-from faceapp.vision.condition import Fault
+from faceapp.vision.condition import CLEAR, Fault
 
 TYPICAL_QUALITY = 0.92
 """Of a press photo."""
@@ -29,6 +29,8 @@ _CASE_LIFT, _CASE_SCALE, _LEAST_CASE_SCALE = 0.35, 0.45, 0.55
 _UNRELATED, _MOST_RELIEF, _LEAST_EFFECT = 0.4, 0.7, 0.6
 _UNKNOWN_QUALITY = 0.4
 """The share of its quality that is credited to a face whose fault was never learned, as to an unusual one."""
+_SUSPECT_DRIFT = (3.0, 4.0)
+"""Between these deviations towards a fault, the most quality that a face is credited with falls to that share."""
 
 
 class Pairs(NamedTuple):
@@ -78,12 +80,21 @@ class ChanceModel:
         units = np.where(learned, np.maximum(effects, _LEAST_EFFECT * self.unit), self.unit)
         return units, np.where(never_learned, _UNKNOWN_QUALITY, 1)
 
+    def _most_quality(self, faces: Faces) -> np.ndarray:
+        """A second opinion, from the pack: damage that the reader overlooks still moves a vector as faults do."""
+        by_vector = np.interp(self.calibration.drift(faces.vectors), _SUSPECT_DRIFT, (1, _UNKNOWN_QUALITY))
+        return np.where(self.calibration.is_learned[faces.faults], 1, by_vector)
+
+    def seem_damaged(self, faces: Faces) -> np.ndarray:
+        """For each, whether it read as clear, though its vector is like a damaged face's."""
+        return np.asarray((faces.faults == Fault.NONE) & (self._most_quality(faces) < CLEAR))
+
     def pairs(self, first: Faces, second: Faces, each_with_each: bool = True) -> Pairs:
         """Of shape (first, second), or else row by row."""
         (units, credit), learned = self._by_fault, self.calibration.is_learned
         harms, lefts, faults = [], [], []
         for faces, shape in ((first, (-1, 1) if each_with_each else -1), (second, -1)):
-            quality = faces.qualities * credit[faces.faults]
+            quality = np.minimum(faces.qualities * credit[faces.faults], self._most_quality(faces))
             harms.append(np.clip((TYPICAL_QUALITY - quality) / 0.42, 0, 2).reshape(shape))
             lefts.append(np.where(learned[faces.faults], quality / TYPICAL_QUALITY, 1).reshape(shape))
             faults.append(faces.faults.reshape(shape))

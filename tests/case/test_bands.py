@@ -15,7 +15,9 @@ from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
 from faceapp.methods.base import Ranking
-from faceapp.vision.condition import CLEAR, Fault
+from faceapp.vision.condition import CLEAR, Condition, Fault
+from faceapp.vision.packs import load_pack
+from faceapp.vision.references import chance_model
 from tests.support import damage, data
 from tests.support.cases import add, find, probe_in
 from tests.support.video import write_video
@@ -50,6 +52,14 @@ def test_strangers_as_poor_as_the_probe_are_not_strong(case, models, condition):
 def test_nor_with_the_built_in_pack(case):
     add(case, *poor_strangers("sunglasses")[:8], models="builtin")
     assert strong_searches(case, poor_strangers("sunglasses")[20:40]) == 0
+
+
+def test_nor_when_their_dark_glasses_are_read_as_clear_faces_and_it_says_why(case, monkeypatch):
+    chance_model(load_pack("builtin"))  # Calibrated while the reader still sees.
+    monkeypatch.setattr(Condition, "quality", 0.85)
+    add(case, *poor_strangers("sunglasses")[:8], models="builtin")
+    assert strong_searches(case, poor_strangers("sunglasses")[20:40]) == 0
+    assert "look covered or damaged" in " ".join(caveats.warnings_of(searching.reopen(case, 1)))
 
 
 @pytest.mark.parametrize("kind", ["balaclava", "photocopy", "mosaic"])
