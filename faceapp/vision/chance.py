@@ -63,9 +63,7 @@ class ChanceModel:
         centre = float(np.square(self.calibration.means[Fault.NONE]).sum())
         options = np.arange(_HEAVIEST_TAIL, _LIGHTEST_TAIL + 1)
         reach = -scipy.special.stdtrit(options, _THRESHOLD_CHANCE / _THRESHOLD_FACES)
-        pooled = float(options[np.abs(centre + reach * self.calibration.spread - self.threshold).argmin()])
-        # A part of that weight comes from probes that differ in spread, which a search allows for by itself.
-        return min(1.4 * pooled, _LIGHTEST_TAIL)
+        return float(options[np.abs(centre + reach * self.calibration.spread - self.threshold).argmin()])
 
     @cached_property
     def unit(self) -> float:
