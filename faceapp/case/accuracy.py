@@ -2,7 +2,7 @@
 
 from faceapp.case.browsing import Status
 from faceapp.methods import DEFAULT_METHOD, METHODS
-from faceapp.vision.packs import BUILTIN, STANDARD
+from faceapp.records.packs import BUILTIN, STANDARD
 
 # The share of searches of LFW's `unseen` protocol in which the right person came first.
 _BUILTIN_FIRST = 64

@@ -11,8 +11,8 @@ from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
 from faceapp.core.threads import in_parallel
 from faceapp.index.vectors import VectorFile
+from faceapp.records.crops import FaceCrop
 from faceapp.vision.attribute_model import attribute_model
-from faceapp.vision.faces import FaceCrop
 
 
 class AttributeScores:

@@ -11,17 +11,17 @@ from faceapp.case.mentions import could_be
 from faceapp.case.originals import read_original
 from faceapp.case.walking import absolute
 from faceapp.catalog import audit, coverage, faces, people, photos, settings
-from faceapp.catalog.audit import Event
-from faceapp.catalog.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
-from faceapp.catalog.faces import Face
-from faceapp.catalog.filters import PhotoFilter
-from faceapp.catalog.photos import Gallery, Photo
-from faceapp.catalog.settings import IndexRecord, PackRecord
+from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import printable, sha256_of
+from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
+from faceapp.records.faces import Face
+from faceapp.records.log import Event
+from faceapp.records.packs import PackRecord
+from faceapp.records.photos import Gallery, Photo, PhotoFilter
+from faceapp.records.training import IndexRecord
 from faceapp.vision import align
 from faceapp.vision.analysis import PREVIEW_SIDE
-from faceapp.vision.faces import from_jpeg, to_jpeg
 
 
 @dataclass(frozen=True)

@@ -18,16 +18,18 @@ import numpy as np
 
 from faceapp.case.attribute_scores import AttributeScores
 from faceapp.catalog import audit, coverage, faces, photos, settings
-from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.database import Connection
-from faceapp.catalog.filters import FilterColumns, PhotoFilter
+from faceapp.catalog.filters import FilterColumns
 from faceapp.catalog.opening import open_files
 from faceapp.catalog.schema import create_catalog
-from faceapp.catalog.settings import IndexRecord, PackRecord
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 from faceapp.index.vectors import VectorFile
 from faceapp.methods.base import FaceSource
-from faceapp.vision.faces import FaceCrop
+from faceapp.records.coverage import Coverage
+from faceapp.records.crops import FaceCrop
+from faceapp.records.packs import PackRecord
+from faceapp.records.photos import PhotoFilter
+from faceapp.records.training import IndexRecord
 
 CATALOG = "catalog.sqlite"
 REPAIR_HINT = "Repair the case: faceapp check CASE --repair, or Case > Check in the window."

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from faceapp.case import models
-from faceapp.case.bands import STRONG
 from faceapp.case.case import REPAIR_HINT
-from faceapp.catalog.coverage import Coverage
-from faceapp.catalog.searches import Candidate, Conditions, Search
 from faceapp.core.wording import counted
 from faceapp.methods import DEFAULT_METHOD, METHODS
-from faceapp.vision.quality import quality_in_words
+from faceapp.records.bands import STRONG
+from faceapp.records.coverage import Coverage
+from faceapp.records.quality import quality_in_words
+from faceapp.records.searches import Candidate, Conditions, Search
 
 
 def headline(result: Search) -> str:

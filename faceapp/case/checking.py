@@ -11,13 +11,13 @@ from faceapp.case.indexing import index_folder, refresh_index
 from faceapp.case.originals import path_on_disk
 from faceapp.case.redescribing import redescribe
 from faceapp.catalog import faces, photos, settings
-from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.crops import CropStore
 from faceapp.core.errors import DamagedData, ModelError, reason_of
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.methods import DEFAULT_METHOD, METHODS, method_class
+from faceapp.records.coverage import Coverage
 
 
 @dataclass

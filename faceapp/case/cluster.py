@@ -9,8 +9,9 @@ from typing import Any
 from faceapp.case.workers import Item, Result, Task
 from faceapp.core.errors import FaceAppError, UnreadableFile, reason_of
 from faceapp.core.progress import Progress
+from faceapp.records.packs import PackInfo
 from faceapp.vision import worker
-from faceapp.vision.packs import Pack, PackInfo
+from faceapp.vision.packs import Pack
 
 _AHEAD_PER_THREAD = 16
 CONNECT_SECONDS, NO_WORKER_SECONDS = 10, 60

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from faceapp.case import models
-from faceapp.case.bands import WEAK
 from faceapp.case.case import REPAIR_HINT, Case
 from faceapp.case.erasure_plan import Plan
 from faceapp.case.measuring import measure_old_faces
@@ -14,6 +13,7 @@ from faceapp.catalog import erasure, faces, searches, stored_probes
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.errors import DamagedData, ModelError
 from faceapp.core.progress import Progress
+from faceapp.records.bands import WEAK
 from faceapp.vision.calibration import Faces
 from faceapp.vision.condition import condition_reader
 from faceapp.vision.describing import vector_of

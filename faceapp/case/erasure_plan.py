@@ -9,11 +9,11 @@ from pathlib import Path
 from faceapp.case import unfinished
 from faceapp.case.redacting import Redactions, plan_redactions
 from faceapp.catalog import coverage, erasure, faces, people, photos, stored_probes, verdicts
-from faceapp.catalog.coverage import SkippedFile, UnfinishedImport
 from faceapp.catalog.database import Connection
-from faceapp.catalog.faces import Face
 from faceapp.catalog.stored_probes import ProbeKey, StoredProbe
-from faceapp.core.geometry import Box
+from faceapp.records.coverage import SkippedFile, UnfinishedImport
+from faceapp.records.faces import Face
+from faceapp.records.geometry import Box
 from faceapp.vision.faces import SAME_FACE_OVERLAP
 
 

@@ -10,9 +10,9 @@ from faceapp.case import attributes, models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.searcher import query_of
-from faceapp.catalog.searches import Search
 from faceapp.learning.reduction import covariance
 from faceapp.methods.sample import queries_of
+from faceapp.records.searches import Search
 from faceapp.vision.montage import mean_face, mosaic
 
 if TYPE_CHECKING:

@@ -9,12 +9,12 @@ from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.case.walking import absolute
 from faceapp.catalog import coverage, photos
-from faceapp.catalog.coverage import UnfinishedImport
 from faceapp.catalog.database import Connection
-from faceapp.catalog.photos import Gallery, Location
 from faceapp.core.errors import FaceAppError
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
+from faceapp.records.coverage import UnfinishedImport
+from faceapp.records.photos import Gallery, Location
 
 
 @dataclass(frozen=True)

@@ -21,11 +21,11 @@ from faceapp.case.unfinished import Roots, is_covered
 from faceapp.case.walking import absolute, walk
 from faceapp.case.workers import map_in_workers, seconds_allowed
 from faceapp.catalog import coverage, photos
-from faceapp.catalog.coverage import Unread
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
+from faceapp.records.coverage import Unread
 from faceapp.vision.examining import examine
 from faceapp.vision.references import chance_model
 

@@ -9,12 +9,12 @@ import numpy as np
 
 from faceapp.case.case import Case, Snapshot
 from faceapp.catalog import settings
-from faceapp.catalog.settings import IndexRecord
 from faceapp.core.errors import DamagedData, NotTrained
 from faceapp.core.files import flush
 from faceapp.core.progress import Progress
 from faceapp.methods import DEFAULT_METHOD, method_class
-from faceapp.methods.base import Lessons, Method, TrainingOptions
+from faceapp.methods.base import Lessons, Method
+from faceapp.records.training import IndexRecord, TrainingOptions
 
 # Fewer faces than this are scanned one by one in less time than it takes to open an index.
 SMALLEST_TAIL = 256

@@ -12,9 +12,11 @@ from faceapp.case.case import Case
 from faceapp.catalog import faces, searches, stored_probes
 from faceapp.catalog.database import Connection
 from faceapp.catalog.stored_probes import ProbeKey
-from faceapp.core.geometry import Box
+from faceapp.core.encoding import to_jpeg, to_png
+from faceapp.records.crops import StoredCrop
+from faceapp.records.geometry import Box
 from faceapp.vision import align
-from faceapp.vision.faces import FoundFace, StoredCrop, crop_transform, to_jpeg, to_png
+from faceapp.vision.faces import FoundFace, crop_transform
 from faceapp.vision.media import open_media
 
 

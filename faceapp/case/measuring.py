@@ -9,14 +9,15 @@ from faceapp.case import models
 from faceapp.case.case import Case
 from faceapp.case.indexing import refresh_index
 from faceapp.catalog import faces, settings
-from faceapp.catalog.faces import Face
 from faceapp.core.errors import CaseBusy
 from faceapp.core.progress import Progress
 from faceapp.core.threads import in_parallel
 from faceapp.methods import DEFAULT_METHOD
-from faceapp.vision.condition import Fault, condition_reader
+from faceapp.records.crops import StoredCrop
+from faceapp.records.faces import Face
+from faceapp.records.quality import Fault
+from faceapp.vision.condition import condition_reader
 from faceapp.vision.describing import needs_care, vector_of
-from faceapp.vision.faces import StoredCrop
 from faceapp.vision.packs import Pack
 
 _TITLE = "Measuring the quality of each face, once"

@@ -7,11 +7,11 @@ from dataclasses import replace
 from faceapp.case.case import Case
 from faceapp.case.redescribing import redescribe
 from faceapp.catalog import settings
-from faceapp.catalog.settings import PackRecord
 from faceapp.core.errors import DownloadFailed, FaceAppError, ModelError
 from faceapp.core.progress import Progress
 from faceapp.core.resources import RESOURCES
-from faceapp.vision.packs import BUILTIN, STANDARD, Pack, load_pack, standard
+from faceapp.records.packs import BUILTIN, STANDARD, PackRecord
+from faceapp.vision.packs import Pack, load_pack, standard
 
 PROVISIONAL_WARNING = "This case uses the built-in models for now. They miss many more faces than the standard ones."
 

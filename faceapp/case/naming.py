@@ -8,8 +8,8 @@ from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.catalog import faces, people
 from faceapp.catalog.database import Connection
-from faceapp.catalog.people import Person
 from faceapp.core.errors import FaceAppError
+from faceapp.records.faces import Person
 
 
 def name_faces(case: Case, face_ids: Sequence[int], name: str) -> None:

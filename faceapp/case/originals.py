@@ -12,13 +12,13 @@ import numpy as np
 from faceapp.case.case import Case
 from faceapp.case.mentions import ERASED, files_like
 from faceapp.catalog import faces, photos
-from faceapp.catalog.photos import Location, Photo
-from faceapp.catalog.searches import Candidate
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import sha256_of
+from faceapp.records.crops import CROP_BOX
+from faceapp.records.photos import Location, Photo, PhotoFacts
+from faceapp.records.searches import Candidate
 from faceapp.vision import align
-from faceapp.vision.analysis import PhotoFacts
-from faceapp.vision.faces import CROP_BOX, Detection, crop_transform
+from faceapp.vision.faces import Detection, crop_transform
 from faceapp.vision.media import open_media, opened
 
 MISSING = "The original is not where it was imported from."

@@ -14,16 +14,19 @@ from faceapp.case import models
 from faceapp.case.case import Case
 from faceapp.case.originals import face_in_context, recent_hash
 from faceapp.catalog import searches, settings
-from faceapp.catalog.searches import FrozenProbe
+from faceapp.core.encoding import to_png
 from faceapp.core.errors import FaceAppError, UnreadableFile
-from faceapp.core.geometry import Box
 from faceapp.core.wording import clock
+from faceapp.records.crops import StoredCrop
+from faceapp.records.geometry import Box
+from faceapp.records.quality import Quality
+from faceapp.records.searches import FrozenProbe
 from faceapp.vision import align, decode
 from faceapp.vision.analysis import analyse
 from faceapp.vision.condition import Condition, condition_reader
-from faceapp.vision.faces import Detection, StoredCrop, crop_transform, cut_crop, main_face, to_png
+from faceapp.vision.faces import Detection, crop_transform, cut_crop, main_face
 from faceapp.vision.media import Media, open_media, opened
-from faceapp.vision.quality import Quality, measure_quality
+from faceapp.vision.quality import measure_quality
 
 MOST_PROBES = 50
 

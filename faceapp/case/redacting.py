@@ -7,10 +7,10 @@ from pathlib import PurePath
 
 from faceapp.case.mentions import ERASED, Mentions
 from faceapp.catalog import coverage, erasure, people, photos, stored_probes, verdicts
-from faceapp.catalog.coverage import SkippedFile, UnfinishedImport
 from faceapp.catalog.database import Connection
-from faceapp.catalog.photos import Location
 from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.records.coverage import SkippedFile, UnfinishedImport
+from faceapp.records.photos import Location
 
 
 @dataclass(frozen=True)

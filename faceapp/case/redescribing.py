@@ -16,12 +16,12 @@ from faceapp.case.storing import new_face, store_descriptions
 from faceapp.case.workers import map_in_workers, seconds_allowed
 from faceapp.catalog import faces, photos, settings
 from faceapp.catalog.faces import NewFace
-from faceapp.catalog.settings import PackRecord
 from faceapp.core.errors import DamagedData, UnreadableFile
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
 from faceapp.methods import DEFAULT_METHOD
+from faceapp.records.packs import PackRecord
 from faceapp.vision.faces import FoundFace
 from faceapp.vision.packs import Pack
 from faceapp.vision.redetection import KnownFace, KnownPhoto, Redetection, redetect

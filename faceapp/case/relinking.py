@@ -14,10 +14,10 @@ from faceapp.case.originals import state_of
 from faceapp.case.walking import Entry, absolute, walk
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
-from faceapp.catalog.photos import Location, Photo
 from faceapp.core.files import sha256_of
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
+from faceapp.records.photos import Location, Photo
 
 
 @dataclass(frozen=True)

@@ -10,16 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from faceapp import __version__
-from faceapp.case import bands, caveats, reviewing, sealing
+from faceapp.case import caveats, reviewing, sealing
 from faceapp.case.case import Case
 from faceapp.case.exporting import export
 from faceapp.case.originals import state_of_candidate
 from faceapp.catalog import audit, photos, searches, verdicts
 from faceapp.catalog.database import Connection
-from faceapp.catalog.searches import Candidate, Search
-from faceapp.catalog.verdicts import Verdict
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.files import printable
+from faceapp.records import bands
+from faceapp.records.searches import Candidate, Search
+from faceapp.records.verdicts import Verdict
 
 FORMATS = {"pdf": "PDF", "csv": "Spreadsheet", "json": "JSON"}
 STATEMENT = (

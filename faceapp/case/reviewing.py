@@ -8,9 +8,10 @@ from faceapp.case.case import Case, Sitting
 from faceapp.case.labelling import tidy_name
 from faceapp.catalog import audit, searches, verdicts
 from faceapp.catalog.database import Connection
-from faceapp.catalog.searches import Candidate
-from faceapp.catalog.verdicts import Verdict
 from faceapp.core.errors import FaceAppError
+from faceapp.records.log import Event
+from faceapp.records.searches import Candidate
+from faceapp.records.verdicts import Verdict
 
 LEVELS = {
     -2: "Strong support for different people",
@@ -60,7 +61,7 @@ def give_verdict(
         sealing.log_verdict(case, db, reviewer, verdict, search=search_id, face=face_id, level=level, blind=blind)
 
 
-def _entries(db: Connection, action: str, search_id: int) -> list[audit.Event]:
+def _entries(db: Connection, action: str, search_id: int) -> list[Event]:
     return [event for event in audit.latest(db, action=action) if event.details.get("search") == search_id]
 
 

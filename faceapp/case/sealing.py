@@ -6,10 +6,10 @@ from typing import Any
 
 from faceapp.case.case import Case
 from faceapp.catalog import audit, faces, seals, searches, verdicts
-from faceapp.catalog.audit import Event
 from faceapp.catalog.database import Connection
 from faceapp.catalog.seals import Kind, Part
-from faceapp.vision.faces import StoredCrop
+from faceapp.records.crops import StoredCrop
+from faceapp.records.log import Event
 
 _ALTERED: dict[str, str] = {
     Kind.SEARCH: "Search {}: its time, user, conditions, candidates or scores are not as the audit log recorded them.",

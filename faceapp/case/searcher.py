@@ -6,19 +6,20 @@ from typing import Any
 
 import numpy as np
 
-from faceapp.case import bands, models
+from faceapp.case import models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.probes import Probe
-from faceapp.catalog.searches import FrozenProbe, Hit
 from faceapp.core.progress import Progress
 from faceapp.learning.strangers import Crowd, Yardstick, shares_of
-from faceapp.methods.base import FaceSource, Method, Query, Ranking, Reach, Request
+from faceapp.methods.base import FaceSource, Method, Query, Ranking, Request
+from faceapp.records import bands
+from faceapp.records.crops import FaceCrop
+from faceapp.records.searches import FrozenProbe, Hit, Reach
 from faceapp.vision.calibration import Faces
 from faceapp.vision.chance import TYPICAL_QUALITY, ChanceModel, among
 from faceapp.vision.condition import condition_reader
 from faceapp.vision.describing import vector_of
-from faceapp.vision.faces import FaceCrop
 from faceapp.vision.packs import Pack
 from faceapp.vision.references import chance_model
 

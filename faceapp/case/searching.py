@@ -7,7 +7,6 @@ import numpy as np
 
 from faceapp import __version__
 from faceapp.case import attributes, sealing
-from faceapp.case.bands import RULES, STRONG
 from faceapp.case.case import REPAIR_HINT, Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.measuring import measure_old_faces
@@ -15,16 +14,17 @@ from faceapp.case.probes import MOST_PROBES, Probe, probe_of_pixels
 from faceapp.case.searcher import Described, Searcher
 from faceapp.case.vocabulary import Term
 from faceapp.catalog import faces, searches, settings
-from faceapp.catalog.filters import PhotoFilter
-from faceapp.catalog.searches import AttributeEffect, Conditions, Hit, PastSearch, Rating, Search
 from faceapp.core.errors import DamagedData, FaceAppError
-from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
 from faceapp.methods import DEFAULT_METHOD
-from faceapp.methods.base import Ranking, Reach
+from faceapp.methods.base import Ranking
+from faceapp.records.bands import RULES, STRONG
+from faceapp.records.geometry import Box
+from faceapp.records.photos import PhotoFilter
+from faceapp.records.quality import Fault
+from faceapp.records.searches import AttributeEffect, Conditions, Hit, PastSearch, Rating, Reach, Search
 from faceapp.vision.calibration import Faces
-from faceapp.vision.condition import Fault
 from faceapp.vision.faces import Detection
 from faceapp.vision.references import SEED
 

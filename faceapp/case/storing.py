@@ -9,7 +9,6 @@ import numpy as np
 from faceapp.case.case import Case
 from faceapp.case.labelling import Unlabelled, apply_labels
 from faceapp.catalog import coverage, faces, photos, settings
-from faceapp.catalog.coverage import SkippedFile, Unread
 from faceapp.catalog.faces import NewFace
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import HoldsNoPicture, NotAPicture, UnreadableFile
@@ -17,6 +16,7 @@ from faceapp.core.files import printable
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
+from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.vision.analysis import PhotoRecord
 from faceapp.vision.faces import FoundFace
 

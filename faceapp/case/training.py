@@ -16,7 +16,8 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import UNKNOWN
 from faceapp.methods import method_class
-from faceapp.methods.base import Lessons, Query, TrainingOptions
+from faceapp.methods.base import Lessons, Query
+from faceapp.records.training import TrainingOptions
 
 FEWEST_FACES = 2
 

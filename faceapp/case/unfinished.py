@@ -7,8 +7,8 @@ from pathlib import Path
 
 from faceapp.case.mentions import ERASED, files_like
 from faceapp.catalog import coverage
-from faceapp.catalog.coverage import SkippedFile, UnfinishedImport, Unread
 from faceapp.catalog.database import Connection
+from faceapp.records.coverage import SkippedFile, UnfinishedImport, Unread
 
 Roots = Mapping[Path, int]
 """The gallery id of each absolute path that an import was given."""

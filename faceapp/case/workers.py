@@ -13,9 +13,10 @@ import pebble
 from faceapp.core.errors import FaceAppError, UnreadableFile, reason_of
 from faceapp.core.progress import Progress
 from faceapp.core.threads import core_count
+from faceapp.records.packs import PackInfo
 from faceapp.vision import watchdog, worker
 from faceapp.vision.decode import TooHeavyToShare
-from faceapp.vision.packs import Pack, PackInfo
+from faceapp.vision.packs import Pack
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

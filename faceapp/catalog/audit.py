@@ -6,7 +6,6 @@ Entries hold ids and counts, never names or paths, so that erasing a person leav
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
@@ -16,18 +15,9 @@ from faceapp import __version__
 from faceapp.catalog import settings
 from faceapp.catalog.tables import events
 from faceapp.core.resources import weights_hash
+from faceapp.records.log import Event
 
 MIGRATION = "migration"
-
-
-@dataclass(frozen=True)
-class Event:
-    id: int
-    at: str
-    user: str
-    action: str
-    details: dict[str, Any]
-    hash: str
 
 
 def now() -> str:

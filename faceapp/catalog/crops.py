@@ -7,7 +7,7 @@ import numpy as np
 from sqlalchemy import Column, Integer, LargeBinary, MetaData, Table, bindparam, delete, func, insert, select, update
 
 from faceapp.catalog.database import Database, chunks
-from faceapp.vision.faces import StoredCrop
+from faceapp.records.crops import StoredCrop
 
 _metadata = MetaData()
 _crops = Table(

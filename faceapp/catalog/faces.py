@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,31 +10,14 @@ from sqlalchemy import Connection, Row, bindparam, exists, func, insert, select,
 from faceapp.catalog import settings
 from faceapp.catalog.database import chunks, integer_columns, integers
 from faceapp.catalog.tables import faces, people, photos
-from faceapp.core.geometry import Box
-from faceapp.vision.condition import Fault
+from faceapp.records.faces import Face
+from faceapp.records.geometry import Box
+from faceapp.records.quality import Fault
 
 KEPT, DISMISSED, ERASED = "kept", "dismissed", "erased"
 
 # Spelled out, since SQLite picks a partial index only for the very same text.
 _HIDDEN = text("state != 'kept'")
-
-
-@dataclass(frozen=True)
-class Face:
-    id: int
-    photo_id: int
-    frame: int
-    box: Box
-    angle: float
-    confidence: float
-    quality: float | None
-    """None, like `fault`, until a face of format 1 has been measured."""
-    fault: int | None
-    drawn: bool
-    dismissed: bool
-    person_id: int | None
-    person: str | None
-    named_by_user: bool
 
 
 class NewFace(NamedTuple):

@@ -1,6 +1,5 @@
 """Choosing photos and their faces by gallery and date."""
 
-from dataclasses import dataclass
 from datetime import date
 
 import numpy as np
@@ -8,15 +7,7 @@ from sqlalchemy import Connection, func, select
 
 from faceapp.catalog import faces, photos, tables
 from faceapp.catalog.database import integer_columns
-
-
-@dataclass(frozen=True)
-class PhotoFilter:
-    """Which photos count. The default lets all through; a date limit leaves out photos that have no date."""
-
-    gallery_ids: tuple[int, ...] = ()
-    taken_from: date | None = None
-    taken_until: date | None = None
+from faceapp.records.photos import PhotoFilter
 
 
 class FilterColumns:

@@ -1,7 +1,6 @@
 """People: the names that users give to faces."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from sqlalchemy import Connection, Table, bindparam, delete, func, insert, literal, select, update
@@ -9,13 +8,7 @@ from sqlalchemy import Connection, Table, bindparam, delete, func, insert, liter
 from faceapp.catalog.database import chunks, integers
 from faceapp.catalog.faces import ERASED, KEPT
 from faceapp.catalog.tables import faces, former_names, people, rejected_groups
-
-
-@dataclass(frozen=True)
-class Person:
-    id: int
-    name: str
-    faces: int
+from faceapp.records.faces import Person
 
 
 def ids_for(db: Connection, names: Sequence[str]) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import NamedTuple
 
 import numpy as np
@@ -10,38 +10,10 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, text
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from faceapp.catalog import coverage, settings
-from faceapp.catalog.coverage import Unread
 from faceapp.catalog.database import chunks, integers
 from faceapp.catalog.tables import candidates, galleries, locations, photos, skipped_files
-from faceapp.vision.analysis import PhotoFacts
-from faceapp.vision.metadata import Metadata
-
-
-@dataclass(frozen=True)
-class Gallery:
-    id: int
-    name: str
-
-
-@dataclass(frozen=True)
-class Location:
-    id: int
-    path: str
-    gallery: Gallery
-    modified_ns: int | None
-    label: str | None
-
-
-@dataclass(frozen=True)
-class Photo:
-    id: int
-    facts: PhotoFacts
-    locations: tuple[Location, ...]
-    """Those not known to be overwritten come first."""
-
-    @property
-    def path(self) -> str:
-        return self.locations[0].path
+from faceapp.records.coverage import Unread
+from faceapp.records.photos import Gallery, Location, Metadata, Photo, PhotoFacts
 
 
 class SourceFile(NamedTuple):

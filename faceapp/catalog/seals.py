@@ -21,7 +21,7 @@ from faceapp.catalog.crops import CropStore
 from faceapp.catalog.database import chunks
 from faceapp.catalog.tables import seals
 from faceapp.core.errors import DamagedData
-from faceapp.vision.faces import StoredCrop
+from faceapp.records.crops import StoredCrop
 
 
 class Kind(StrEnum):

@@ -2,163 +2,30 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from datetime import datetime
-from typing import Any, NamedTuple
+from dataclasses import asdict
+from typing import Any
 
 from sqlalchemy import Connection, LargeBinary, Row, cast, exists, func, insert, select
 
 from faceapp.catalog import audit, faces, photos, seals
-from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.crops import pack_points, unpack_points
 from faceapp.catalog.database import chunks
-from faceapp.catalog.faces import Face
-from faceapp.catalog.photos import Location, Photo
 from faceapp.catalog.tables import candidates, people, probe_files, probes, searches
 from faceapp.core.errors import DamagedData, FaceAppError
-from faceapp.core.geometry import Box
-from faceapp.core.wording import position_in_file
-from faceapp.vision.earlier_quality import EarlierQuality
-from faceapp.vision.faces import StoredCrop
-from faceapp.vision.quality import Quality
-
-
-@dataclass(frozen=True)
-class AttributeEffect:
-    terms: list[str]
-    faces_hidden: int
-    candidates_hidden: int
-    """Of those that the search would have listed without the filter."""
-    strong_hidden: int
-    unscored: int
-
-
-@dataclass(frozen=True)
-class Rating:
-    """What the bands depended on, beside the pack's models and the faces."""
-
-    rules: int
-    threshold: float
-    shape_model: str
-    """A SHA-256, as are the next two."""
-    condition_model: str
-    calibration: str
-    """What this computer learned about the pack."""
-    seed: int
-
-
-@dataclass(frozen=True)
-class Conditions:
-    """All that is needed to repeat a search, or to judge what it could have missed."""
-
-    method: str
-    reach: str
-    top: int
-    version: str
-    pack: str
-    fingerprint: str
-    provisional: bool
-    index: str | None
-    last_face: int
-    faces_in_case: int
-    faces_allowed: int
-    share: float
-    """Of the faces that the filters let through, the part that was scored."""
-    gallery_ids: list[int]
-    taken_from: str | None
-    taken_until: str | None
-    leaves: list[int]
-    one_per_person: bool
-    looks: AttributeEffect | None
-    probes: int = 1
-    """How many were used. Fewer are left once some are erased."""
-    unlike_probes: Sequence[int] = ()
-    """The numbers, from 1, of those that resemble the others no more than a stranger might."""
-    strong_by_default: int = 0
-    """How many strong candidates of the default method are not in the list of another method."""
-    damaged: int = 0
-    """Faces that were left out, since their vectors were found to be damaged."""
-    unseen: Coverage | None = None
-    """Of the galleries that were searched. None, like `rating`, for a search of format 1."""
-    rating: Rating | None = None
-    are_mixed: bool = False
-    """Whether so many probes are unlike the rest that a candidate had to resemble each of those too."""
-    as_poor: int = 0
-    """Candidates that may share damage with the probe, and were rated with caution."""
-    unknown_damage: int = 0
-    """Those of them whose damage, or the probe's, is of no kind that was learned."""
-    seem_damaged: int = 0
-    """Others rated with caution: to the pack, they and the probe are like damaged faces, though one read as clear."""
-    of_one_person: int = 0
-    """How many candidates seem to be one person, if they fill the list."""
-
-
-@dataclass(frozen=True)
-class FrozenProbe:
-    name: str
-    sha256: str
-    face_id: int | None
-    frame: int
-    box: Box
-    angle: float
-    crop: StoredCrop
-    quality: Quality | EarlierQuality
-    source_sha256: str
-    damage: str | None
-    frames: int | None
-    is_video: bool
-    taken_at: datetime | None
-
-    @property
-    def position(self) -> str:
-        return position_in_file(self.frame, self.frames, self.is_video)
-
-
-class Hit(NamedTuple):
-    face_id: int
-    score: float
-    band: str
-    chance: float
-    quality: float
-    fault: int
-
-
-@dataclass(frozen=True)
-class Candidate:
-    rank: int
-    face_id: int
-    score: float
-    band: str
-    chance: float
-    """How often the best stranger in a case of this size would score as high."""
-    person: str | None
-    """The face's name when the search was made."""
-    face: Face | None
-    """None once erased, as are the photo and its location."""
-    photo: Photo | None
-    location: Location | None
-    quality: float | None
-    """The face's, like `fault`. None in a search of format 1."""
-    fault: int | None
-
-
-@dataclass(frozen=True)
-class Search:
-    id: int
-    at: str
-    user: str
-    conditions: Conditions
-    probes: tuple[FrozenProbe, ...]
-    candidates: tuple[Candidate, ...]
-    sealed_at_migration: str | None = None
-    """When, if the search was made before records were sealed."""
-
-
-@dataclass(frozen=True)
-class PastSearch:
-    id: int
-    at: str
-    probe_jpeg: bytes | None
+from faceapp.records.coverage import Coverage
+from faceapp.records.crops import StoredCrop
+from faceapp.records.geometry import Box
+from faceapp.records.quality import EarlierQuality, Quality
+from faceapp.records.searches import (
+    AttributeEffect,
+    Candidate,
+    Conditions,
+    FrozenProbe,
+    Hit,
+    PastSearch,
+    Rating,
+    Search,
+)
 
 
 def keep_probe_file(db: Connection, sha256: str, data: bytes) -> None:

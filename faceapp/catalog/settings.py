@@ -1,26 +1,13 @@
 """Single values of a case, and the pointers to its indexes."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select
 
 from faceapp.catalog.tables import indexes, settings
-from faceapp.vision.packs import PackInfo
-
-
-@dataclass(frozen=True)
-class PackRecord:
-    info: PackInfo
-    vector_file: str
-    provisional: bool
-    """The case uses `builtin` only because the standard models could not be had."""
-
-
-@dataclass(frozen=True)
-class IndexRecord:
-    folder: str
-    report: dict[str, Any]
+from faceapp.records.packs import PackInfo, PackRecord
+from faceapp.records.training import IndexRecord
 
 
 def get(db: Connection, key: str, default: Any = None) -> Any:

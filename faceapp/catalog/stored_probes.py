@@ -8,8 +8,9 @@ from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from faceapp.catalog import searches
 from faceapp.catalog.tables import probe_files, probes
-from faceapp.core.geometry import Box
-from faceapp.vision.faces import CROP_BOX
+from faceapp.records.crops import CROP_BOX
+from faceapp.records.geometry import Box
+from faceapp.records.searches import FrozenProbe
 
 
 class ProbeKey(NamedTuple):
@@ -48,7 +49,7 @@ def every(db: Connection) -> list[StoredProbe]:
     ]
 
 
-def load(db: Connection, key: ProbeKey) -> searches.FrozenProbe:
+def load(db: Connection, key: ProbeKey) -> FrozenProbe:
     return searches.frozen_probe(db.execute(select(probes).where(_is(key))).one())
 
 

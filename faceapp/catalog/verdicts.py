@@ -2,26 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, insert, select, update
 
 from faceapp.catalog import audit
 from faceapp.catalog.tables import verdicts
-
-
-@dataclass(frozen=True)
-class Verdict:
-    id: int
-    search_id: int
-    face_id: int
-    at: str
-    reviewer: str
-    level: int
-    note: str
-    checklist: dict[str, str]
-    blind: bool
+from faceapp.records.verdicts import Verdict
 
 
 def add(

@@ -10,7 +10,8 @@ from faceapp.case.searching import SearchOptions
 from faceapp.cli.terminal import TerminalProgress
 from faceapp.evaluation.protocols import evaluate
 from faceapp.evaluation.trial import Evaluation
-from faceapp.methods.base import Reach, TrainingOptions
+from faceapp.records.searches import Reach
+from faceapp.records.training import TrainingOptions
 
 
 def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:

@@ -8,7 +8,8 @@ from faceapp.case.case import Case, is_case
 from faceapp.case.importing import ImportOptions, import_photos, require_paths, resume_imports
 from faceapp.case.relinking import relink
 from faceapp.cli.terminal import TerminalProgress, plain
-from faceapp.vision.packs import STANDARD, load_pack, standard
+from faceapp.records.packs import STANDARD
+from faceapp.vision.packs import load_pack, standard
 
 
 def run_import(arguments: Namespace, progress: TerminalProgress) -> int:

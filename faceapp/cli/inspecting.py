@@ -5,11 +5,11 @@ from argparse import Namespace
 
 from faceapp.case import browsing, caveats, checking, models, reporting
 from faceapp.case.case import Case
-from faceapp.catalog.coverage import Unread
 from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
+from faceapp.records.coverage import Unread
 
 
 def run_status(arguments: Namespace, progress: TerminalProgress) -> int:

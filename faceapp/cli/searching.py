@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from faceapp.case import bands, browsing, caveats, searching, vocabulary
+from faceapp.case import browsing, caveats, searching, vocabulary
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.case.originals import state_of_candidate
 from faceapp.case.probes import Probe, main_probe, probes_in_file
 from faceapp.case.searching import SearchOptions
-from faceapp.catalog.filters import PhotoFilter
-from faceapp.catalog.searches import Candidate, Search
 from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import printable
-from faceapp.methods.base import Reach
-from faceapp.vision.condition import Fault
+from faceapp.records import bands
+from faceapp.records.photos import PhotoFilter
+from faceapp.records.quality import Fault
+from faceapp.records.searches import Candidate, Reach, Search
 
 
 def run_search(arguments: Namespace, progress: TerminalProgress) -> int:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from faceapp.case import attributes, training
 from faceapp.case.case import Case
 from faceapp.cli.terminal import TerminalProgress
-from faceapp.methods.base import TrainingOptions
+from faceapp.records.training import TrainingOptions
 
 
 def run_train(arguments: Namespace, progress: TerminalProgress) -> int:

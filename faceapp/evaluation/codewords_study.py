@@ -16,8 +16,8 @@ from faceapp.learning.reduction import unit_rows
 from faceapp.learning.sparse_coder import HARD, PLAIN, SOFT, SparseCoder
 from faceapp.methods import codewords
 from faceapp.methods.base import FaceSource, Ranking
+from faceapp.records.crops import FaceCrop
 from faceapp.vision.attributes import attribute_chances
-from faceapp.vision.faces import FaceCrop
 from faceapp.vision.patches import component_patches
 
 Scores = np.ndarray

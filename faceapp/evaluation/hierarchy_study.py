@@ -14,9 +14,11 @@ from faceapp.core.progress import Progress
 from faceapp.evaluation import metrics, plots
 from faceapp.evaluation.distractors import with_distractors
 from faceapp.evaluation.trial import Evaluation, Trial, one_face_each, open_trial, rank_all
-from faceapp.methods.base import Query, Reach, TrainingOptions
+from faceapp.methods.base import Query
 from faceapp.methods.hierarchy import Hierarchy
 from faceapp.methods.sample import CURVE_RANKS
+from faceapp.records.searches import Reach
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.montage import mosaic
 
 FLAT, MOSAIC_TREE = "32-d1", "512-d5"

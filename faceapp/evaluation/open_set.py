@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from faceapp.case import bands
 from faceapp.case.searcher import Searcher
 from faceapp.catalog import faces
 from faceapp.core.progress import Progress
 from faceapp.evaluation.trial import Evaluation, Trial
+from faceapp.records import bands
 
 SMALLER_CASES = (100, 1000)
 

@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from faceapp.case.bands import POSSIBLE_CHANCE, STRONG_CHANCE
 from faceapp.case.searcher import Described, Searcher
 from faceapp.catalog import faces
 from faceapp.core.errors import FaceAppError, reason_of
 from faceapp.core.progress import Progress
 from faceapp.evaluation.trial import Evaluation, Trial, labelled_faces, photo_key
+from faceapp.records.bands import POSSIBLE_CHANCE, STRONG_CHANCE
 from faceapp.vision.chance import ChanceModel
 from faceapp.vision.references import calibrate
 

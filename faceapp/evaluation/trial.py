@@ -23,7 +23,9 @@ from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.distractors import with_distractors
 from faceapp.methods import DEFAULT_METHOD
-from faceapp.methods.base import Ranking, Reach, TrainingOptions
+from faceapp.methods.base import Ranking
+from faceapp.records.searches import Reach
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.faces import most_central
 
 PROTOCOL_FILES = {

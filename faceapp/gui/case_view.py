@@ -5,7 +5,6 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from faceapp.case import models
-from faceapp.catalog.searches import Search
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.case_actions import CaseActions
@@ -25,6 +24,7 @@ from faceapp.gui.theme import icon
 from faceapp.gui.widgets.basics import Banner, button, column, row
 from faceapp.gui.widgets.tile_grid import FACE_MIME
 from faceapp.gui.workspace import Workspace
+from faceapp.records.searches import Search
 
 PAGES: tuple[type[Page], ...] = (
     SearchPage,

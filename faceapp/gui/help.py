@@ -6,9 +6,9 @@ from importlib import metadata
 from PySide6.QtGui import QAction, QKeySequence
 
 from faceapp import __version__
-from faceapp.catalog.settings import PackRecord
 from faceapp.core.files import sha256_of
 from faceapp.core.resources import WEIGHTS
+from faceapp.records.packs import PackRecord
 
 LIBRARIES = (
     "PySide6-Essentials",

@@ -13,7 +13,7 @@ from faceapp.core.wording import counted
 from faceapp.gui.background import Lane
 from faceapp.gui.jobs import Jobs
 from faceapp.gui.thumbnails import Thumbnails
-from faceapp.methods.base import TrainingOptions
+from faceapp.records.training import TrainingOptions
 
 Result = TypeVar("Result")
 

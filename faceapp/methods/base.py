@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import StrEnum
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -11,14 +10,10 @@ import numpy as np
 
 from faceapp.core.progress import Progress
 from faceapp.learning.strangers import Yardstick
+from faceapp.records.crops import FaceCrop
+from faceapp.records.searches import Reach
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.calibration import Faces
-from faceapp.vision.faces import FaceCrop
-
-
-class Reach(StrEnum):
-    COMPLETE = "complete"
-    QUICK = "quick"
-    ONE_LEAF = "one-leaf"
 
 
 @dataclass(frozen=True)
@@ -62,16 +57,6 @@ class Lessons:
     """A place in `probes`, a face id, and 1 for the same person or -1 for two."""
     attribute_weights: np.ndarray | None = None
     attribute_relations: np.ndarray | None = None
-
-
-@dataclass(frozen=True)
-class TrainingOptions:
-    descriptor: str | None = None
-    """By default, the first of the method's own."""
-    tree: str = "256-d4"
-    seed: int = 0
-    settings: dict[str, Any] = field(default_factory=dict)
-    """Passed on to the method's estimator."""
 
 
 @dataclass(frozen=True)

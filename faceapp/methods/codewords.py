@@ -15,10 +15,11 @@ from faceapp.index.inverted import InvertedIndex, signatures_of
 from faceapp.learning.entropy import informative
 from faceapp.learning.reduction import covariance, unit_rows
 from faceapp.learning.sparse_coder import Codes, SparseCoder
-from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request, TrainingOptions
+from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request
+from faceapp.records.crops import FaceCrop
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.attribute_model import attribute_model
 from faceapp.vision.attributes import attribute_chances
-from faceapp.vision.faces import FaceCrop
 from faceapp.vision.patches import component_patches
 
 SAMPLE_SIZE, PATCH_DIMENSION, SEGMENT_FACES = 5000, 32, 16_384

@@ -9,7 +9,8 @@ from faceapp.index.kernels import exact_scores
 from faceapp.index.tree import TreeIndex, write_tree
 from faceapp.learning.kmeans import kmeans_tree
 from faceapp.learning.metric_tree import MetricTree, Node
-from faceapp.methods.base import Ranking, Reach, Request
+from faceapp.methods.base import Ranking, Request
+from faceapp.records.searches import Reach
 
 QUICK_SHARE = 0.25
 SHARES = {Reach.COMPLETE: 1.0, Reach.QUICK: QUICK_SHARE, Reach.ONE_LEAF: 0}

@@ -11,8 +11,9 @@ from faceapp.core.progress import Progress
 from faceapp.index.kernels import exact_scores_by_kind
 from faceapp.index.tree import TreeIndex
 from faceapp.learning.strangers import Yardstick
-from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request, TrainingOptions
+from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request
 from faceapp.methods.cosine import SHARES, write_cosine_tree
+from faceapp.records.training import TrainingOptions
 
 
 class Embedding(Method):

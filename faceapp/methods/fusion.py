@@ -9,9 +9,10 @@ from faceapp.core.progress import Progress
 from faceapp.core.threads import in_parallel
 from faceapp.learning.kernel import FusedKernel
 from faceapp.learning.reduction import unit_rows
-from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request, TrainingOptions
+from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
 from faceapp.methods.learned import LearnedMethod
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.texture import channel_slices, describe_texture, grey_and_shape
 
 KINDS = {"lbp+lpq": ("lbp", "lpq"), "lbp": ("lbp",), "lpq": ("lpq",)}

@@ -10,7 +10,7 @@ from faceapp.index.arrays import write_arrays
 from faceapp.learning.kda import FusedKDA
 from faceapp.learning.pairs import hold_out
 from faceapp.learning.reduction import principal_axes
-from faceapp.methods.base import FaceSource, Lessons, TrainingOptions
+from faceapp.methods.base import FaceSource, Lessons
 from faceapp.methods.fusion import KINDS, even_slices, reduced, textures
 from faceapp.methods.learned import MODEL, Known
 from faceapp.methods.sample import (
@@ -22,6 +22,7 @@ from faceapp.methods.sample import (
     draw_sample,
     outcome_of,
 )
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.texture import CHANNELS, channel_slices
 
 SAMPLE_SIZE, PCA_FACES = 16_000, 6000

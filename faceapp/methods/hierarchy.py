@@ -9,8 +9,10 @@ from faceapp.core.progress import Progress
 from faceapp.index.tree import write_tree
 from faceapp.learning.metric_tree import MetricTree
 from faceapp.learning.reduction import unit_rows
-from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Reach, Request, TrainingOptions
+from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request
 from faceapp.methods.learned import LearnedMethod
+from faceapp.records.searches import Reach
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.lbp import face_lbp
 
 QUICK_SHARE = 0.5

@@ -11,10 +11,11 @@ from faceapp.learning.hierarchy import LocalMetricHierarchy, TreeShape
 from faceapp.learning.metric_tree import MetricTree
 from faceapp.learning.pairs import among, hold_out
 from faceapp.learning.reduction import principal_axes
-from faceapp.methods.base import FaceSource, Lessons, TrainingOptions
+from faceapp.methods.base import FaceSource, Lessons
 from faceapp.methods.hierarchy import QUICK_SHARE, SHORTLIST, raw_descriptors
 from faceapp.methods.learned import MODEL, Known
 from faceapp.methods.sample import CURVE_RANKS, FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, draw_sample, outcome_of
+from faceapp.records.training import TrainingOptions
 
 SAMPLE_SIZE = 16_000
 PCA_FACES, PCA_DIMENSION = 8000, 800

@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from faceapp.core.geometry import Box
+from faceapp.records.geometry import Box
 
 # Eyes, nose tip and mouth corners, from the left of the picture, in the 112x112 crop that embedders expect.
 FIVE_POINTS = np.array(

@@ -5,40 +5,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from faceapp.core.encoding import to_jpeg
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.files import sha256_of_stream
-from faceapp.core.wording import position_in_file
+from faceapp.records.crops import FaceCrop
+from faceapp.records.photos import PhotoFacts
 from faceapp.vision import align, decode, watchdog
 from faceapp.vision.condition import condition_reader
 from faceapp.vision.describing import vector_of
-from faceapp.vision.faces import Detection, FaceCrop, FoundFace, cut_crop, to_jpeg
+from faceapp.vision.faces import Detection, FoundFace, cut_crop
 from faceapp.vision.media import open_media, opened
-from faceapp.vision.metadata import Metadata
 from faceapp.vision.packs import Pack
 from faceapp.vision.references import chance_model
 from faceapp.vision.tracking import best_of_tracks
 
 PREVIEW_SIDE = 192
-
-
-@dataclass(frozen=True)
-class PhotoFacts:
-    sha256: str
-    size: int
-    format: str
-    width: int
-    height: int
-    frames: int
-    """Pages, or a video's milliseconds."""
-    metadata: Metadata
-    damage: str | None
-
-    @property
-    def is_video(self) -> bool:
-        return self.format.startswith("Video")
-
-    def position(self, frame: int) -> str:
-        return position_in_file(frame, self.frames, self.is_video)
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import numpy as np
 from scipy.special import expit
 
 from faceapp.core.resources import WEIGHTS
+from faceapp.records.crops import FaceCrop
 from faceapp.vision import align
-from faceapp.vision.faces import FaceCrop
 from faceapp.vision.lbp import lbp
 from faceapp.vision.piecewise import mean_shape_warp
 from faceapp.vision.texture import describe_texture, grey_and_shape

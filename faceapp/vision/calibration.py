@@ -11,7 +11,7 @@ from functools import cached_property
 
 import numpy as np
 
-from faceapp.vision.condition import Fault
+from faceapp.records.quality import Fault
 
 _AXES = 48
 _MEAN_PRIOR, _SCATTER_PRIOR = 8, 100

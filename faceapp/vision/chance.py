@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 import scipy
 
+from faceapp.records.quality import CLEAR, Fault
 from faceapp.vision.calibration import Calibration, Faces
-from faceapp.vision.condition import CLEAR, Fault
 
 TYPICAL_QUALITY = 0.92
 """Of a press photo."""

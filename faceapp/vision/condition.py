@@ -5,7 +5,6 @@ The three small networks are the same for every pack. They learned from spoiled 
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import cache
 from itertools import pairwise
 
@@ -13,30 +12,16 @@ import cv2
 import numpy as np
 
 from faceapp.core.resources import WEIGHTS
+from faceapp.records.crops import FaceCrop
+from faceapp.records.quality import CLEAR, Fault
 from faceapp.vision import align
-from faceapp.vision.faces import FaceCrop
 
 SIDE = 80
 POINTS = (align.FIVE_POINTS - (56, 66)) * 0.55 + SIDE / 2
 """In the frame in which points are placed. It shows the hair and the chin, which a mask leaves in view."""
 STAGES = 2
-CLEAR = 0.75
-"""The quality from which a face counts as having no fault."""
 _WINDOW = np.outer(np.hanning(64), np.hanning(64)).astype(np.float32)
 _DIRECTIONS = np.array([wave(np.arange(8) * np.pi / 4) for wave in (np.cos, np.sin)], np.float32)
-
-
-class Fault(IntEnum):
-    """What is most wrong with a face. Cases store these numbers."""
-
-    NONE = 0
-    BLURRED = 1
-    GRAINY = 2
-    MOUTH_COVERED = 3
-    EYES_COVERED = 4
-    PARTLY_COVERED = 5
-    UNUSUAL = 6
-    """Unlike a clear face from the front in some other way: a profile, a drawing, strange damage, or no face."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from faceapp.core.geometry import Box
+from faceapp.records.geometry import Box
 from faceapp.vision.faces import Detection, distinct
 from faceapp.vision.packs.pack import Detector
 

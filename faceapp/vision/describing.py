@@ -3,8 +3,9 @@
 import cv2
 import numpy as np
 
-from faceapp.vision.condition import Condition, Fault
-from faceapp.vision.faces import FaceCrop
+from faceapp.records.crops import FaceCrop
+from faceapp.records.quality import Fault
+from faceapp.vision.condition import Condition
 from faceapp.vision.packs.pack import Embedder
 
 _PLAIN = 0.6

@@ -7,7 +7,7 @@ from math import dist
 import cv2
 import numpy as np
 
-from faceapp.core.geometry import Box
+from faceapp.records.geometry import Box
 from faceapp.vision import align
 from faceapp.vision.faces import Detection, distinct, within
 from faceapp.vision.landmarks import five_points, shape_model

@@ -7,12 +7,11 @@ from math import dist
 import cv2
 import numpy as np
 
-from faceapp.core.geometry import Box
+from faceapp.core.encoding import to_jpeg
+from faceapp.records.crops import CROP_FACE_SIZE, CROP_SIDE, StoredCrop
+from faceapp.records.geometry import Box
 from faceapp.vision import align
 
-CROP_SIDE = 176
-CROP_FACE_SIZE = 98
-CROP_BOX = Box.around(CROP_SIDE / 2, CROP_SIDE / 2, CROP_FACE_SIZE, CROP_FACE_SIZE)
 SAME_FACE_OVERLAP = 0.35
 
 
@@ -41,26 +40,6 @@ class Detection:
 
 
 @dataclass(frozen=True)
-class FaceCrop:
-    """An upright face with its surroundings: enough to show it and to describe it again."""
-
-    pixels: np.ndarray
-    points: np.ndarray
-
-
-@dataclass(frozen=True)
-class StoredCrop:
-    jpeg: bytes
-    points: np.ndarray
-
-    def decode(self) -> FaceCrop:
-        return FaceCrop(from_jpeg(self.jpeg), self.points)
-
-    def is_whole(self) -> bool:
-        return self.jpeg.startswith(b"\xff\xd8") and self.jpeg.endswith(b"\xff\xd9")
-
-
-@dataclass(frozen=True)
 class FoundFace:
     frame: int
     detection: Detection
@@ -78,22 +57,6 @@ def cut_crop(image: np.ndarray, face: Detection) -> StoredCrop:
     matrix = crop_transform(face.box, face.angle)
     pixels = align.warp(image, matrix, (CROP_SIDE, CROP_SIDE), cv2.INTER_CUBIC)
     return StoredCrop(to_jpeg(pixels), align.moved(face.points, matrix).astype(np.float32))
-
-
-def to_jpeg(pixels: np.ndarray, quality: int = 82) -> bytes:
-    options = [cv2.IMWRITE_JPEG_QUALITY, quality, cv2.IMWRITE_JPEG_OPTIMIZE, 1]
-    return cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), options)[1].tobytes()
-
-
-def to_png(pixels: np.ndarray) -> bytes:
-    return cv2.imencode(".png", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes()
-
-
-def from_jpeg(jpeg: bytes) -> np.ndarray:
-    pixels = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
-    if pixels is None:
-        raise ValueError("a stored crop is no JPEG")
-    return cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
 
 
 def distinct(faces: Iterable[Detection]) -> list[Detection]:

@@ -4,8 +4,8 @@ import cv2
 import numba
 import numpy as np
 
+from faceapp.records.crops import FaceCrop
 from faceapp.vision import align
-from faceapp.vision.faces import FaceCrop
 
 BINS = 58
 WINDOW = (170, 100)

@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import BinaryIO, Protocol
 
 from faceapp.core.errors import UnreadableFile, reason_of
+from faceapp.records.photos import Metadata
 from faceapp.vision import decode
 from faceapp.vision.decode import Frame
-from faceapp.vision.metadata import Metadata, read_metadata
+from faceapp.vision.metadata import read_metadata
 
 _VIDEO_SUFFIXES = {
     *(".mp4", ".m4v", ".mov", ".3gp", ".avi", ".mkv", ".webm", ".wmv", ".flv", ".mpg", ".mpeg", ".m2v", ".mts"),

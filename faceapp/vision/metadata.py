@@ -2,22 +2,15 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeVar
 
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
+from faceapp.records.photos import Metadata
+
 Value = TypeVar("Value")
-
-
-@dataclass(frozen=True)
-class Metadata:
-    taken_at: datetime | None = None
-    camera: str | None = None
-    latitude: float | None = None
-    longitude: float | None = None
 
 
 def read_metadata(picture: Image.Image) -> Metadata:

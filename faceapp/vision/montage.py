@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from faceapp.records.crops import FaceCrop
 from faceapp.vision import align
-from faceapp.vision.faces import FaceCrop
 
 _SIDE = 112
 

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from faceapp.records.crops import FaceCrop
 from faceapp.vision import lbp, lpq
-from faceapp.vision.faces import FaceCrop
 from faceapp.vision.landmarks import five_points
 from faceapp.vision.lighting import even_lighting
 from faceapp.vision.piecewise import mean_shape_warp

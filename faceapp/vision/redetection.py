@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from faceapp.core.errors import UnreadableFile
-from faceapp.core.geometry import Box
+from faceapp.records.crops import CROP_SIDE, StoredCrop
+from faceapp.records.geometry import Box
 from faceapp.vision import align, decode
 from faceapp.vision.analysis import PhotoRecord, analyse, describe
-from faceapp.vision.faces import CROP_SIDE, SAME_FACE_OVERLAP, Detection, FoundFace, StoredCrop, crop_transform
+from faceapp.vision.faces import SAME_FACE_OVERLAP, Detection, FoundFace, crop_transform
 from faceapp.vision.media import open_media, opened
 from faceapp.vision.packs import Pack
 

@@ -14,12 +14,12 @@ from faceapp.core.home import home_folder
 from faceapp.core.progress import Progress
 from faceapp.core.resources import WEIGHTS, weights_hash
 from faceapp.core.threads import in_parallel
+from faceapp.records.crops import FaceCrop, StoredCrop
 from faceapp.vision import watchdog
 from faceapp.vision.calibration import Calibration, Faces
 from faceapp.vision.chance import ChanceModel
 from faceapp.vision.condition import condition_reader
 from faceapp.vision.describing import vector_of
-from faceapp.vision.faces import FaceCrop, StoredCrop
 from faceapp.vision.packs import Pack
 from faceapp.vision.spoiling import SPOILERS, spoiled
 

@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from faceapp.vision.faces import FaceCrop, from_jpeg, to_jpeg
+from faceapp.core.encoding import from_jpeg, to_jpeg
+from faceapp.records.crops import FaceCrop
 
 Spoiler = Callable[[FaceCrop, Generator], np.ndarray]
 

@@ -11,8 +11,8 @@ import numba
 import numpy as np
 
 from faceapp.core.resources import WEIGHTS
+from faceapp.records.crops import FaceCrop
 from faceapp.vision import lbp, lpq
-from faceapp.vision.faces import FaceCrop
 from faceapp.vision.landmarks import MIRRORED, shape_model
 from faceapp.vision.lighting import even_lighting
 from faceapp.vision.piecewise import SIDE, mean_shape_warp

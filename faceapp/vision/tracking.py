@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 import cv2
 import numpy as np
 
+from faceapp.records.crops import CROP_BOX
 from faceapp.vision.calibration import Faces
 from faceapp.vision.chance import ChanceModel
-from faceapp.vision.faces import CROP_BOX, FoundFace
+from faceapp.vision.faces import FoundFace
 
 BEST_FEW = 3
 _GAP, _LONGEST, _APART = 2000, 60_000, 1000  # Milliseconds.

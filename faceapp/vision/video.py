@@ -10,9 +10,9 @@ import numpy as np
 
 from faceapp.core.errors import NotAPicture, UnreadableFile, reason_of
 from faceapp.core.wording import clock
+from faceapp.records.photos import Metadata
 from faceapp.vision import watchdog
 from faceapp.vision.decode import Frame
-from faceapp.vision.metadata import Metadata
 
 SAMPLE_EVERY_MS = 200
 _LONGEST_GROUP_MS = 30_000  # Of frames that depend on one key frame.

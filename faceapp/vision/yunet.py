@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from faceapp.core.geometry import Box
+from faceapp.records.geometry import Box
 from faceapp.vision.align import lean_of
 from faceapp.vision.faces import Detection
 from faceapp.vision.free_size import with_free_size

@@ -8,13 +8,14 @@ import scipy.linalg
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
-from faceapp.core.geometry import Box
 from faceapp.core.resources import WEIGHTS
 from faceapp.core.threads import in_parallel
+from faceapp.records.crops import FaceCrop
+from faceapp.records.geometry import Box
 from faceapp.vision.align import lean_of
 from faceapp.vision.attribute_model import NEVER_COMPUTED, attribute_model
 from faceapp.vision.attributes import attribute_chances, attribute_features
-from faceapp.vision.faces import Detection, FaceCrop, cut_crop
+from faceapp.vision.faces import Detection, cut_crop
 from faceapp.vision.landmarks import five_points
 from resources.recipes.photos import Photo
 

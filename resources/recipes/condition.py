@@ -10,11 +10,12 @@ from numpy.random import Generator
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPRegressor
 
+from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.core.resources import WEIGHTS
 from faceapp.core.threads import in_parallel
+from faceapp.records.crops import FaceCrop
 from faceapp.vision import align
 from faceapp.vision.condition import POINTS, STAGES, Network, condition_features, layout_features
-from faceapp.vision.faces import FaceCrop, from_jpeg, to_jpeg
 from faceapp.vision.spoiling import SPOILERS
 from resources.recipes.oddities import no_face, odd
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from faceapp.vision.faces import FaceCrop
+from faceapp.records.crops import FaceCrop
 
 
 def _bytes(levels: np.ndarray) -> np.ndarray:

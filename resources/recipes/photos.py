@@ -9,10 +9,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from faceapp.core.geometry import Box
 from faceapp.core.threads import in_parallel
 from faceapp.evaluation import lfw
-from faceapp.vision.faces import FaceCrop, cut_crop
+from faceapp.records.crops import FaceCrop
+from faceapp.records.geometry import Box
+from faceapp.vision.faces import cut_crop
 from faceapp.vision.viola_jones import ViolaJonesDetector
 
 TEACHER = "mediapipe==0.10.21"

@@ -3,9 +3,10 @@
 import cv2
 import numpy as np
 
+from faceapp.core.encoding import to_jpeg
 from faceapp.core.resources import WEIGHTS
+from faceapp.records.crops import CROP_SIDE, FaceCrop
 from faceapp.vision import align
-from faceapp.vision.faces import CROP_SIDE, FaceCrop, to_jpeg
 from faceapp.vision.landmarks import five_points
 from faceapp.vision.piecewise import PiecewiseWarp
 from faceapp.vision.texture import grey_and_shape

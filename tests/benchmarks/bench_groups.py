@@ -6,12 +6,12 @@ from collections import defaultdict
 import numpy as np
 from scipy.stats import binomtest
 
-from faceapp.case.bands import STRONG_CHANCE
 from faceapp.case.case import Case
 from faceapp.case.searcher import Described, Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation.poor import best_chance
 from faceapp.evaluation.trial import labelled_faces
+from faceapp.records.bands import STRONG_CHANCE
 from tests.benchmarks.common import CACHE, IMAGES, MODELS, evaluate, report
 
 

@@ -11,8 +11,9 @@ from faceapp.case.case import Case
 from faceapp.core.progress import Progress
 from faceapp.index.tree import TreeIndex
 from faceapp.learning.grouping import group_faces
-from faceapp.methods.base import Request, TrainingOptions
+from faceapp.methods.base import Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.packs import load_pack
 from faceapp.vision.references import chance_model
 from tests.benchmarks.common import CACHE, MODELS, report, timed, with_memory

@@ -13,7 +13,7 @@ from faceapp.case.suggestions import suggest_groups
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.trial import Trial, labelled_faces, rank_all
-from faceapp.methods.base import Reach
+from faceapp.records.searches import Reach
 from tests.benchmarks.common import IMAGES, MODELS, lfw_case, report, timed
 from tests.support.cases import add
 from tests.support.data import SHARED

@@ -13,9 +13,9 @@ from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.importing import ImportOptions, import_photos
 from faceapp.catalog import faces
-from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
 from faceapp.core.threads import core_count
+from faceapp.records.geometry import Box
 from tests.benchmarks.common import IMAGES, MODELS, command, measured, report, timed
 from tests.support import data
 

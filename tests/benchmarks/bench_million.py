@@ -16,10 +16,10 @@ from faceapp.case.case import Case
 from faceapp.case.importing import ImportOptions, import_photos
 from faceapp.case.searcher import Searcher
 from faceapp.case.searching import SearchOptions, search, warm_up
-from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.progress import Progress
 from faceapp.evaluation.lfw import read_queries
-from faceapp.methods.base import TrainingOptions
+from faceapp.records.photos import PhotoFilter
+from faceapp.records.training import TrainingOptions
 from tests.benchmarks.bench_drop import drop_to_paint
 from tests.benchmarks.common import IMAGES, own_megabytes, report, spread, timed
 from tests.benchmarks.driving import Painted, open_window, pause, settle, until

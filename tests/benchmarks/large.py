@@ -12,15 +12,15 @@ from faceapp.case.indexing import refresh_index
 from faceapp.case.storing import ImportWriter
 from faceapp.catalog import photos
 from faceapp.catalog.photos import SourceFile
-from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
 from faceapp.evaluation.distractors import synthetic
 from faceapp.evaluation.trial import labelled_faces, one_face_each
 from faceapp.index.vectors import VectorFile
 from faceapp.learning.reduction import unit_rows
-from faceapp.vision.analysis import PhotoFacts, PhotoRecord
+from faceapp.records.geometry import Box
+from faceapp.records.photos import Metadata, PhotoFacts
+from faceapp.vision.analysis import PhotoRecord
 from faceapp.vision.faces import Detection, FoundFace
-from faceapp.vision.metadata import Metadata
 from tests.benchmarks.common import CACHE, lfw_case
 
 MILLION = 1_000_000

@@ -6,16 +6,18 @@ import cv2
 import numpy as np
 import pytest
 
-from faceapp.case import bands, browsing, caveats, probes, searching, suggestions
+from faceapp.case import browsing, caveats, probes, searching, suggestions
 from faceapp.case.case import Case
 from faceapp.case.correcting import add_face
 from faceapp.case.searcher import Searcher
 from faceapp.catalog import faces
-from faceapp.catalog.filters import PhotoFilter
-from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
 from faceapp.methods.base import Ranking
-from faceapp.vision.condition import CLEAR, Condition, Fault
+from faceapp.records import bands
+from faceapp.records.geometry import Box
+from faceapp.records.photos import PhotoFilter
+from faceapp.records.quality import CLEAR, Fault
+from faceapp.vision.condition import Condition
 from faceapp.vision.packs import load_pack
 from faceapp.vision.references import chance_model
 from tests.support import damage, data

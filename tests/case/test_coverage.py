@@ -11,10 +11,10 @@ from faceapp.case.checking import check
 from faceapp.case.erasure_leads import Leads
 from faceapp.case.importing import resume_imports
 from faceapp.case.relinking import relink
-from faceapp.catalog.coverage import Coverage, Unread
-from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.errors import Cancelled, FaceAppError
 from faceapp.core.progress import Progress
+from faceapp.records.coverage import Coverage, Unread
+from faceapp.records.photos import PhotoFilter
 from tests.support import data
 from tests.support.cases import Listening, add, erase, find, on_disk, person
 

@@ -21,7 +21,7 @@ from faceapp.case.indexing import open_method, refresh_index
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.methods import hierarchy_training
-from faceapp.methods.base import TrainingOptions
+from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import Listening, add, erase, find, on_disk, person
 

@@ -16,10 +16,10 @@ from faceapp.case.mentions import Mentions
 from faceapp.case.models import use_pack
 from faceapp.case.relinking import relink
 from faceapp.catalog import settings
-from faceapp.catalog.coverage import Unread
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
-from faceapp.vision.faces import StoredCrop
+from faceapp.records.coverage import Unread
+from faceapp.records.crops import StoredCrop
 from tests.support import data
 from tests.support.cases import add, erase, find, on_disk, person, probe_in
 from tests.support.video import walking, write_video

@@ -4,9 +4,9 @@ import pytest
 
 from faceapp.case import browsing, galleries, reporting, searching
 from faceapp.case.checking import check
-from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
+from faceapp.records.photos import PhotoFilter
 from tests.support.cases import add, find
 
 

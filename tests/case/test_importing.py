@@ -7,10 +7,10 @@ import pytest
 from faceapp.case import browsing, naming
 from faceapp.case.case import Case
 from faceapp.case.checking import check
-from faceapp.catalog.coverage import Unread
-from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.errors import Cancelled, CaseBusy, FaceAppError
 from faceapp.core.progress import Progress
+from faceapp.records.coverage import Unread
+from faceapp.records.photos import PhotoFilter
 from tests.support import data
 from tests.support.cases import Listening, add, find
 

@@ -5,7 +5,7 @@ from faceapp.case.case import Case
 from faceapp.case.checking import check
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.progress import Progress
-from faceapp.methods.base import TrainingOptions
+from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import add, erase, find
 from tests.support.read_only import read_only

@@ -8,10 +8,11 @@ import pytest
 
 from faceapp.case import caveats, indexing, naming, probes, searching, training
 from faceapp.case.searching import SearchOptions
-from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.progress import Progress
-from faceapp.methods.base import Reach, TrainingOptions
 from faceapp.methods.hierarchy import Hierarchy
+from faceapp.records.photos import PhotoFilter
+from faceapp.records.searches import Reach
+from faceapp.records.training import TrainingOptions
 from tests.conftest import PEOPLE
 from tests.support import data
 from tests.support.cases import add, erase, find, probe_in

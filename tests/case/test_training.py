@@ -9,8 +9,9 @@ from faceapp.catalog import verdicts
 from faceapp.core.errors import Cancelled, NotTrained
 from faceapp.core.progress import Progress
 from faceapp.methods import hierarchy_training
-from faceapp.methods.base import Reach, TrainingOptions
 from faceapp.methods.sample import draw_sample
+from faceapp.records.searches import Reach
+from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import Listening, add, find, probe_in
 

@@ -13,11 +13,11 @@ from faceapp.case.checking import check
 from faceapp.case.importing import resume_imports
 from faceapp.case.relinking import relink
 from faceapp.catalog import opening, tables
-from faceapp.catalog.coverage import Coverage
 from faceapp.catalog.database import Database
-from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
+from faceapp.records.coverage import Coverage
+from faceapp.records.photos import PhotoFilter
 from tests.support.cases import add, find, tamper
 from tests.support.read_only import contents, read_only
 

@@ -16,9 +16,9 @@ from faceapp.case.case import Case
 from faceapp.case.checking import check, repair
 from faceapp.case.models import use_pack
 from faceapp.case.relinking import relink
-from faceapp.catalog.filters import PhotoFilter
-from faceapp.core.geometry import Box
 from faceapp.core.progress import Progress
+from faceapp.records.geometry import Box
+from faceapp.records.photos import PhotoFilter
 from tests.conftest import PEOPLE
 from tests.support import data
 from tests.support.cases import add, find

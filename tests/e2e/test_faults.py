@@ -14,7 +14,7 @@ from faceapp.cli.main import run
 from faceapp.core.errors import FaceAppError
 from faceapp.core.home import home_folder
 from faceapp.core.progress import Progress
-from faceapp.methods.base import TrainingOptions
+from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import add, find
 from tests.support.kills import KillTrial

@@ -12,7 +12,7 @@ from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.erasing import ErasureDialog
 from faceapp.gui.dialogs.galleries import GalleryNameDialog, MoveDialog
-from faceapp.methods.base import TrainingOptions
+from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import Listening, add, find, person
 from tests.support.read_only import read_only

@@ -1,4 +1,4 @@
-from faceapp.core.geometry import Box
+from faceapp.records.geometry import Box
 from tests.support.window import click, click_tile, drag_box, settle
 
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel
 from sqlalchemy import Engine, event
 
-from faceapp.core.geometry import Box
 from faceapp.gui.dialogs.naming import NameDialog
+from faceapp.records.geometry import Box
 from tests.support import data
 from tests.support.cases import add
 from tests.support.window import LEFT, click, click_tile, dialog, drag_box, drop, files, pick_file, settle

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
 from faceapp.index.tree import TreeIndex
-from faceapp.methods.base import Reach, Request
+from faceapp.methods.base import Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
+from faceapp.records.searches import Reach
 from tests.support.data import unit_vectors
 
 

@@ -5,10 +5,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
 from faceapp.case import models
-from faceapp.catalog.settings import PackRecord
 from faceapp.gui.dialogs.form import FormDialog, choose_folder
 from faceapp.gui.widgets.basics import Label, button, column, row
-from faceapp.vision.packs import BUILTIN, STANDARD
+from faceapp.records.packs import BUILTIN, STANDARD, PackRecord
 
 
 class PackChooser(QWidget):

@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
 
 from faceapp.case import naming
-from faceapp.catalog.people import Person
 from faceapp.core.wording import counted
 from faceapp.gui.background import Lane
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.privacy import privacy
 from faceapp.gui.widgets.basics import Label, PrivateField
 from faceapp.gui.workspace import Workspace
+from faceapp.records.faces import Person
 
 
 class NameDialog(FormDialog):

@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QTabWidget
 
 from faceapp.case import browsing
 from faceapp.case.reviewing import LEVELS
-from faceapp.catalog.audit import Event
-from faceapp.catalog.coverage import SkippedFile, Unread
 from faceapp.core.files import printable
 from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import Label, column, local_time
 from faceapp.gui.widgets.text_table import TextTable
 from faceapp.gui.workspace import Workspace
+from faceapp.records.coverage import SkippedFile, Unread
+from faceapp.records.log import Event
 
 _MOST_ROWS = 20_000
 _MOST_IDS = 10

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from faceapp.case import exploring
 from faceapp.case.exploring import HIERARCHY, NodeSummary
-from faceapp.catalog.searches import Search
 from faceapp.gui.exporting import export_picture
 from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import Label, button, column, holder, panel, row
 from faceapp.gui.widgets.tree_view import TreeView
 from faceapp.gui.workspace import Workspace
+from faceapp.records.searches import Search
 
 _EXPORT_SCALE = 3
 

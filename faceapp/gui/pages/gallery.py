@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu
 from faceapp.case import browsing, correcting
 from faceapp.case.case import Case
 from faceapp.case.erasure_plan import Target
-from faceapp.catalog.filters import PhotoFilter
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.galleries import move_photos, rename_gallery
@@ -21,8 +20,8 @@ from faceapp.gui.widgets.filter_bar import FilterBar
 from faceapp.gui.widgets.inspector import Inspector
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.workspace import Workspace
-from faceapp.vision.condition import CLEAR
-from faceapp.vision.quality import POOR
+from faceapp.records.photos import PhotoFilter
+from faceapp.records.quality import CLEAR, POOR
 
 FACES, PHOTOS, FACELESS, DISMISSED = "Faces", "Photos", "Photos with no face", "Dismissed faces"
 _LISTS: dict[str, Callable[[Case, PhotoFilter], np.ndarray]] = {

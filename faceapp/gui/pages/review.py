@@ -6,11 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QToolTip
 
-from faceapp.case import bands, reviewing
+from faceapp.case import reviewing
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
-from faceapp.catalog.searches import Candidate, Search
-from faceapp.catalog.verdicts import Verdict
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import ask
@@ -34,6 +32,9 @@ from faceapp.gui.widgets.basics import (
 from faceapp.gui.widgets.comparison import Comparison
 from faceapp.gui.widgets.verdict_form import Entry, Subject, VerdictForm
 from faceapp.gui.workspace import Workspace
+from faceapp.records import bands
+from faceapp.records.searches import Candidate, Search
+from faceapp.records.verdicts import Verdict
 
 
 class ReviewPage(Page):

@@ -6,9 +6,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QMenu
 
 from faceapp.case import caveats, searching
-from faceapp.case.bands import chance_in_words
 from faceapp.case.searching import SearchOptions
-from faceapp.catalog.searches import Search
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.exporting import export_report
@@ -22,7 +20,8 @@ from faceapp.gui.widgets.history_strip import HistoryStrip
 from faceapp.gui.widgets.method_chooser import MethodChooser
 from faceapp.gui.widgets.probe_panel import ProbePanel
 from faceapp.gui.workspace import Workspace
-from faceapp.methods.base import Reach
+from faceapp.records.bands import chance_in_words
+from faceapp.records.searches import Reach, Search
 
 
 class SearchPage(Page):

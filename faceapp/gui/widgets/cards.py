@@ -3,16 +3,16 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from faceapp.case.bands import POSSIBLE, STRONG, chance_in_words
 from faceapp.case.browsing import file_name
 from faceapp.case.caveats import quality_of
-from faceapp.catalog.searches import Candidate
 from faceapp.core.files import printable
 from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import colours
 from faceapp.gui.thumbnails import Thumbnails, Tile
 from faceapp.gui.widgets.basics import tooltip
 from faceapp.gui.widgets.tile_grid import TileGrid, paint_line
+from faceapp.records.bands import POSSIBLE, STRONG, chance_in_words
+from faceapp.records.searches import Candidate
 
 
 def paint_pill(painter: QPainter, left: float, middle: float, text: str, fill: QColor, ink: str) -> QRectF:

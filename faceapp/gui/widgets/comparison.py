@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from faceapp.case import comparing, naming, originals, probes
 from faceapp.case.browsing import file_name
 from faceapp.case.caveats import quality_of
-from faceapp.catalog.searches import Candidate, FrozenProbe
 from faceapp.gui.widgets.basics import column
 from faceapp.gui.widgets.face_pair import Viewpoint
 from faceapp.gui.widgets.review_side import Shown, Side
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.widgets.view_controls import ViewControls
 from faceapp.gui.workspace import Workspace
+from faceapp.records.searches import Candidate, FrozenProbe
 
 
 class Comparison(QWidget):

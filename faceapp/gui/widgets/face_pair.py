@@ -8,10 +8,10 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from faceapp.core.geometry import Box
 from faceapp.gui.images import to_qimage
 from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import colours
+from faceapp.records.geometry import Box
 from faceapp.vision import align
 from faceapp.vision.faces import Detection
 

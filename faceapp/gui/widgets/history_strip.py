@@ -6,11 +6,11 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QListView
 
-from faceapp.catalog.searches import PastSearch
 from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import icon
 from faceapp.gui.widgets.basics import local_time
 from faceapp.gui.widgets.tile_grid import ROOT, AnyIndex
+from faceapp.records.searches import PastSearch
 
 
 class _Searches(QAbstractListModel):

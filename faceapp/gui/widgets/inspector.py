@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QWidget
 from faceapp.case import browsing, correcting
 from faceapp.case.browsing import PhotoDetails
 from faceapp.case.comparing import dated
-from faceapp.catalog.faces import Face
 from faceapp.core.files import printable
-from faceapp.core.geometry import Box
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.images import Picture
@@ -19,7 +17,9 @@ from faceapp.gui.widgets.frame_picker import FramePicker
 from faceapp.gui.widgets.geometry_view import GeometryView
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.gui.workspace import Workspace
-from faceapp.vision.quality import quality_in_words
+from faceapp.records.faces import Face
+from faceapp.records.geometry import Box
+from faceapp.records.quality import quality_in_words
 
 
 class Inspector(QWidget):

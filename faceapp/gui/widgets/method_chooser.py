@@ -7,7 +7,7 @@ from faceapp.case.accuracy import accuracy_in_words
 from faceapp.gui.widgets.basics import Label, button, choice, holder, row, tooltip
 from faceapp.gui.workspace import Workspace
 from faceapp.methods import DEFAULT_METHOD, METHODS
-from faceapp.methods.base import TrainingOptions
+from faceapp.records.training import TrainingOptions
 
 
 class MethodChooser(QWidget):

@@ -7,7 +7,6 @@ from faceapp.case import naming
 from faceapp.case.erasure_plan import Target
 from faceapp.case.labelling import tidy_name
 from faceapp.case.probes import MOST_PROBES
-from faceapp.catalog.people import Person
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.naming import NameDialog, name_faces
@@ -15,6 +14,7 @@ from faceapp.gui.widgets.basics import STRETCH, Label, PrivateField, button, col
 from faceapp.gui.widgets.text_table import TextTable
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.workspace import Workspace
+from faceapp.records.faces import Person
 
 _PROBES_BY_DEFAULT = 8
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from faceapp.core.geometry import Box
 from faceapp.gui.images import Picture, fitted
 from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import colours, icon
+from faceapp.records.geometry import Box
 
 
 class PhotoView(QWidget):

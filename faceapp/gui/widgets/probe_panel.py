@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QWidget
 from faceapp.case import probes, searching
 from faceapp.case.browsing import file_name
 from faceapp.case.probes import Probe, ProbePhoto
-from faceapp.catalog.searches import FrozenProbe
 from faceapp.core.errors import UnreadableFile
-from faceapp.core.geometry import Box
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import choose_file
 from faceapp.gui.images import Picture, to_pixels
@@ -22,6 +20,8 @@ from faceapp.gui.widgets.other_probes import OtherProbes
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.gui.widgets.quality_view import QualityView
 from faceapp.gui.workspace import Workspace
+from faceapp.records.geometry import Box
+from faceapp.records.searches import FrozenProbe
 
 # The photo to show, its faces, and faces from other photos of the same person.
 Loaded = tuple[ProbePhoto, list[Probe], list[Probe]]

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from faceapp.gui.widgets.basics import Label, column
-from faceapp.vision.quality import Quality
+from faceapp.records.quality import Quality
 
 
 class QualityView(QWidget):

@@ -10,8 +10,8 @@ from faceapp.case.exploring import HIERARCHY
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, holder, panel, row, scrolled
 from faceapp.gui.widgets.plots import CallPlot, LossPlot
 from faceapp.gui.workspace import Workspace
-from faceapp.methods.base import TrainingOptions
 from faceapp.methods.sample import CURVE_RANKS
+from faceapp.records.training import TrainingOptions
 
 # Starting dimension and levels.
 PRESETS = {

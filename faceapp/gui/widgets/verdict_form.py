@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from faceapp.case.reviewing import COMPONENTS, FINDINGS, LEVELS
-from faceapp.catalog.verdicts import Verdict
 from faceapp.gui.widgets.basics import (
     STRETCH,
     Label,
@@ -20,6 +19,7 @@ from faceapp.gui.widgets.basics import (
     once_per_click,
     scrolled,
 )
+from faceapp.records.verdicts import Verdict
 
 
 class Subject(NamedTuple):

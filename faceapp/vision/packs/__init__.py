@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from faceapp.core.errors import ModelError
-from faceapp.vision.packs.pack import BUILTIN, MANIFEST, STANDARD, Pack, PackInfo
+from faceapp.records.packs import BUILTIN, STANDARD
+from faceapp.vision.packs.pack import MANIFEST, Pack
 
-__all__ = ["BUILTIN", "STANDARD", "Pack", "PackInfo", "load_pack"]
+__all__ = ["Pack", "load_pack"]
 
 
 def load_pack(source: str) -> Pack:

@@ -8,10 +8,11 @@ import numpy as np
 
 from faceapp.core.files import sha256_of
 from faceapp.core.resources import WEIGHTS
+from faceapp.records.packs import BUILTIN, PackInfo
 from faceapp.vision import align
 from faceapp.vision.darkness import AlsoInTheDark, brightened
 from faceapp.vision.landmarks import shape_model
-from faceapp.vision.packs.pack import BUILTIN, Pack, PackInfo
+from faceapp.vision.packs.pack import Pack
 from faceapp.vision.texture import describe_texture
 from faceapp.vision.viola_jones import ViolaJonesDetector
 

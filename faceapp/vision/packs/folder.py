@@ -11,10 +11,11 @@ from typing import Any
 import numpy as np
 
 from faceapp.core.errors import ModelError, reason_of
+from faceapp.records.packs import PackInfo
 from faceapp.vision.darkness import AlsoInTheDark
 from faceapp.vision.detector import NetworkDetector
 from faceapp.vision.embedder import NetworkEmbedder
-from faceapp.vision.packs.pack import MANIFEST, Pack, PackInfo
+from faceapp.vision.packs.pack import MANIFEST, Pack
 from faceapp.vision.yunet import YuNet
 
 _KEYS = {

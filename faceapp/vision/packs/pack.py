@@ -5,11 +5,10 @@ from typing import Protocol
 
 import numpy as np
 
-from faceapp.core.geometry import Box
+from faceapp.records.geometry import Box
+from faceapp.records.packs import PackInfo
 from faceapp.vision.faces import Detection
 
-STANDARD = "standard"
-BUILTIN = "builtin"
 MANIFEST = "pack.toml"
 
 
@@ -29,19 +28,6 @@ class Embedder(Protocol):
 
         `thorough` may spend more time on a steadier vector in the same space: a probe is worth it.
         """
-
-
-@dataclass(frozen=True)
-class PackInfo:
-    source: str
-    """`standard`, `builtin`, or the absolute path of a folder."""
-    name: str
-    fingerprint: str
-    """A SHA-256 over the models and their preprocessing. Vectors compare only when it is the same."""
-    dimension: int
-    threshold: float
-    """The cosine that the best of 13,000 strangers passes in about 1% of searches."""
-    hashes: dict[str, str]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,30 @@
+"""Faces of a case, and the people whom users have named."""
+
+from dataclasses import dataclass
+
+from faceapp.records.geometry import Box
+
+
+@dataclass(frozen=True)
+class Face:
+    id: int
+    photo_id: int
+    frame: int
+    box: Box
+    angle: float
+    confidence: float
+    quality: float | None
+    """None, like `fault`, until a face of format 1 has been measured."""
+    fault: int | None
+    drawn: bool
+    dismissed: bool
+    person_id: int | None
+    person: str | None
+    named_by_user: bool
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+    faces: int
