@@ -12,7 +12,7 @@ from faceapp.core.progress import Progress
 from faceapp.core.threads import in_parallel
 from faceapp.index.vectors import VectorFile
 from faceapp.records.crops import FaceCrop
-from faceapp.vision.attribute_model import attribute_model
+from faceapp.vision.attributes.model import attribute_model
 
 
 class AttributeScores:
@@ -34,7 +34,9 @@ class AttributeScores:
     def complete(
         self, present: np.ndarray, crops: Callable[[np.ndarray], list[FaceCrop]], progress: Progress
     ) -> np.ndarray:
-        from faceapp.vision.attributes import attribute_chances  # Slow to load, and every case opens this file.
+        from faceapp.vision.attributes.estimating import (
+            attribute_chances,
+        )  # Slow to load, and every case opens this file.
 
         last_face = len(present) - 1
         if len(self.so_far(last_face)) <= last_face:

@@ -14,7 +14,7 @@ from faceapp.core.progress import Progress
 from faceapp.learning.entropy import EntropyWeights, fuzzy_scores
 from faceapp.learning.pairs import UNKNOWN
 from faceapp.methods.base import Ranking
-from faceapp.vision.attribute_model import WITHHELD, attribute_model
+from faceapp.vision.attributes.model import WITHHELD, attribute_model
 
 _SAMPLE = 50_000
 _OVERRIDES = "attribute_overrides"

@@ -20,7 +20,7 @@ from faceapp.records.log import Event
 from faceapp.records.packs import PackRecord
 from faceapp.records.photos import Gallery, Photo, PhotoFilter
 from faceapp.records.training import IndexRecord
-from faceapp.vision import align
+from faceapp.vision.alignment import align
 from faceapp.vision.analysis import PREVIEW_SIDE
 
 
@@ -176,8 +176,8 @@ def photo_details(case: Case, photo_id: int, frame: int | None = None, face_id: 
 
 
 def face_geometry(case: Case, face_id: int) -> FaceGeometry:
-    from faceapp.vision.piecewise import mean_shape_warp
-    from faceapp.vision.texture import grey_and_shape
+    from faceapp.vision.alignment.piecewise import mean_shape_warp
+    from faceapp.vision.descriptors.texture import grey_and_shape
 
     [crop] = case.face_crops(np.array([face_id]))
     shape = grey_and_shape(crop)[1]

@@ -9,9 +9,9 @@ from faceapp.case.originals import read_original
 from faceapp.case.storing import new_face, store_descriptions
 from faceapp.catalog import faces, photos
 from faceapp.core.errors import FaceAppError, UnreadableFile
+from faceapp.media.frames import Frame
 from faceapp.records.geometry import Box
 from faceapp.vision.analysis import describe
-from faceapp.vision.decode import Frame
 
 
 def dismiss(case: Case, face_ids: Sequence[int], dismissed: bool = True) -> None:

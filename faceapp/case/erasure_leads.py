@@ -14,10 +14,10 @@ from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.errors import DamagedData, ModelError
 from faceapp.core.progress import Progress
 from faceapp.records.bands import WEAK
-from faceapp.vision.calibration import Faces
-from faceapp.vision.condition import condition_reader
-from faceapp.vision.describing import vector_of
-from faceapp.vision.references import chance_model
+from faceapp.vision.condition.calibration import Faces
+from faceapp.vision.condition.describing import vector_of
+from faceapp.vision.condition.reader import condition_reader
+from faceapp.vision.condition.references import chance_model
 
 _MOST_COMPARED = 50
 _FALSE_LEADS, _MOST_CHANCE = 2, 5e-3

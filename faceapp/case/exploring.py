@@ -84,7 +84,7 @@ def node_details(case: Case, number: int) -> NodeDetails:
     branches = node.costs(features).argmin(axis=1) if node.children else np.zeros(len(shown), int)
     regions = None
     if (weights := method.cell_weights(number)) is not None:
-        from faceapp.vision.lbp import face_window
+        from faceapp.vision.descriptors.lbp import face_window
 
         regions = _heat_map(np.mean([face_window(query.crop) for query in queries], axis=0), weights)
     return NodeDetails(face_ids, shown, positions, branches, regions)

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from faceapp.case import models, unfinished
 from faceapp.case.case import Case
-from faceapp.case.cluster import map_on_cluster
 from faceapp.case.erasing import finish_erasure
 from faceapp.case.indexing import refresh_index
 from faceapp.case.labelling import tidy_name
@@ -19,15 +18,16 @@ from faceapp.case.name_list import Row, match_rows, read_name_list
 from faceapp.case.storing import ImportSummary, ImportWriter, skipped_file
 from faceapp.case.unfinished import Roots, is_covered
 from faceapp.case.walking import absolute, walk
-from faceapp.case.workers import map_in_workers, seconds_allowed
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread
+from faceapp.vision.condition.references import chance_model
 from faceapp.vision.examining import examine
-from faceapp.vision.references import chance_model
+from faceapp.workers.dask_cluster import map_on_cluster
+from faceapp.workers.pool import map_in_workers, seconds_allowed
 
 FOLDERS = "folders"
 

@@ -13,11 +13,11 @@ from faceapp.catalog import faces, searches, stored_probes
 from faceapp.catalog.database import Connection
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.encoding import to_jpeg, to_png
+from faceapp.media.opening import open_media
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
-from faceapp.vision import align
+from faceapp.vision.alignment import align
 from faceapp.vision.faces import FoundFace, crop_transform
-from faceapp.vision.media import open_media
 
 
 def black_out_erased(case: Case, photo_ids: Sequence[int]) -> None:

@@ -16,8 +16,8 @@ from faceapp.methods import DEFAULT_METHOD
 from faceapp.records.crops import StoredCrop
 from faceapp.records.faces import Face
 from faceapp.records.quality import Fault
-from faceapp.vision.condition import condition_reader
-from faceapp.vision.describing import needs_care, vector_of
+from faceapp.vision.condition.describing import needs_care, vector_of
+from faceapp.vision.condition.reader import condition_reader
 from faceapp.vision.packs import Pack
 
 _TITLE = "Measuring the quality of each face, once"

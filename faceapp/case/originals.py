@@ -14,12 +14,12 @@ from faceapp.case.mentions import ERASED, files_like
 from faceapp.catalog import faces, photos
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import sha256_of
+from faceapp.media.opening import open_media, opened
 from faceapp.records.crops import CROP_BOX
 from faceapp.records.photos import Location, Photo, PhotoFacts
 from faceapp.records.searches import Candidate
-from faceapp.vision import align
+from faceapp.vision.alignment import align
 from faceapp.vision.faces import Detection, crop_transform
-from faceapp.vision.media import open_media, opened
 
 MISSING = "The original is not where it was imported from."
 CHANGED = "The original has changed since it was imported."

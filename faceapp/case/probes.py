@@ -17,16 +17,17 @@ from faceapp.catalog import searches, settings
 from faceapp.core.encoding import to_png
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.wording import clock
+from faceapp.media.frames import Frame, Media
+from faceapp.media.opening import open_media, opened
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
 from faceapp.records.quality import Quality
 from faceapp.records.searches import FrozenProbe
-from faceapp.vision import align, decode
+from faceapp.vision.alignment import align
 from faceapp.vision.analysis import analyse
-from faceapp.vision.condition import Condition, condition_reader
+from faceapp.vision.condition.quality import measure_quality
+from faceapp.vision.condition.reader import Condition, condition_reader
 from faceapp.vision.faces import Detection, crop_transform, cut_crop, main_face
-from faceapp.vision.media import Media, open_media, opened
-from faceapp.vision.quality import measure_quality
 
 MOST_PROBES = 50
 
@@ -37,7 +38,7 @@ class ProbePhoto:
 
     name: str
     data: bytes
-    frame: decode.Frame
+    frame: Frame
     length: int = 1
     """The file's pages, or a video's milliseconds."""
     is_video: bool = False
@@ -115,7 +116,7 @@ def read_probe_bytes(name: str, data: bytes) -> ProbePhoto:
 
 
 def probe_of_pixels(name: str, pixels: np.ndarray) -> ProbePhoto:
-    return ProbePhoto(name, to_png(pixels), decode.Frame(0, pixels))
+    return ProbePhoto(name, to_png(pixels), Frame(0, pixels))
 
 
 def _erasures(case: Case) -> int:
@@ -145,7 +146,7 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
             ProbePhoto(
                 view.path,
                 view.data or to_png(view.pixels),
-                decode.Frame(view.frame, view.pixels, view.facts.damage),
+                Frame(view.frame, view.pixels, view.facts.damage),
                 view.facts.frames,
                 view.facts.is_video,
                 view.facts.sha256,
@@ -164,7 +165,7 @@ def thaw(case: Case, frozen: FrozenProbe) -> Probe:
     with case.catalog.read() as db:
         data, erasures = searches.probe_file(db, frozen), settings.erasures(db)
     media = open_media(io.BytesIO(data), frozen.name)
-    frame = decode.Frame(frozen.frame, media.frame(frozen.frame).pixels, frozen.damage)
+    frame = Frame(frozen.frame, media.frame(frozen.frame).pixels, frozen.damage)
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))
     taken_at = frozen.taken_at or media.metadata.taken_at
     return Probe(

@@ -13,7 +13,6 @@ from faceapp.case.labelling import apply_labels
 from faceapp.case.masking import without_erased
 from faceapp.case.originals import path_on_disk
 from faceapp.case.storing import new_face, store_descriptions
-from faceapp.case.workers import map_in_workers, seconds_allowed
 from faceapp.catalog import faces, photos, settings
 from faceapp.catalog.faces import NewFace
 from faceapp.core.errors import DamagedData, UnreadableFile
@@ -25,6 +24,7 @@ from faceapp.records.packs import PackRecord
 from faceapp.vision.faces import FoundFace
 from faceapp.vision.packs import Pack
 from faceapp.vision.redetection import KnownFace, KnownPhoto, Redetection, redetect
+from faceapp.workers.pool import map_in_workers, seconds_allowed
 
 
 def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) -> None:

@@ -16,12 +16,12 @@ from faceapp.methods.base import FaceSource, Method, Query, Ranking, Request
 from faceapp.records import bands
 from faceapp.records.crops import FaceCrop
 from faceapp.records.searches import FrozenProbe, Hit, Reach
-from faceapp.vision.calibration import Faces
-from faceapp.vision.chance import TYPICAL_QUALITY, ChanceModel, among
-from faceapp.vision.condition import condition_reader
-from faceapp.vision.describing import vector_of
+from faceapp.vision.condition.calibration import Faces
+from faceapp.vision.condition.chance import TYPICAL_QUALITY, ChanceModel, among
+from faceapp.vision.condition.describing import vector_of
+from faceapp.vision.condition.reader import condition_reader
+from faceapp.vision.condition.references import chance_model
 from faceapp.vision.packs import Pack
-from faceapp.vision.references import chance_model
 
 _ALIKE = 0.02
 """Two clear probes are taken for one person if strangers are that alike no more often than this."""

@@ -24,9 +24,9 @@ from faceapp.records.geometry import Box
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.quality import Fault
 from faceapp.records.searches import AttributeEffect, Conditions, Hit, PastSearch, Rating, Reach, Search
-from faceapp.vision.calibration import Faces
+from faceapp.vision.condition.calibration import Faces
+from faceapp.vision.condition.references import SEED
 from faceapp.vision.faces import Detection
-from faceapp.vision.references import SEED
 
 MOST_CANDIDATES = 10_000
 _WORTH_SAYING = 0.35

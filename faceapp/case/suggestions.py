@@ -11,7 +11,7 @@ from faceapp.case.measuring import measure_old_faces
 from faceapp.catalog import people
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import groups_of
-from faceapp.vision.references import chance_model
+from faceapp.vision.condition.references import chance_model
 
 
 def suggest_groups(case: Case, progress: Progress) -> list[np.ndarray]:

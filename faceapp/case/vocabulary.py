@@ -6,7 +6,7 @@ import unicodedata
 from typing import NamedTuple
 
 from faceapp.core.errors import FaceAppError
-from faceapp.vision.attribute_model import RELIABLE_AUC, attribute_model
+from faceapp.vision.attributes.model import RELIABLE_AUC, attribute_model
 
 _WORDING = {
     "5_o_Clock_Shadow": "stubble",

@@ -17,8 +17,8 @@ from faceapp.learning.sparse_coder import HARD, PLAIN, SOFT, SparseCoder
 from faceapp.methods import codewords
 from faceapp.methods.base import FaceSource, Ranking
 from faceapp.records.crops import FaceCrop
-from faceapp.vision.attributes import attribute_chances
-from faceapp.vision.patches import component_patches
+from faceapp.vision.attributes.estimating import attribute_chances
+from faceapp.vision.descriptors.patches import component_patches
 
 Scores = np.ndarray
 """(queries with a face, faces)"""

@@ -17,7 +17,7 @@ from faceapp.methods.base import Method
 from faceapp.methods.cosine import write_cosine_tree
 from faceapp.methods.embedding import Embedding
 from faceapp.methods.learned import LearnedMethod
-from faceapp.vision.chance import TYPICAL_QUALITY
+from faceapp.vision.condition.chance import TYPICAL_QUALITY
 
 BLOCK = 20_000
 

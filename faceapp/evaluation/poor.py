@@ -14,8 +14,8 @@ from faceapp.core.errors import FaceAppError, reason_of
 from faceapp.core.progress import Progress
 from faceapp.evaluation.trial import Evaluation, Trial, labelled_faces, photo_key
 from faceapp.records.bands import POSSIBLE_CHANCE, STRONG_CHANCE
-from faceapp.vision.chance import ChanceModel
-from faceapp.vision.references import calibrate
+from faceapp.vision.condition.chance import ChanceModel
+from faceapp.vision.condition.references import calibrate
 
 CASE_SIZES = (5, 20, 150)
 STATED = (STRONG_CHANCE, 0.05, 0.1, POSSIBLE_CHANCE)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
 from faceapp.gui.privacy import privacy
-from faceapp.vision import align
+from faceapp.vision.alignment import align
 
 
 @dataclass(frozen=True)

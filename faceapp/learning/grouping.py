@@ -7,8 +7,8 @@ import scipy
 from faceapp.core.progress import Progress
 from faceapp.learning.kmeans import kmeans_tree
 from faceapp.learning.strangers import Crowd
-from faceapp.vision.calibration import Faces
-from faceapp.vision.chance import ChanceModel
+from faceapp.vision.condition.calibration import Faces
+from faceapp.vision.condition.chance import ChanceModel
 
 NEIGHBOURS = 8
 _CHANCE, _FEWEST_FACES = 0.01, 5000

@@ -10,8 +10,8 @@ import numpy as np
 import scipy
 
 from faceapp.records.quality import Fault
-from faceapp.vision.calibration import Faces
-from faceapp.vision.chance import ChanceModel, Pairs
+from faceapp.vision.condition.calibration import Faces
+from faceapp.vision.condition.chance import ChanceModel, Pairs
 
 _MIDDLE_PRIOR, _SPREAD_PRIOR, _SKEW_PRIOR = 12, 60, 400
 """How many of the case's people weigh as much as what was expected before seeing any."""

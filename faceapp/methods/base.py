@@ -13,7 +13,7 @@ from faceapp.learning.strangers import Yardstick
 from faceapp.records.crops import FaceCrop
 from faceapp.records.searches import Reach
 from faceapp.records.training import TrainingOptions
-from faceapp.vision.calibration import Faces
+from faceapp.vision.condition.calibration import Faces
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ from faceapp.learning.sparse_coder import Codes, SparseCoder
 from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request
 from faceapp.records.crops import FaceCrop
 from faceapp.records.training import TrainingOptions
-from faceapp.vision.attribute_model import attribute_model
-from faceapp.vision.attributes import attribute_chances
-from faceapp.vision.patches import component_patches
+from faceapp.vision.attributes.estimating import attribute_chances
+from faceapp.vision.attributes.model import attribute_model
+from faceapp.vision.descriptors.patches import component_patches
 
 SAMPLE_SIZE, PATCH_DIMENSION, SEGMENT_FACES = 5000, 32, 16_384
 CODED_ATTRIBUTES, SIGNATURE_BITS = 20, 40

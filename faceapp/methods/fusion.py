@@ -13,7 +13,7 @@ from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
 from faceapp.methods.learned import LearnedMethod
 from faceapp.records.training import TrainingOptions
-from faceapp.vision.texture import channel_slices, describe_texture, grey_and_shape
+from faceapp.vision.descriptors.texture import channel_slices, describe_texture, grey_and_shape
 
 KINDS = {"lbp+lpq": ("lbp", "lpq"), "lbp": ("lbp",), "lpq": ("lpq",)}
 

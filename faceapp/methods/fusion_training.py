@@ -23,7 +23,7 @@ from faceapp.methods.sample import (
     outcome_of,
 )
 from faceapp.records.training import TrainingOptions
-from faceapp.vision.texture import CHANNELS, channel_slices
+from faceapp.vision.descriptors.texture import CHANNELS, channel_slices
 
 SAMPLE_SIZE, PCA_FACES = 16_000, 6000
 AXES_PER_CHANNEL, DIMENSION = 500, 512

@@ -13,7 +13,7 @@ from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request
 from faceapp.methods.learned import LearnedMethod
 from faceapp.records.searches import Reach
 from faceapp.records.training import TrainingOptions
-from faceapp.vision.lbp import face_lbp
+from faceapp.vision.descriptors.lbp import face_lbp
 
 QUICK_SHARE = 0.5
 SHORTLIST = 300

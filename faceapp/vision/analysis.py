@@ -5,18 +5,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from faceapp.core import heartbeat
 from faceapp.core.encoding import to_jpeg
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.files import sha256_of_stream
+from faceapp.media.frames import Frame
+from faceapp.media.opening import open_media, opened
 from faceapp.records.crops import FaceCrop
 from faceapp.records.photos import PhotoFacts
-from faceapp.vision import align, decode, watchdog
-from faceapp.vision.condition import condition_reader
-from faceapp.vision.describing import vector_of
+from faceapp.vision.alignment import align
+from faceapp.vision.condition.describing import vector_of
+from faceapp.vision.condition.reader import condition_reader
+from faceapp.vision.condition.references import chance_model
 from faceapp.vision.faces import Detection, FoundFace, cut_crop
-from faceapp.vision.media import open_media, opened
 from faceapp.vision.packs import Pack
-from faceapp.vision.references import chance_model
 from faceapp.vision.tracking import best_of_tracks
 
 PREVIEW_SIDE = 192
@@ -30,8 +32,8 @@ class PhotoRecord:
     """A small JPEG, of a photo with no face."""
 
 
-def describe(pack: Pack, frame: decode.Frame, face: Detection) -> FoundFace:
-    watchdog.feed()  # A crowd can take longer than a frame is allowed.
+def describe(pack: Pack, frame: Frame, face: Detection) -> FoundFace:
+    heartbeat.beat()  # A crowd can take longer than a frame is allowed.
     stored = cut_crop(frame.pixels, face)
     crop = stored.decode()
     condition = condition_reader()(crop, face.confidence)
@@ -50,18 +52,18 @@ def analyse(pack: Pack, path: str) -> PhotoRecord:
         found = best_of_tracks(by_frame, chance_model(pack)) if media.is_moving else chain.from_iterable(by_frame)
         faces = sorted(found, key=lambda face: face.frame)
         preview = None if faces else to_jpeg(align.shrunk(first.pixels, PREVIEW_SIDE), 70)
-        sha256 = sha256_of_stream(file, watchdog.feed)
+        sha256 = sha256_of_stream(file, heartbeat.beat)
         if (file.tell(), os.fstat(file.fileno()).st_mtime_ns) != (before.st_size, before.st_mtime_ns):
             raise UnreadableFile("It changed while it was being read")
         facts = PhotoFacts(sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage)
     return PhotoRecord(facts, faces, preview)
 
 
-def _faces_by_frame(pack: Pack, frames: Iterable[decode.Frame], is_moving: bool) -> Iterator[list[FoundFace]]:
+def _faces_by_frame(pack: Pack, frames: Iterable[Frame], is_moving: bool) -> Iterator[list[FoundFace]]:
     found: list[Detection] = []
     for count, frame in enumerate(frames):
         # A video that lies on its side does so for long, so looking for that once a second is enough.
         any_way_up = not is_moving or count % 5 == 0 or any(abs(face.angle) > 45 for face in found)
         found = pack.detector.detect(frame.pixels, any_way_up)
         yield [describe(pack, frame, face) for face in found]
-        watchdog.feed()
+        heartbeat.beat()

@@ -2,10 +2,10 @@
 
 import string
 
+from faceapp.core import heartbeat
 from faceapp.core.errors import HoldsNoPicture, NotAPicture
-from faceapp.vision import watchdog
+from faceapp.media.opening import opened
 from faceapp.vision.analysis import PhotoRecord, analyse
-from faceapp.vision.media import opened
 from faceapp.vision.packs import Pack
 
 _ENCODING = (string.ascii_letters + string.digits + "+/=-_%\\").encode()
@@ -36,5 +36,5 @@ def _is_plain_text(path: str) -> bool:
             classes = classes[-len(_ENCODED_RUN) :] + block.translate(_CLASSES, b" \t\r\n")
             if b"b" in classes or _ENCODED_RUN in classes:
                 return False
-            watchdog.feed()
+            heartbeat.beat()
     return True

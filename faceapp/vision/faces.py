@@ -10,7 +10,7 @@ import numpy as np
 from faceapp.core.encoding import to_jpeg
 from faceapp.records.crops import CROP_FACE_SIZE, CROP_SIDE, StoredCrop
 from faceapp.records.geometry import Box
-from faceapp.vision import align
+from faceapp.vision.alignment import align
 
 SAME_FACE_OVERLAP = 0.35
 

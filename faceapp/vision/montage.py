@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from faceapp.records.crops import FaceCrop
-from faceapp.vision import align
+from faceapp.vision.alignment import align
 
 _SIDE = 112
 

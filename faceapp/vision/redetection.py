@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from faceapp.core.errors import UnreadableFile
+from faceapp.media.frames import Frame
+from faceapp.media.opening import open_media, opened
 from faceapp.records.crops import CROP_SIDE, StoredCrop
 from faceapp.records.geometry import Box
-from faceapp.vision import align, decode
+from faceapp.vision.alignment import align
 from faceapp.vision.analysis import PhotoRecord, analyse, describe
 from faceapp.vision.faces import SAME_FACE_OVERLAP, Detection, FoundFace, crop_transform
-from faceapp.vision.media import open_media, opened
 from faceapp.vision.packs import Pack
 
 
@@ -79,6 +80,4 @@ def _from_crop(pack: Pack, face: KnownFace, crop: StoredCrop) -> FoundFace:
     size = Detection(face.box, face.angle, crop.points, 0).moved(to_crop).box
     located = pack.detector.locate(pixels, Box.around(CROP_SIDE / 2, CROP_SIDE / 2, size.width, size.height))
     located = located if located.confidence else replace(located, points=crop.points)
-    return replace(
-        describe(pack, decode.Frame(face.frame, pixels), located), crop=StoredCrop(crop.jpeg, located.points)
-    )
+    return replace(describe(pack, Frame(face.frame, pixels), located), crop=StoredCrop(crop.jpeg, located.points))

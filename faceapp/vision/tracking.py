@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from faceapp.records.crops import CROP_BOX
-from faceapp.vision.calibration import Faces
-from faceapp.vision.chance import ChanceModel
+from faceapp.vision.condition.calibration import Faces
+from faceapp.vision.condition.chance import ChanceModel
 from faceapp.vision.faces import FoundFace
 
 BEST_FEW = 3

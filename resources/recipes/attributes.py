@@ -12,11 +12,11 @@ from faceapp.core.resources import WEIGHTS
 from faceapp.core.threads import in_parallel
 from faceapp.records.crops import FaceCrop
 from faceapp.records.geometry import Box
-from faceapp.vision.align import lean_of
-from faceapp.vision.attribute_model import NEVER_COMPUTED, attribute_model
-from faceapp.vision.attributes import attribute_chances, attribute_features
+from faceapp.vision.alignment.align import lean_of
+from faceapp.vision.alignment.landmarks import five_points
+from faceapp.vision.attributes.estimating import attribute_chances, attribute_features
+from faceapp.vision.attributes.model import NEVER_COMPUTED, attribute_model
 from faceapp.vision.faces import Detection, cut_crop
-from faceapp.vision.landmarks import five_points
 from resources.recipes.photos import Photo
 
 BLOCK_WEIGHTS = (1.0, 0.5, 1.0)

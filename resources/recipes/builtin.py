@@ -7,9 +7,9 @@ from faceapp.core.resources import WEIGHTS
 from faceapp.core.threads import in_parallel
 from faceapp.learning.pairs import groups_of, hold_out
 from faceapp.learning.reduction import covariance, discriminant_axes, principal_axes, shrunk_towards, unit_rows
-from faceapp.vision.landmarks import five_points
+from faceapp.vision.alignment.landmarks import five_points
+from faceapp.vision.descriptors.texture import CHANNELS, KEPT_BINS, channel_slices, region_histograms
 from faceapp.vision.packs.builtin import texture_of
-from faceapp.vision.texture import CHANNELS, KEPT_BINS, channel_slices, region_histograms
 from resources.recipes.photos import Photo, degraded
 
 AXES_PER_CHANNEL, DIMENSION = 500, 768

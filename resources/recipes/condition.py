@@ -14,9 +14,9 @@ from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.core.resources import WEIGHTS
 from faceapp.core.threads import in_parallel
 from faceapp.records.crops import FaceCrop
-from faceapp.vision import align
-from faceapp.vision.condition import POINTS, STAGES, Network, condition_features, layout_features
-from faceapp.vision.spoiling import SPOILERS
+from faceapp.vision.alignment import align
+from faceapp.vision.condition.reader import POINTS, STAGES, Network, condition_features, layout_features
+from faceapp.vision.condition.spoiling import SPOILERS
 from resources.recipes.oddities import no_face, odd
 
 SAMPLES = 60_000

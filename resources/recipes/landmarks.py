@@ -9,9 +9,17 @@ from sklearn.linear_model import LogisticRegression
 
 from faceapp.core.resources import WEIGHTS
 from faceapp.core.threads import in_parallel
-from faceapp.vision import align
-from faceapp.vision.landmarks import CELLS, EYE_DISTANCE, FRAME, MIRRORED, ShapeModel, five_points, shape_model
-from faceapp.vision.viola_jones import ViolaJonesDetector
+from faceapp.vision.alignment import align
+from faceapp.vision.alignment.landmarks import (
+    CELLS,
+    EYE_DISTANCE,
+    FRAME,
+    MIRRORED,
+    ShapeModel,
+    five_points,
+    shape_model,
+)
+from faceapp.vision.detection.viola_jones import ViolaJonesDetector
 from resources.recipes.photos import Photo, degraded
 
 MODES, COPIES, RIDGE = 32, 4, 12.0

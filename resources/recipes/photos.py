@@ -13,8 +13,8 @@ from faceapp.core.threads import in_parallel
 from faceapp.evaluation import lfw
 from faceapp.records.crops import FaceCrop
 from faceapp.records.geometry import Box
+from faceapp.vision.detection.viola_jones import ViolaJonesDetector
 from faceapp.vision.faces import cut_crop
-from faceapp.vision.viola_jones import ViolaJonesDetector
 
 TEACHER = "mediapipe==0.10.21"
 # The points of the teacher's mesh that stand for the 68 landmarks.

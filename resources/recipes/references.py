@@ -6,10 +6,10 @@ import numpy as np
 from faceapp.core.encoding import to_jpeg
 from faceapp.core.resources import WEIGHTS
 from faceapp.records.crops import CROP_SIDE, FaceCrop
-from faceapp.vision import align
-from faceapp.vision.landmarks import five_points
-from faceapp.vision.piecewise import PiecewiseWarp
-from faceapp.vision.texture import grey_and_shape
+from faceapp.vision.alignment import align
+from faceapp.vision.alignment.landmarks import five_points
+from faceapp.vision.alignment.piecewise import PiecewiseWarp
+from faceapp.vision.descriptors.texture import grey_and_shape
 
 COUNT, BLENDED, NEIGHBOURHOOD = 320, 8, 40
 

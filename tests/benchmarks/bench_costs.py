@@ -17,8 +17,9 @@ from faceapp.core.progress import Progress
 from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import Request
 from faceapp.methods.sample import queries_of
-from faceapp.vision import align, lbp
+from faceapp.vision.alignment import align
 from faceapp.vision.analysis import analyse
+from faceapp.vision.descriptors import lbp
 from faceapp.vision.packs import load_pack
 from faceapp.vision.runtime import open_session
 from tests.benchmarks.common import CACHE, IMAGES, MODELS, calls, evaluate, report, timed

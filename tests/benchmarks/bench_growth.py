@@ -14,8 +14,8 @@ from faceapp.learning.grouping import group_faces
 from faceapp.methods.base import Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
 from faceapp.records.training import TrainingOptions
+from faceapp.vision.condition.references import chance_model
 from faceapp.vision.packs import load_pack
-from faceapp.vision.references import chance_model
 from tests.benchmarks.common import CACHE, MODELS, report, timed, with_memory
 from tests.benchmarks.large import MILLION, lfw_vectors, million_case, vector_file
 from tests.support.people import clear_faces

@@ -8,7 +8,7 @@ import cv2
 import pebble
 
 from faceapp.evaluation import poor
-from faceapp.vision import condition, references
+from faceapp.vision.condition import reader, references
 from resources.recipes import condition as recipe
 from resources.recipes import photos
 from tests.benchmarks.bench_poor import among_their_like
@@ -21,7 +21,7 @@ if __name__ == "__main__":
     pebble.ProcessPool = InlinePool  # Workers of their own would load the shipped reader.
     recipe.SAMPLES //= 3
     crops = [crop for each in photos.clear_crops(IMAGES) for crop in each]
-    reader, spoilers = condition.condition_reader(), dict(references.SPOILERS)
+    reader, spoilers = reader.condition_reader(), dict(references.SPOILERS)
     for name, kinds in poor.SPOILERS_LIKE.items():
         reader.__init__(recipe.train(crops, without=kinds))
         references.SPOILERS = {kind: spoil for kind, spoil in spoilers.items() if kind not in kinds}

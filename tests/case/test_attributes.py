@@ -9,7 +9,7 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.methods import codewords
 from faceapp.records.training import TrainingOptions
-from faceapp.vision.attribute_model import NEVER_COMPUTED, WITHHELD, attribute_model
+from faceapp.vision.attributes.model import NEVER_COMPUTED, WITHHELD, attribute_model
 from tests.support import data
 from tests.support.cases import add, find
 

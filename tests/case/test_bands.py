@@ -17,9 +17,9 @@ from faceapp.records import bands
 from faceapp.records.geometry import Box
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.quality import CLEAR, Fault
-from faceapp.vision.condition import Condition
+from faceapp.vision.condition.reader import Condition
+from faceapp.vision.condition.references import chance_model
 from faceapp.vision.packs import load_pack
-from faceapp.vision.references import chance_model
 from tests.support import damage, data
 from tests.support.cases import add, find, probe_in
 from tests.support.video import write_video

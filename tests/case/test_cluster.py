@@ -45,7 +45,7 @@ def test_a_cluster_gives_the_catalog_of_a_local_import_though_a_worker_is_killed
 
 
 def test_a_scheduler_that_is_not_there(case, pictures, monkeypatch):
-    monkeypatch.setattr("faceapp.case.cluster.CONNECT_SECONDS", 0.5)
+    monkeypatch.setattr("faceapp.workers.dask_cluster.CONNECT_SECONDS", 0.5)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         with pytest.raises(FaceAppError, match="Cannot reach"):
@@ -75,7 +75,7 @@ def test_workers_that_cannot_start_are_reported_and_no_file_is_blamed(case, pict
 
 
 def test_a_cluster_with_no_workers_says_so_at_once_and_is_given_up_on(case, pictures, monkeypatch):
-    monkeypatch.setattr("faceapp.case.cluster.NO_WORKER_SECONDS", 0.5)
+    monkeypatch.setattr("faceapp.workers.dask_cluster.NO_WORKER_SECONDS", 0.5)
     progress = Listening()
     with small_cluster(0) as cluster, pytest.raises(FaceAppError, match="has no workers"):
         add(case, pictures, models="builtin", scheduler=cluster.scheduler_address, progress=progress)
@@ -83,7 +83,7 @@ def test_a_cluster_with_no_workers_says_so_at_once_and_is_given_up_on(case, pict
 
 
 def test_workers_that_pause_for_lack_of_memory_do_not_hang_the_import(case, pictures, monkeypatch):
-    monkeypatch.setattr("faceapp.case.cluster.NO_WORKER_SECONDS", 0.5)
+    monkeypatch.setattr("faceapp.workers.dask_cluster.NO_WORKER_SECONDS", 0.5)
     with (
         dask.config.set({"distributed.worker.memory.terminate": False}),
         small_cluster(1, memory_limit="10MB") as cluster,

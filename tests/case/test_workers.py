@@ -4,11 +4,11 @@ import os
 
 import pytest
 
-from faceapp.case.workers import map_in_workers
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
-from faceapp.vision import worker
 from faceapp.vision.packs import load_pack
+from faceapp.workers import worker
+from faceapp.workers.pool import map_in_workers
 from tests.support.faulty import misbehave, sabotage_new_processes
 
 pytestmark = pytest.mark.processes

@@ -3,7 +3,7 @@
 import os
 import time
 
-from faceapp.vision import watchdog
+from faceapp.core import heartbeat
 
 
 def misbehave(pack, how):
@@ -14,7 +14,7 @@ def misbehave(pack, how):
     if how == "slow":
         for _ in range(4):
             time.sleep(0.5)
-            watchdog.feed()
+            heartbeat.beat()
     if how == "raise":
         raise ValueError("odd pixels")
     return how

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from faceapp.vision.calibration import Calibration, Faces
-from faceapp.vision.chance import ChanceModel
+from faceapp.vision.condition.calibration import Calibration, Faces
+from faceapp.vision.condition.chance import ChanceModel
 from tests.support.data import unit_vectors
 
 

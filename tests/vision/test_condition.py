@@ -4,10 +4,11 @@ import pytest
 
 from faceapp.core.progress import Progress
 from faceapp.records.quality import CLEAR, Fault
-from faceapp.vision import align, references
-from faceapp.vision.calibration import Calibration, Faces
-from faceapp.vision.chance import ChanceModel
-from faceapp.vision.condition import condition_reader
+from faceapp.vision.alignment import align
+from faceapp.vision.condition import references
+from faceapp.vision.condition.calibration import Calibration, Faces
+from faceapp.vision.condition.chance import ChanceModel
+from faceapp.vision.condition.reader import condition_reader
 from faceapp.vision.faces import crop_transform, cut_crop, most_central
 from tests.support import damage, data
 

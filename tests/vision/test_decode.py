@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from faceapp.core.errors import NotAPicture, UnreadableFile
-from faceapp.vision import decode
+from faceapp.media.pictures import decode
 from tests.support.data import astronaut
 
 WIDE = astronaut()[:200, 100:400]

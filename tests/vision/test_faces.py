@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from faceapp.records.geometry import Box
-from faceapp.vision import align
+from faceapp.vision.alignment import align
 from faceapp.vision.faces import Detection, cut_crop, main_face
 from tests.support.data import portrait
 

@@ -3,9 +3,9 @@ import numpy as np
 import pytest
 
 from faceapp.core.resources import WEIGHTS
-from faceapp.vision import align
-from faceapp.vision.landmarks import five_points, shape_model
-from faceapp.vision.piecewise import mean_shape_warp
+from faceapp.vision.alignment import align
+from faceapp.vision.alignment.landmarks import five_points, shape_model
+from faceapp.vision.alignment.piecewise import mean_shape_warp
 from tests.support.data import astronaut
 
 GREY = cv2.cvtColor(astronaut(), cv2.COLOR_RGB2GRAY)

@@ -5,7 +5,7 @@ import os
 import numpy as np
 import pytest
 
-from faceapp.vision.lbp import lbp, lbp_codes
+from faceapp.vision.descriptors.lbp import lbp, lbp_codes
 from tests.support.data import astronaut
 
 

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from faceapp.vision import lpq
-from faceapp.vision.lbp import lbp_codes
+from faceapp.vision.descriptors import lpq
+from faceapp.vision.descriptors.lbp import lbp_codes
 from tests.support.data import portrait
 
 GREY = portrait()[:, :, 1]

@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageFile
 
 from faceapp.core.errors import UnreadableFile
-from faceapp.vision import decode
-from faceapp.vision.media import open_media
+from faceapp.media.opening import open_media
+from faceapp.media.pictures import decode
 from tests.support import data
 from tests.support.video import walking, write_video
 

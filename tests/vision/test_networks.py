@@ -1,8 +1,8 @@
 import cv2
 import numpy as np
 
-from faceapp.vision.embedder import NetworkEmbedder
-from faceapp.vision.yunet import YuNet
+from faceapp.vision.descriptors.embedder import NetworkEmbedder
+from faceapp.vision.detection.yunet import YuNet
 from tests.support.data import astronaut, pixels_of, shared
 from tests.support.networks import YUNET, random_embedder
 

@@ -3,12 +3,12 @@ import sys
 
 import pytest
 
-from faceapp.case.workers import seconds_allowed
 from faceapp.core import files
-from faceapp.vision import watchdog
+from faceapp.media.opening import open_media
 from faceapp.vision.analysis import analyse
-from faceapp.vision.media import open_media
 from faceapp.vision.packs import load_pack
+from faceapp.workers import watchdog
+from faceapp.workers.pool import seconds_allowed
 from tests.support import data
 from tests.support.video import walking, write_video
 

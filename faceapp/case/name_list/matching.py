@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from faceapp.case.name_list.rows import Row, path_parts, place_of
-from faceapp.vision.decode import PICTURE_SUFFIXES
+from faceapp.media.pictures.decode import PICTURE_SUFFIXES
 
 Parts = tuple[str, ...]
 Key = tuple[str, Parts]

@@ -12,7 +12,7 @@ from faceapp.gui.images import to_qimage
 from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import colours
 from faceapp.records.geometry import Box
-from faceapp.vision import align
+from faceapp.vision.alignment import align
 from faceapp.vision.faces import Detection
 
 _FACE_SPAN = 150  # In the units of the five-point template: a head, with a little room around it.

@@ -9,7 +9,7 @@ from faceapp.gui.widgets.attribute_charts import WeightBars
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, panel, row
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.workspace import Workspace
-from faceapp.vision.attribute_model import attribute_model
+from faceapp.vision.attributes.model import attribute_model
 
 
 class WeightsPanel(QWidget):

@@ -9,12 +9,13 @@ import numpy as np
 from faceapp.core.files import sha256_of
 from faceapp.core.resources import WEIGHTS
 from faceapp.records.packs import BUILTIN, PackInfo
-from faceapp.vision import align
-from faceapp.vision.darkness import AlsoInTheDark, brightened
-from faceapp.vision.landmarks import shape_model
+from faceapp.vision.alignment import align
+from faceapp.vision.alignment.landmarks import shape_model
+from faceapp.vision.descriptors.lighting import brightened
+from faceapp.vision.descriptors.texture import describe_texture
+from faceapp.vision.detection.darkness import AlsoInTheDark
+from faceapp.vision.detection.viola_jones import ViolaJonesDetector
 from faceapp.vision.packs.pack import Pack
-from faceapp.vision.texture import describe_texture
-from faceapp.vision.viola_jones import ViolaJonesDetector
 
 _SIDE = 176
 _POINTS = (align.FIVE_POINTS - (56, 72)) * 1.2 + _SIDE / 2

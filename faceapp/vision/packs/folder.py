@@ -12,11 +12,11 @@ import numpy as np
 
 from faceapp.core.errors import ModelError, reason_of
 from faceapp.records.packs import PackInfo
-from faceapp.vision.darkness import AlsoInTheDark
-from faceapp.vision.detector import NetworkDetector
-from faceapp.vision.embedder import NetworkEmbedder
+from faceapp.vision.descriptors.embedder import NetworkEmbedder
+from faceapp.vision.detection.darkness import AlsoInTheDark
+from faceapp.vision.detection.network_detector import NetworkDetector
+from faceapp.vision.detection.yunet import YuNet
 from faceapp.vision.packs.pack import MANIFEST, Pack
-from faceapp.vision.yunet import YuNet
 
 _KEYS = {
     "detector": {"kind", "file", "sha256"},

@@ -1,0 +1,1 @@
+"""From bytes to frames and facts. It knows file formats, and nothing of faces."""

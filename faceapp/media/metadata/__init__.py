@@ -1,0 +1,1 @@
+"""What a file says of when and where it was made."""

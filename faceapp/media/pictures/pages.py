@@ -1,0 +1,46 @@
+"""A picture file of one page or many."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import BinaryIO
+
+from faceapp.core.errors import UnreadableFile
+from faceapp.media.frames import Frame
+from faceapp.media.metadata.exif import read_metadata
+from faceapp.media.pictures import decode
+from faceapp.records.photos import Metadata
+
+
+class Pages:
+    is_video = False
+
+    def __init__(self, file: BinaryIO, name: str) -> None:
+        self._file, self._picture = file, decode.open_picture(file, name)
+        self.format, self.metadata = str(self._picture.format), Metadata()
+        self.length, self.damage = decode.count_frames(self._picture)
+        self.is_moving = self.length > 1 and self.format not in ("TIFF", "HEIF")
+        self._damage_of: dict[int, str | None] = {}  # Pillow tells only the first who loads a page.
+
+    def samples(self) -> Iterator[Frame]:
+        failures = 0
+        for number in range(self.length):
+            try:
+                frame = self.frame(number)
+            except UnreadableFile as error:
+                if (failures := failures + 1) == self.length:
+                    raise
+                self.damage = f"Page {number + 1} could not be read: {error}"
+            else:
+                self.damage = frame.damage or self.damage
+                yield frame
+
+    def frame(self, number: int) -> Frame:
+        try:
+            frame = decode.read_frame(self._file, self._picture, min(number, self.length - 1))
+        except UnreadableFile:
+            self._picture = decode.open_picture(self._file, "")  # A failed page leaves the decoder astray.
+            raise
+        if self.metadata == Metadata():
+            # Not sooner: to find a PNG's tags Pillow decodes it, whatever its size, and its damage would be lost.
+            self.metadata = read_metadata(self._picture)
+        return replace(frame, damage=self._damage_of.setdefault(frame.number, frame.damage))

@@ -1,0 +1,1 @@
+"""Placing a face's landmarks, and warping it to a standard frame."""

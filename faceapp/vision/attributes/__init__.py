@@ -1,0 +1,1 @@
+"""Estimating traits such as glasses or a beard."""

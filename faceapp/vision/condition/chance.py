@@ -1,0 +1,150 @@
+"""The one model of chance: how often a stranger would score as high, given both faces' condition.
+
+A score is counted in standard deviations of strangers' scores. Faces that share a fault may be alike by more than
+has been taken out, so their score is first lowered, and its scale widened, by how much they could share. What
+remains follows Student's t, with a few near doubles added.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import scipy
+
+from faceapp.records.quality import CLEAR, Fault
+from faceapp.vision.condition.calibration import Calibration, Faces
+
+TYPICAL_QUALITY = 0.92
+"""Of a press photo."""
+
+_THRESHOLD_FACES, _THRESHOLD_CHANCE = 13_000, 0.01
+_LIGHTEST_TAIL, _HEAVIEST_TAIL = 150, 8
+_DOUBLES, _DOUBLES_SCORE = 5e-6, 4.8
+"""The share of strangers who are near doubles of a given face, as relatives are, and their mean deviations."""
+# What a shared fault may add to a score and to its scale, as shares of how alike that fault makes strangers.
+_FAULT_LIFT, _FAULT_SCALE, _UNKNOWN_SCALE = 0.5, 0.7, 1.2
+# The same for all else that the faces of a case may share, such as a studio, as shares of the worst fault's effect.
+_CASE_LIFT, _CASE_SCALE, _LEAST_CASE_SCALE = 0.35, 0.45, 0.55
+_UNRELATED, _MOST_RELIEF, _LEAST_EFFECT = 0.4, 0.7, 0.6
+_UNKNOWN_QUALITY = 0.4
+"""The share of its quality that is credited to a face whose fault was never learned, as to an unusual one."""
+_SUSPECT_DRIFT = (3.0, 4.0)
+"""Between these deviations towards a fault, the most quality that a face is credited with falls to that share."""
+
+
+class Pairs(NamedTuple):
+    """The condition of pairs of faces. All fields have one shape."""
+
+    shared: np.ndarray
+    """Deviations that shared damage is apt to be worth: 0 if either face is clear."""
+    are_known: np.ndarray
+    """1 if the calibration has learned both faults."""
+    identity: np.ndarray
+    """The share of detail that the poorer face has left, where its fault is known."""
+
+
+def among(each: np.ndarray, comparisons: int) -> np.ndarray:
+    """How often the best of so many strangers does what one does with chance `each`.
+
+    For many searches at once, `comparisons` is their number times the number of faces.
+    """
+    return np.asarray(-np.expm1(max(comparisons, 1) * np.log1p(-np.minimum(each, 1 - 1e-12))))
+
+
+@dataclass(frozen=True)
+class ChanceModel:
+    calibration: Calibration
+    threshold: float
+    """The pack's. It says how heavy the far tail is, which a few hundred reference faces cannot show."""
+
+    @cached_property
+    def freedom(self) -> float:
+        centre = float(np.square(self.calibration.means[Fault.NONE]).sum())
+        options = np.arange(_HEAVIEST_TAIL, _LIGHTEST_TAIL + 1)
+        reach = -scipy.special.stdtrit(options, _THRESHOLD_CHANCE / _THRESHOLD_FACES)
+        return float(options[np.abs(centre + reach * self.calibration.spread - self.threshold).argmin()])
+
+    @cached_property
+    def unit(self) -> float:
+        """The deviations by which the two worst faults make strangers alike. No pack is trusted to be immune."""
+        return max(float(np.sort(self.calibration.effects)[-2:].mean()) / self.calibration.spread, 1.0)
+
+    @cached_property
+    def _by_fault(self) -> tuple[np.ndarray, np.ndarray]:
+        """The unit of each fault, and the share of its quality that a face with it is credited with."""
+        effects, learned = self.calibration.effects / self.calibration.spread, self.calibration.is_learned
+        never_learned = ~learned & ~np.isin(list(Fault), (Fault.NONE, Fault.UNUSUAL))
+        units = np.where(learned, np.maximum(effects, _LEAST_EFFECT * self.unit), self.unit)
+        return units, np.where(never_learned, _UNKNOWN_QUALITY, 1)
+
+    def _most_quality(self, faces: Faces) -> np.ndarray:
+        """A second opinion, from the pack: damage that the reader overlooks still moves a vector as faults do."""
+        by_vector = np.interp(self.calibration.drift(faces.vectors), _SUSPECT_DRIFT, (1, _UNKNOWN_QUALITY))
+        return np.where(self.calibration.is_learned[faces.faults], 1, by_vector)
+
+    def seem_damaged(self, faces: Faces) -> np.ndarray:
+        """For each, whether it read as clear, though its vector is like a damaged face's."""
+        return np.asarray((faces.faults == Fault.NONE) & (self._most_quality(faces) < CLEAR))
+
+    def pairs(self, first: Faces, second: Faces, each_with_each: bool = True) -> Pairs:
+        """Of shape (first, second), or else row by row."""
+        (units, credit), learned = self._by_fault, self.calibration.is_learned
+        harms, lefts, faults = [], [], []
+        for faces, shape in ((first, (-1, 1) if each_with_each else -1), (second, -1)):
+            quality = np.minimum(faces.qualities * credit[faces.faults], self._most_quality(faces))
+            harms.append(np.clip((TYPICAL_QUALITY - quality) / 0.42, 0, 2).reshape(shape))
+            lefts.append(np.where(learned[faces.faults], quality / TYPICAL_QUALITY, 1).reshape(shape))
+            faults.append(faces.faults.reshape(shape))
+        are_known = learned[faults[0]] & learned[faults[1]]
+        related = np.where(are_known & (faults[0] != faults[1]), _UNRELATED, 1)
+        unit = np.maximum(units[faults[0]], units[faults[1]])
+        shared = np.minimum(*harms) * np.maximum(*harms) ** 0.3 * related * unit
+        return Pairs(shared, are_known.astype(float), np.minimum(*lefts))
+
+    def likely_lift(self, shared: np.ndarray | float) -> np.ndarray:
+        """The deviations by which all that two strangers share may well raise their score."""
+        return np.asarray(_CASE_LIFT * self.unit + _FAULT_LIFT * shared)
+
+    def greatest_lift(self, shared: np.ndarray | float) -> np.ndarray:
+        """More than this is put down to one person, and not to what strangers share."""
+        return np.asarray(2 * _CASE_LIFT * self.unit + 6 * _FAULT_LIFT * shared)
+
+    def of_one(
+        self, deviations: np.ndarray, pairs: Pairs, seen: np.ndarray | float = 0, seen_lift: np.ndarray | float = 0
+    ) -> np.ndarray:
+        """The chance that one stranger in this condition scores so many `deviations`.
+
+        `seen`, from 0 to 1, is how well a case has shown what such strangers score, and `seen_lift` how much higher
+        than was allowed for. Unknown faults are not of one kind, so other faces say little about any one of them.
+        """
+        doubt = pairs.shared * (1 - _MOST_RELIEF * seen * pairs.are_known)
+        lift = np.maximum(_FAULT_LIFT * doubt + _CASE_LIFT * self.unit * (1 - seen), seen_lift)
+        # Strange damage can pass for a known fault, until the case has shown that it behaves as one.
+        trust = pairs.are_known * (1 + seen) / 2
+        of_faults = np.square(doubt * (_UNKNOWN_SCALE + (_FAULT_SCALE - _UNKNOWN_SCALE) * trust))
+        of_the_case = max(_CASE_SCALE * self.unit, _LEAST_CASE_SCALE) ** 2 * (1 - seen)
+        excess = (deviations - lift) / np.sqrt(1 + of_faults + of_the_case)
+        # Look-alikes make the far tail heavy. A poor face hides what they are alike in, and the case's part is normal.
+        shown = np.maximum(pairs.identity, 0.3) ** 1.5
+        freedom = self.freedom / shown * (1 + of_the_case / (1 + of_faults)) ** 2
+        doubles = _DOUBLES * shown * scipy.special.ndtr(_DOUBLES_SCORE - excess)
+        return np.asarray(np.minimum(scipy.special.stdtr(freedom, -excess) + doubles, 1))
+
+    def deviations(self, first: Faces, second: Faces) -> np.ndarray:
+        """(first, second), with no case to learn from."""
+        calibration = self.calibration
+        identities, found = calibration.identities(first), np.empty((len(first), len(second)), np.float32)
+        for fault in np.unique(second.faults).tolist():
+            queries, here = calibration.queries(identities, fault), second.faults == fault
+            found[:, here] = queries @ (second.vectors[here] - calibration.means[fault]).T
+        return found / np.float32(calibration.spread)
+
+    def between(self, first: Faces, second: Faces) -> np.ndarray:
+        """(first, second): the chance that two strangers are as alike, with no case to learn from."""
+        return self.of_one(self.deviations(first, second), self.pairs(first, second))
+
+    def nearest(self, first: Faces, second: Faces) -> np.ndarray:
+        """For each of `second`, that chance with whichever of `first` it resembles most."""
+        deviations = self.deviations(first, second)
+        return self.of_one(deviations.max(axis=0), self.pairs(first[deviations.argmax(axis=0)], second, False))

@@ -1,0 +1,127 @@
+"""Reading a face's condition from its crop alone: where its five points really lie, and how much of it is left.
+
+The three small networks are the same for every pack. They learned from spoiled copies of clear faces.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+import cv2
+import numpy as np
+
+from faceapp.core.resources import WEIGHTS
+from faceapp.records.crops import FaceCrop
+from faceapp.records.quality import CLEAR, Fault
+from faceapp.vision.alignment import align
+
+SIDE = 80
+POINTS = (align.FIVE_POINTS - (56, 66)) * 0.55 + SIDE / 2
+"""In the frame in which points are placed. It shows the hair and the chin, which a mask leaves in view."""
+STAGES = 2
+_WINDOW = np.outer(np.hanning(64), np.hanning(64)).astype(np.float32)
+_DIRECTIONS = np.array([wave(np.arange(8) * np.pi / 4) for wave in (np.cos, np.sin)], np.float32)
+
+
+@dataclass(frozen=True)
+class Condition:
+    detail: float
+    """The share of a clear photo's facial detail that is left, from 0 to 1."""
+    signs: Mapping[Fault, float]
+    """How plainly the face shows each fault, from 0 to 1."""
+    points: np.ndarray
+    confidence: float
+    """The detector's."""
+
+    @property
+    def quality(self) -> float:
+        """From 0 to 1, in thousandths. Detail that is unlike a face's, or that may be no face's, counts for less."""
+        is_face = float(np.interp(self.confidence, (0, 0.5, 0.8), (0.5, 0.7, 1)))
+        return round(self.detail * (1 - 0.6 * self.signs[Fault.UNUSUAL]) * is_face, 3)
+
+    @property
+    def fault(self) -> Fault:
+        if self.quality >= CLEAR:
+            return Fault.NONE
+        plainest = max(self.signs, key=self.signs.__getitem__)
+        return plainest if self.signs[plainest] >= 0.5 and self.signs[Fault.UNUSUAL] < 0.35 else Fault.UNUSUAL
+
+
+class Network:
+    """Fully connected, with rectifiers between the layers."""
+
+    def __init__(self, weights: Mapping[str, np.ndarray], name: str) -> None:
+        count = sum(key.startswith(f"{name} weights") for key in weights)
+        self._layers = [
+            (weights[f"{name} weights {number}"].astype(np.float32), weights[f"{name} bias {number}"])
+            for number in range(count)
+        ]
+
+    def __call__(self, features: np.ndarray) -> np.ndarray:
+        for number, (weights, bias) in enumerate(self._layers):
+            features = (np.maximum(features, 0) if number else features) @ weights + bias
+        return features
+
+
+class ConditionReader:
+    def __init__(self, weights: Mapping[str, np.ndarray]) -> None:
+        self._stages = [Network(weights, f"points {stage}") for stage in range(STAGES)]
+        self._judge = Network(weights, "condition")
+
+    def __call__(self, crop: FaceCrop, confidence: float) -> Condition:
+        grey, points = cv2.cvtColor(crop.pixels, cv2.COLOR_RGB2GRAY), crop.points
+        for stage in self._stages:
+            to_frame, features = layout_features(grey, points)
+            points = align.moved(POINTS + stage(features).reshape(5, 2), align.inverse(to_frame))
+        detail, *signs = self._judge(condition_features(grey, points)).clip(0, 1).tolist()
+        return Condition(detail, dict(zip(list(Fault)[1:], signs, strict=True)), points, confidence)
+
+
+@cache
+def condition_reader() -> ConditionReader:
+    with np.load(WEIGHTS / "condition.npz") as weights:
+        return ConditionReader(weights)
+
+
+def layout_features(grey: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The transform into the frame, and there the directions of edges: coarsely over the head, finely over the face."""
+    to_frame = align.similarity(points, POINTS)
+    framed = align.warp(grey, to_frame, (SIDE, SIDE), border=cv2.BORDER_REPLICATE).astype(np.float32)
+    edges = _edges(cv2.GaussianBlur(_levelled(framed, framed[20:64, 22:58]), (0, 0), 0.8))
+    return to_frame, np.concatenate([_pooled(edges, 8), _pooled(edges[16:72, 16:64], 4)])
+
+
+def condition_features(grey: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """Edges in their places, which noise and covers lack, and the strength of each cell in four bands of detail."""
+    framed = align.warp(grey, align.similarity(points, align.FIVE_POINTS), (112, 112), cv2.INTER_CUBIC)
+    face = framed[24:112, 16:96].astype(np.float32)
+    levelled = _levelled(face, face[16:80, 12:68])
+    blurs = [levelled, *(cv2.GaussianBlur(levelled, (0, 0), sigma) for sigma in (0.7, 1.4, 2.8))]
+    bands = [np.abs(finer - coarser) for finer, coarser in pairwise(blurs)]
+    strengths = np.log(cv2.resize(np.dstack(bands), (10, 11), interpolation=cv2.INTER_AREA) + 0.003)
+    levels = cv2.resize(levelled, (10, 11), interpolation=cv2.INTER_AREA)
+    # Stripes, blocks and grids show in single rows and columns of the spectrum.
+    spectrum = np.log(np.abs(np.fft.rfft2(levelled[12:76, 8:72] * _WINDOW)).astype(np.float32) + 0.3)
+    peaks = (spectrum - cv2.blur(spectrum, (7, 7)))[:, 1:].reshape(8, 8, 4, 8).max(axis=(1, 3))
+    whole = [face.mean() / 128 - 1, np.log(face.std() + 1) - 3.5]
+    parts = [_pooled(_edges(blurs[2]), 8), (strengths.ravel() + 3) / 3, levels.ravel() / 4, peaks.ravel() - 1, whole]
+    return np.concatenate(parts, dtype=np.float32)
+
+
+def _levelled(grey: np.ndarray, face: np.ndarray) -> np.ndarray:
+    mean, spread = cv2.meanStdDev(face)
+    return np.asarray((grey - mean.item()) / (spread.item() + 2), np.float32)
+
+
+def _edges(grey: np.ndarray) -> np.ndarray:
+    """(height, width, 8): how much each pixel slopes in each direction. One hard edge must not drown a feature."""
+    across, down = cv2.Sobel(grey, -1, 1, 0, ksize=1), cv2.Sobel(grey, -1, 0, 1, ksize=1)
+    length = cv2.magnitude(across, down)
+    along = (np.dstack([across, down]).reshape(-1, 2) @ _DIRECTIONS).reshape(*grey.shape, 8)
+    return np.asarray(np.maximum(along - 0.6 * length[..., None], 0) / (length[..., None] + 0.25))
+
+
+def _pooled(edges: np.ndarray, cell: int) -> np.ndarray:
+    size = (edges.shape[1] // cell, edges.shape[0] // cell)
+    return np.asarray(3 * np.sqrt(cv2.resize(edges, size, interpolation=cv2.INTER_AREA).ravel()) - 0.4)

@@ -1,0 +1,1 @@
+"""From an aligned face to numbers that can be compared."""

@@ -1,0 +1,1 @@
+"""Running work outside this process: on this computer's cores, or on a Dask cluster."""

@@ -1,0 +1,134 @@
+"""Runs one function of a pack and an item over worker processes. A worker that crashes or hangs is replaced."""
+
+import multiprocessing
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, wait
+from itertools import groupby, islice
+from typing import Any, TypeVar
+
+import pebble
+
+from faceapp.core.errors import FaceAppError, UnreadableFile, reason_of
+from faceapp.core.progress import Progress
+from faceapp.core.threads import core_count
+from faceapp.media.pictures.decode import TooHeavyToShare
+from faceapp.records.packs import PackInfo
+from faceapp.vision.packs import Pack
+from faceapp.workers import watchdog, worker
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+Task = tuple[Item, Any, float]
+"""What the caller knows the work by, the function's argument, and the seconds allowed without progress."""
+
+_AHEAD_PER_WORKER = 64
+_SMALL_FILE, _LARGEST_BATCH = 200_000, 16
+_MOST_WORKERS = 60  # Windows cannot wait on more.
+
+
+class WorkersFailed(FaceAppError):
+    def __init__(self, reason: str) -> None:
+        super().__init__(
+            f"The processes that read files could not be started: {reason}. Memory may be short, security software "
+            "may block them, or faceapp may need installing again. What was finished is kept."
+        )
+
+
+def seconds_allowed(size: int) -> float:
+    """For one frame or page. A larger file may be a larger picture, but beyond that only holds more frames."""
+    return min(120 + size / 20_000, 600)
+
+
+def map_in_workers(
+    function: Callable[[Pack, Any], Result],
+    pack: PackInfo,
+    tasks: Iterable[Task[Item]],
+    count: int,
+    progress: Progress,
+) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
+    """Run `function` on the argument of each task; `count` is at most how many.
+
+    Outcomes come in order, so that ids do not depend on timing. None comes whenever the next one keeps us waiting.
+    Very large pictures come last, read by one worker, so that memory does not grow with the number of cores.
+    """
+    heavy: list[Task[Item]] = []
+    workers = max(1, min(core_count(), count, _MOST_WORKERS))
+    batches = _batches(tasks, min(count // (8 * workers) + 1, _LARGEST_BATCH))
+    yield from _map(function, pack, batches, workers, heavy, progress)
+    if heavy:
+        yield from _map(function, pack, _batches(heavy, 1), 1, None, progress)
+
+
+def _map(
+    function: Callable[[Pack, Any], Result],
+    pack: PackInfo,
+    batches: Iterator[list[Task[Item]]],
+    workers: int,
+    heavy: list[Task[Item]] | None,
+    progress: Progress,
+) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
+    pool = pebble.ProcessPool(workers, initializer=worker.prepare, context=multiprocessing.get_context("spawn"))
+    running: deque[tuple[list[Task[Item]], Future[Any]]] = deque()
+
+    def schedule(work: Callable[..., Any], *arguments: Any) -> Future[Any]:
+        try:
+            return pool.schedule(work, (function, pack.source, pack.fingerprint, *arguments))
+        except (OSError, RuntimeError) as error:
+            raise WorkersFailed(reason_of(error.__cause__ or error)) from error
+
+    def start(batch: list[Task[Item]]) -> tuple[list[Task[Item]], Future[Any]]:
+        return batch, schedule(worker.run_each, [task[1:] for task in batch], heavy is not None)
+
+    def wait_for(future: Future[Any]) -> Iterator[None]:
+        """A worker's watchdog minds the work that it has taken. This minds that some is taken."""
+        last_at_work = time.monotonic()
+        while not future.done() and not wait([future], 0.2).done:
+            progress.check()
+            if future.running() or any(other.running() for _, other in running):
+                last_at_work = time.monotonic()
+            elif time.monotonic() - last_at_work > worker.START_SECONDS:
+                raise WorkersFailed(f"none was ready after {worker.START_SECONDS} seconds")
+            yield None
+        if isinstance(error := future.exception(), BrokenExecutor):
+            raise WorkersFailed(reason_of(error.__cause__) if error.__cause__ else "they ended at once") from error
+
+    try:
+        ready = schedule(worker.get_ready)
+        running.extend(map(start, islice(batches, workers * _AHEAD_PER_WORKER)))
+        yield from wait_for(ready)
+        if isinstance(ready.exception(), pebble.ProcessExpired):
+            raise WorkersFailed("one crashed or hung while loading the models")
+        ready.result()
+        while running:
+            batch, future = running.popleft()
+            yield from wait_for(future)
+            if len(batch) > 1 and isinstance(future.exception(), pebble.ProcessExpired):
+                running.extendleft(start([task]) for task in reversed(batch))  # To tell which file it was.
+                continue
+            for task, outcome in zip(batch, _outcomes(future, batch[0][2]), strict=True):
+                if heavy is not None and isinstance(outcome, TooHeavyToShare):
+                    heavy.append(task)
+                else:
+                    yield task[0], outcome
+            running.extend(map(start, islice(batches, 1)))
+    finally:
+        pool.stop()
+        pool.join()
+
+
+def _batches(tasks: Iterable[Task[Item]], size: int) -> Iterator[list[Task[Item]]]:
+    """Small files go several at a time, since handing one over costs a tenth as much as reading it."""
+    for small, neighbours in groupby(tasks, lambda task: task[2] <= seconds_allowed(_SMALL_FILE)):
+        while batch := list(islice(neighbours, size if small else 1)):
+            yield batch
+
+
+def _outcomes(future: Future[list[Any]], seconds: float) -> list[Any]:
+    try:
+        return future.result()
+    except pebble.ProcessExpired as ended:
+        if ended.exitcode == watchdog.EXIT_CODE:
+            return [UnreadableFile(f"Reading it was stopped after {seconds:.0f} seconds without progress")]
+        return [UnreadableFile("Reading it crashed the decoder, or ran out of memory")]
