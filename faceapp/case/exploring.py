@@ -16,7 +16,7 @@ from faceapp.records.searches import Search
 from faceapp.vision.montage import mean_face, mosaic
 
 if TYPE_CHECKING:
-    from faceapp.methods.hierarchy import Hierarchy
+    from faceapp.methods.hierarchy.method import Hierarchy
 
 HIERARCHY = "hierarchy"
 SCATTERED = 600

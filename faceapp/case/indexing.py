@@ -31,7 +31,7 @@ def open_method(case: Case, snapshot: Snapshot, name: str) -> Method:
                 return kind(index_folder(case, record))
             except DamagedData as error:
                 raise NotTrained(f"{error} Train it again: faceapp train CASE {name}") from error
-        from faceapp.methods.embedding import Embedding
+        from faceapp.methods.embedding.method import Embedding
 
         try:
             return Embedding(index_folder(case, record) if record else None)

@@ -14,8 +14,8 @@ from faceapp.index.inverted import InvertedIndex, signatures_of
 from faceapp.learning.entropy import informative
 from faceapp.learning.reduction import unit_rows
 from faceapp.learning.sparse_coder import HARD, PLAIN, SOFT, SparseCoder
-from faceapp.methods import codewords
 from faceapp.methods.base import FaceSource, Ranking
+from faceapp.methods.codewords import method
 from faceapp.records.crops import FaceCrop
 from faceapp.vision.attributes.estimating import attribute_chances
 from faceapp.vision.descriptors.patches import component_patches
@@ -71,26 +71,26 @@ class _Parts:
         weighting = attributes.weighting(trial.case)
         assert weighting is not None
         self._weights, self._relations = weighting.weights, weighting.fitted.relations_
-        self._sample = np.sort(np.random.default_rng(0).permutation(len(self.face_ids))[: codewords.SAMPLE_SIZE])
+        self._sample = np.sort(np.random.default_rng(0).permutation(len(self.face_ids))[: method.SAMPLE_SIZE])
         self._describe(faces, crops)
 
     def _describe(self, faces: FaceSource, crops: list[FaceCrop]) -> None:
         def both(crops: list[FaceCrop]) -> dict[str, np.ndarray]:
             return {
-                "lpq": codewords.patches_of(crops),
+                "lpq": method.patches_of(crops),
                 "lbp": np.array(in_parallel(lambda crop: component_patches(crop, "lbp"), crops)),
             }
 
         def flat(patches: np.ndarray) -> np.ndarray:
             return unit_rows(patches.reshape(len(patches), -1).astype(np.float32))
 
-        reduction = codewords.patch_axes(codewords.patches_of(faces.crops(self.face_ids[self._sample])), self._progress)
+        reduction = method.patch_axes(method.patches_of(faces.crops(self.face_ids[self._sample])), self._progress)
         queries = both(crops)
-        self._query_patches, patches = codewords.reduce_patches(queries["lpq"], **reduction), []
+        self._query_patches, patches = method.reduce_patches(queries["lpq"], **reduction), []
         raw: dict[str, list[np.ndarray]] = {"lbp": [], "lpq": []}
         for ids in self._progress.blocks("Describing patches", self.face_ids, 1000):
             gallery = both(faces.crops(ids))
-            patches.append(codewords.reduce_patches(gallery["lpq"], **reduction))
+            patches.append(method.reduce_patches(gallery["lpq"], **reduction))
             for kind, found in raw.items():
                 found.append(flat(queries[kind]) @ flat(gallery[kind]).T)
         self._patches, self.raw = np.concatenate(patches), {kind: np.hstack(found) for kind, found in raw.items()}
@@ -100,15 +100,15 @@ class _Parts:
         return np.array([-np.square(self._scores - row) @ weights for row in self._query_scores])
 
     def near(self, weighted: bool) -> np.ndarray:
-        count, everything = codewords.SIGNATURE_BITS, np.random.default_rng(0).permutation(len(self._weights))
+        count, everything = method.SIGNATURE_BITS, np.random.default_rng(0).permutation(len(self._weights))
         signed = informative(self._weights, self._relations, count) if weighted else everything[:count]
         differing = np.bitwise_count(
             signatures_of(self._query_scores[:, signed])[:, None] ^ signatures_of(self._scores[:, signed])
         )
-        return np.asarray(differing <= round(codewords.MOST_DIFFERING_SHARE * len(signed)))
+        return np.asarray(differing <= round(method.MOST_DIFFERING_SHARE * len(signed)))
 
     def shared_words(self, form: str, weighted: bool) -> Scores:
-        weights = codewords.coded_weights(self._weights, self._relations) if weighted else np.ones(len(self._weights))
+        weights = method.coded_weights(self._weights, self._relations) if weighted else np.ones(len(self._weights))
         coder = SparseCoder(form).fit(self._patches[self._sample], self._scores[self._sample], weights)
         queries, vocabulary = coder.transform(self._query_patches, self._query_scores), coder.dictionaries_[:, 0].size
         with tempfile.TemporaryDirectory(prefix="faceapp-", ignore_cleanup_errors=True) as folder:

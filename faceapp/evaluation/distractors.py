@@ -15,7 +15,7 @@ from faceapp.index.vectors import VectorFile
 from faceapp.learning.reduction import covariance, unit_rows
 from faceapp.methods.base import Method
 from faceapp.methods.cosine import write_cosine_tree
-from faceapp.methods.embedding import Embedding
+from faceapp.methods.embedding.method import Embedding
 from faceapp.methods.learned import LearnedMethod
 from faceapp.vision.condition.chance import TYPICAL_QUALITY
 

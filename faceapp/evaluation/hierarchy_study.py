@@ -15,7 +15,7 @@ from faceapp.evaluation import metrics, plots
 from faceapp.evaluation.distractors import with_distractors
 from faceapp.evaluation.trial import Evaluation, Trial, one_face_each, open_trial, rank_all
 from faceapp.methods.base import Query
-from faceapp.methods.hierarchy import Hierarchy
+from faceapp.methods.hierarchy.method import Hierarchy
 from faceapp.methods.sample import CURVE_RANKS
 from faceapp.records.searches import Reach
 from faceapp.records.training import TrainingOptions

@@ -18,19 +18,19 @@ class Entry(NamedTuple):
 
 DEFAULT_METHOD = "embedding"
 METHODS = {
-    "embedding": Entry("embedding:Embedding", "Face model"),
+    "embedding": Entry("embedding.method:Embedding", "Face model"),
     "hierarchy": Entry(
-        "hierarchy:Hierarchy",
+        "hierarchy.method:Hierarchy",
         "Learned tree",
         "Put the right person first in 69 of 100 test searches, trained on 12,800 named photos.",
     ),
     "fusion": Entry(
-        "fusion:Fusion",
+        "fusion.method:Fusion",
         "Fused textures",
         "Put the right person first in 83 of 100 test searches, trained on 12,800 named photos.",
     ),
     "codewords": Entry(
-        "codewords:Codewords",
+        "codewords.method:Codewords",
         "Patches and attributes",
         "Put the right person first in 88 of 100 easier test searches, for people with over 50 photos each.",
     ),

@@ -7,7 +7,7 @@ from faceapp.case import attributes, browsing, caveats, exploring, searching, tr
 from faceapp.catalog import settings
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
-from faceapp.methods import codewords
+from faceapp.methods.codewords import method
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.attributes.model import NEVER_COMPUTED, WITHHELD, attribute_model
 from tests.support import data
@@ -123,7 +123,7 @@ def test_withheld_attributes_get_no_weight_even_from_a_stored_override(people_ca
     assert weighted.by_name().keys() == set(attribute_model().names) - {"Baby", "Child"}
     with pytest.raises(FaceAppError, match="needs an attribute"):
         attributes.override(people_case, "Baby", 1)
-    shares = codewords.coded_weights(np.zeros(67), weighted.fitted.relations_)
+    shares = method.coded_weights(np.zeros(67), weighted.fitted.relations_)
     assert np.flatnonzero(shares).tolist() == attribute_model().offered
 
 

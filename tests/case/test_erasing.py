@@ -20,7 +20,7 @@ from faceapp.case.checking import check, repair
 from faceapp.case.indexing import open_method, refresh_index
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
-from faceapp.methods import hierarchy_training
+from faceapp.methods.hierarchy import training
 from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import Listening, add, erase, find, on_disk, person
@@ -97,7 +97,7 @@ def test_a_gallery_takes_only_the_photos_that_are_nowhere_else(case, pictures):
 
 
 def test_a_model_that_never_saw_the_face_is_kept_and_an_interrupted_erasure_is_finished(orl_case, monkeypatch):
-    monkeypatch.setattr(hierarchy_training, "SAMPLE_SIZE", 100)
+    monkeypatch.setattr(training, "SAMPLE_SIZE", 100)
     training.train(orl_case, "hierarchy", TrainingOptions("embedding", "32-d2"), Progress())
     method = open_method(orl_case, orl_case.snapshot(), "hierarchy")
     face = int(np.setdiff1d(np.arange(1, 321), method.weights["sampled"])[0])

@@ -9,7 +9,7 @@ import pytest
 from faceapp.case import caveats, indexing, naming, probes, searching, training
 from faceapp.case.searching import SearchOptions
 from faceapp.core.progress import Progress
-from faceapp.methods.hierarchy import Hierarchy
+from faceapp.methods.hierarchy.method import Hierarchy
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.searches import Reach
 from faceapp.records.training import TrainingOptions

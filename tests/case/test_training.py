@@ -8,7 +8,7 @@ from faceapp.case.searcher import Searcher
 from faceapp.catalog import verdicts
 from faceapp.core.errors import Cancelled, NotTrained
 from faceapp.core.progress import Progress
-from faceapp.methods import hierarchy_training
+from faceapp.methods.hierarchy import training
 from faceapp.methods.sample import draw_sample
 from faceapp.records.searches import Reach
 from faceapp.records.training import TrainingOptions
@@ -63,7 +63,7 @@ def test_it_is_seeded_and_a_cancelled_run_leaves_the_old_index(orl_case):
 
 
 def test_a_metric_that_does_worse_is_not_used_for_ranking(orl_case, monkeypatch):
-    monkeypatch.setattr(hierarchy_training.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
+    monkeypatch.setattr(training.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
     report = train(orl_case, descriptor="embedding")
     assert "did worse" in report["notes"][0]
     searcher = Searcher.open(orl_case, orl_case.snapshot(), "embedding", Progress())
@@ -101,7 +101,7 @@ def test_verdicts_teach_only_where_reviewers_agree(people_case):
 
 
 def test_training_samples_a_large_case_and_still_indexes_all(orl_case, monkeypatch):
-    monkeypatch.setattr(hierarchy_training, "SAMPLE_SIZE", 100)
+    monkeypatch.setattr(training, "SAMPLE_SIZE", 100)
     train(orl_case)
     assert len(open_method(orl_case, orl_case.snapshot(), "hierarchy").weights["sampled"]) == 100
     assert sum(node.size for node in exploring.overview(orl_case) if node.level == 2) == 320

@@ -22,7 +22,7 @@ _JOB = """
 import sys
 from faceapp.case import importing, storing, training, upkeep
 from faceapp.cli.main import run
-import faceapp.methods.hierarchy_training, faceapp.methods.embedding
+import faceapp.methods.hierarchy.training, faceapp.methods.embedding.method
 storing.ImportWriter.flush_if_due = storing.ImportWriter.flush
 print(flush=True)
 sys.exit(run(sys.argv[1:], None))

@@ -10,17 +10,10 @@ from faceapp.index.tree import write_tree
 from faceapp.learning.metric_tree import MetricTree
 from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request
+from faceapp.methods.hierarchy.features import QUICK_SHARE, SHORTLIST, raw_descriptors
 from faceapp.methods.learned import LearnedMethod
 from faceapp.records.searches import Reach
 from faceapp.records.training import TrainingOptions
-from faceapp.vision.descriptors.lbp import face_lbp
-
-QUICK_SHARE = 0.5
-SHORTLIST = 300
-
-
-def raw_descriptors(descriptor: str, queries: list[Query]) -> np.ndarray:
-    return np.array([face_lbp(query.crop) if descriptor == "lbp" else query.embedding for query in queries])
 
 
 class Hierarchy(LearnedMethod):
@@ -31,7 +24,7 @@ class Hierarchy(LearnedMethod):
     def train(
         cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
-        from faceapp.methods.hierarchy_training import learn_model  # scikit-learn loads slowly, and search needs none.
+        from faceapp.methods.hierarchy.training import learn_model  # scikit-learn loads slowly, and search needs none.
 
         report, known = learn_model(faces, lessons, folder, options, progress)
         cls.index_faces(faces, folder, known, progress)

@@ -12,7 +12,7 @@ from faceapp.learning.metric_tree import MetricTree
 from faceapp.learning.pairs import among, hold_out
 from faceapp.learning.reduction import principal_axes
 from faceapp.methods.base import FaceSource, Lessons
-from faceapp.methods.hierarchy import QUICK_SHARE, SHORTLIST, raw_descriptors
+from faceapp.methods.hierarchy.features import QUICK_SHARE, SHORTLIST, raw_descriptors
 from faceapp.methods.learned import MODEL, Known
 from faceapp.methods.sample import CURVE_RANKS, FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, draw_sample, outcome_of
 from faceapp.records.training import TrainingOptions

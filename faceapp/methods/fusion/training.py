@@ -11,7 +11,7 @@ from faceapp.learning.kda import FusedKDA
 from faceapp.learning.pairs import hold_out
 from faceapp.learning.reduction import principal_axes
 from faceapp.methods.base import FaceSource, Lessons
-from faceapp.methods.fusion import KINDS, even_slices, reduced, textures
+from faceapp.methods.fusion.features import KINDS, even_slices, reduced, textures
 from faceapp.methods.learned import MODEL, Known
 from faceapp.methods.sample import (
     CURVE_RANKS,

@@ -6,30 +6,13 @@ from typing import Any
 import numpy as np
 
 from faceapp.core.progress import Progress
-from faceapp.core.threads import in_parallel
 from faceapp.learning.kernel import FusedKernel
 from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
+from faceapp.methods.fusion.features import KINDS, even_slices, reduced, textures
 from faceapp.methods.learned import LearnedMethod
 from faceapp.records.training import TrainingOptions
-from faceapp.vision.descriptors.texture import channel_slices, describe_texture, grey_and_shape
-
-KINDS = {"lbp+lpq": ("lbp", "lpq"), "lbp": ("lbp",), "lpq": ("lpq",)}
-
-
-def textures(queries: list[Query]) -> np.ndarray:
-    return np.array(in_parallel(lambda query: describe_texture(*grey_and_shape(query.crop)), queries), np.float16)
-
-
-def reduced(raw: np.ndarray, descriptor: str, weights: dict[str, np.ndarray]) -> np.ndarray:
-    """Each channel on its own principal axes, side by side."""
-    parts = enumerate(channel_slices(KINDS[descriptor]))
-    return np.hstack([(raw[:, part] - weights["mean"][part]) @ weights[f"axes{number}"].T for number, part in parts])
-
-
-def even_slices(width: int, count: int) -> list[slice]:
-    return [slice(number * width // count, (number + 1) * width // count) for number in range(count)]
 
 
 class Fusion(LearnedMethod):
@@ -41,7 +24,7 @@ class Fusion(LearnedMethod):
         cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
         # scikit-learn loads slowly, and a search needs none of it.
-        from faceapp.methods.fusion_training import describe_sample, learn_model
+        from faceapp.methods.fusion.training import describe_sample, learn_model
 
         report, known = learn_model(*describe_sample(faces, lessons, options.seed, progress), folder, options, progress)
         cls.index_faces(faces, folder, known, progress)

@@ -1,0 +1,1 @@
+"""Attribute-enhanced sparse codewords."""

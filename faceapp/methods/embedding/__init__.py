@@ -1,0 +1,1 @@
+"""The default: the pack's own vectors."""

@@ -1,0 +1,1 @@
+"""Multiscale LBP and LPQ, fused by kernel discriminant analysis."""

@@ -1,0 +1,1 @@
+"""A tree of learned local metrics."""
