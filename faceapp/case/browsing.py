@@ -9,11 +9,10 @@ import numpy as np
 from faceapp.case.case import Case
 from faceapp.case.mentions import could_be
 from faceapp.case.originals import read_original
-from faceapp.case.walking import absolute
 from faceapp.catalog import audit, coverage, faces, people, photos, settings
 from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
-from faceapp.core.files import printable, sha256_of
+from faceapp.core.files import absolute, printable, sha256_of
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 from faceapp.records.faces import Face
 from faceapp.records.log import Event

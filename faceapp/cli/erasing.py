@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from faceapp.case import browsing, erasing, erasure_words, naming
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.erasure_leads import Leads, find_leads
-from faceapp.case.erasure_plan import Plan, Target
+from faceapp.case.erasure import erasing, erasure_words
+from faceapp.case.erasure.erasure_leads import Leads, find_leads
+from faceapp.case.erasure.erasure_plan import Plan, Target
 from faceapp.case.labelling import tidy_name
-from faceapp.case.walking import absolute
+from faceapp.case.people import naming
 from faceapp.cli.searching import gallery_ids
 from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.errors import FaceAppError
-from faceapp.core.files import printable
+from faceapp.core.files import absolute, printable
 
 _MOST_LISTED = 50
 

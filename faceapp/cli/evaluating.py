@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pkgutil import resolve_name
 from typing import Any
 
-from faceapp.case.searching import SearchOptions
+from faceapp.case.search.searching import SearchOptions
 from faceapp.cli.terminal import TerminalProgress
 from faceapp.evaluation.protocols import evaluate
 from faceapp.evaluation.trial import Evaluation

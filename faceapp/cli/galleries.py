@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from faceapp.case import galleries
 from faceapp.case.case import Case
+from faceapp.case.upkeep import galleries
 from faceapp.cli.searching import gallery_ids
 from faceapp.cli.terminal import TerminalProgress, plain
 

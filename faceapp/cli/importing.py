@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from faceapp.case import models
 from faceapp.case.case import Case, is_case
-from faceapp.case.importing import ImportOptions, import_photos, require_paths, resume_imports
-from faceapp.case.relinking import relink
+from faceapp.case.ingest.choosing_models import obtain, use_pack
+from faceapp.case.ingest.importing import ImportOptions, import_photos, resume_imports
+from faceapp.case.upkeep.relinking import relink
 from faceapp.cli.terminal import TerminalProgress, plain
+from faceapp.core.files import require_paths
 from faceapp.records.packs import STANDARD
 from faceapp.vision.packs import load_pack, standard
 
@@ -51,14 +53,14 @@ def run_resume(arguments: Namespace, progress: TerminalProgress) -> int:
 
 def run_models(arguments: Namespace, progress: TerminalProgress) -> int:
     if arguments.action == "download":
-        models.obtain(STANDARD, progress)
+        obtain(STANDARD, progress)
         progress.say(f"The standard models are in {standard.standard_folder()}.")
     elif arguments.action == "export":
         standard.export(arguments.folder, progress)
         progress.say(f"Wrote the standard models to {arguments.folder}. Use them with --models.")
     else:
         with Case(arguments.case) as case:
-            models.use_pack(case, arguments.pack, progress)
+            use_pack(case, arguments.pack, progress)
         progress.say(f"The case now uses the models {arguments.pack}.")
     return 0
 

@@ -3,13 +3,16 @@
 import json
 from argparse import Namespace
 
-from faceapp.case import browsing, caveats, checking, models, reporting
+from faceapp.case import browsing, models
 from faceapp.case.case import Case
+from faceapp.case.search import caveats
+from faceapp.case.upkeep import checking
 from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
 from faceapp.records.coverage import Unread
+from faceapp.reports import reporting
 
 
 def run_status(arguments: Namespace, progress: TerminalProgress) -> int:

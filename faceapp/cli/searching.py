@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from faceapp.case import browsing, caveats, searching, vocabulary
+from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.case.originals import state_of_candidate
-from faceapp.case.probes import Probe, main_probe, probes_in_file
-from faceapp.case.searching import SearchOptions
+from faceapp.case.search import caveats, searching, vocabulary
+from faceapp.case.search.probes import Probe, main_probe, probes_in_file
+from faceapp.case.search.searching import SearchOptions
 from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import printable

@@ -3,8 +3,9 @@
 import json
 from argparse import Namespace
 
-from faceapp.case import attributes, training
 from faceapp.case.case import Case
+from faceapp.case.search import attributes
+from faceapp.case.training import training
 from faceapp.cli.terminal import TerminalProgress
 from faceapp.records.training import TrainingOptions
 

@@ -3,10 +3,12 @@
 import hashlib
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+from faceapp.core.errors import FaceAppError
 
 _BLOCK_BYTES = 1 << 20
 
@@ -36,3 +38,14 @@ def flush(path: Path) -> None:
 def printable(text: str | Path) -> str:
     """A file name as text that can be shown and stored, even where its bytes are no UTF-8."""
     return os.fspath(text).encode("utf-8", sys.getfilesystemencodeerrors()).decode("utf-8", "backslashreplace")
+
+
+def absolute(path: Path) -> Path:
+    # Links stay as they are: the folder that the user sees names the gallery and the person.
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def require_paths(paths: Sequence[Path]) -> None:
+    for path in paths:
+        if not os.path.lexists(path):
+            raise FaceAppError(f"There is no file or folder {path}.")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from faceapp.case.searcher import Searcher
+from faceapp.case.search.searcher import Searcher
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.index.vectors import VectorFile

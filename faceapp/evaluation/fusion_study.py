@@ -6,9 +6,9 @@ from pathlib import Path
 
 import cv2
 
-from faceapp.case import training
-from faceapp.case.probes import Probe
-from faceapp.case.searcher import Searcher
+from faceapp.case.search.probes import Probe
+from faceapp.case.search.searcher import Searcher
+from faceapp.case.training import training
 from faceapp.core.progress import Progress
 from faceapp.evaluation import metrics, plots
 from faceapp.evaluation.trial import Evaluation, open_trial, rank_all

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from faceapp.case import training
-from faceapp.case.searcher import Searcher
+from faceapp.case.search.searcher import Searcher
+from faceapp.case.training import training
 from faceapp.core.progress import Progress
 from faceapp.evaluation import metrics, plots
 from faceapp.evaluation.distractors import with_distractors

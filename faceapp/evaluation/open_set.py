@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from faceapp.case.searcher import Searcher
+from faceapp.case.search.searcher import Searcher
 from faceapp.catalog import faces
 from faceapp.core.progress import Progress
 from faceapp.evaluation.trial import Evaluation, Trial

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from faceapp.case.searcher import Described, Searcher
+from faceapp.case.search.searcher import Described, Searcher
 from faceapp.catalog import faces
 from faceapp.core.errors import FaceAppError, reason_of
 from faceapp.core.progress import Progress

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.case.searcher import Searcher
+from faceapp.case.search.searcher import Searcher
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw, metrics

@@ -10,15 +10,17 @@ from typing import Any
 
 import numpy as np
 
-from faceapp.case import models, training
+from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.importing import FOLDERS, ImportOptions, import_photos
-from faceapp.case.probes import Probe, find_faces, read_probe_frame
-from faceapp.case.searcher import Searcher
-from faceapp.case.searching import SearchOptions
-from faceapp.case.walking import absolute
+from faceapp.case.ingest.choosing_models import use_pack
+from faceapp.case.ingest.importing import FOLDERS, ImportOptions, import_photos
+from faceapp.case.search.probes import Probe, find_faces, read_probe_frame
+from faceapp.case.search.searcher import Searcher
+from faceapp.case.search.searching import SearchOptions
+from faceapp.case.training import training
 from faceapp.catalog import faces, people, photos
 from faceapp.core.errors import FaceAppError, UnreadableFile
+from faceapp.core.files import absolute
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.distractors import with_distractors
@@ -72,7 +74,7 @@ def gallery_case(plan: Evaluation, gallery: set[Path], progress: Progress) -> It
             raise FaceAppError(f"{plan.case} holds photos or names that this protocol forbids. Use another folder.")
         # A figure for another pack than the one asked for would mislead, so there is no falling back here.
         if plan.models or models.recorded_pack(case) is None:
-            models.use_pack(case, plan.models or models.default_source(), progress)
+            use_pack(case, plan.models or models.default_source(), progress)
         summary = import_photos(
             case, sorted(gallery), ImportOptions("LFW", FOLDERS if named else None, scheduler=plan.scheduler), progress
         )

@@ -5,11 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import caveats, checking, models
-from faceapp.case.checking import Findings
-from faceapp.case.importing import import_photos, resume_imports
-from faceapp.case.relinking import relink
-from faceapp.case.storing import ImportSummary
+from faceapp.case.ingest.choosing_models import use_pack
+from faceapp.case.ingest.importing import import_photos, resume_imports
+from faceapp.case.ingest.storing import ImportSummary
+from faceapp.case.search import caveats
+from faceapp.case.upkeep import checking
+from faceapp.case.upkeep.checking import Findings
+from faceapp.case.upkeep.relinking import relink
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.files import printable
 from faceapp.core.progress import Progress
@@ -73,7 +75,7 @@ class CaseActions(QObject):
 
         def start() -> None:
             source = dialog.chooser.source()
-            self._jobs.start("Changing the models", lambda progress: models.use_pack(self._case, source, progress))
+            self._jobs.start("Changing the models", lambda progress: use_pack(self._case, source, progress))
 
         dialog.accepted.connect(start)
         dialog.open()

@@ -7,9 +7,9 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import exporting, reporting
 from faceapp.gui.dialogs.form import choose_target, tell
 from faceapp.gui.workspace import Workspace
+from faceapp.reports import exporting, reporting
 
 
 def export_picture(parent: QWidget, workspace: Workspace, name: str, draw: Callable[[], QImage]) -> None:

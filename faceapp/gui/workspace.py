@@ -5,9 +5,13 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from faceapp.case import browsing, naming, searching, training, upkeep
+from faceapp.case import browsing
 from faceapp.case.browsing import Status
 from faceapp.case.case import Case
+from faceapp.case.people import naming
+from faceapp.case.search import searching
+from faceapp.case.training import training
+from faceapp.case.upkeep import catching_up
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.gui.background import Lane
@@ -134,10 +138,10 @@ class Workspace(QObject):
         if self.case.read_only:  # It can be neither searched nor kept up.
             return False
         searching.warm_up(self.case, self._warming)
-        return upkeep.is_due(self.case)
+        return catching_up.is_due(self.case)
 
     def _keep_up(self, due: bool) -> None:
         """Tried once after each of the user's own jobs, so that cancelled or failing upkeep stays stopped."""
         if due and not self.jobs.queue and not self._tried_upkeep:
             self._tried_upkeep = True
-            self.jobs.start("Catching up", lambda progress: upkeep.catch_up(self.case, progress), idle=True)
+            self.jobs.start("Catching up", lambda progress: catching_up.catch_up(self.case, progress), idle=True)

@@ -11,7 +11,7 @@ from PIL import Image
 from threadpoolctl import threadpool_limits
 
 from faceapp.case.case import Case
-from faceapp.case.searcher import Searcher
+from faceapp.case.search.searcher import Searcher
 from faceapp.core.files import sha256_of
 from faceapp.core.progress import Progress
 from faceapp.learning.reduction import unit_rows

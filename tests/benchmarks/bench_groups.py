@@ -7,7 +7,7 @@ import numpy as np
 from scipy.stats import binomtest
 
 from faceapp.case.case import Case
-from faceapp.case.searcher import Described, Searcher
+from faceapp.case.search.searcher import Described, Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation.poor import best_chance
 from faceapp.evaluation.trial import labelled_faces

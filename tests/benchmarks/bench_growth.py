@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from faceapp.case import training
 from faceapp.case.case import Case
+from faceapp.case.training import training
 from faceapp.core.progress import Progress
 from faceapp.index.tree import TreeIndex
 from faceapp.learning.grouping import group_faces

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from faceapp.case import naming
 from faceapp.case.case import Case
-from faceapp.case.searcher import Searcher
-from faceapp.case.suggestions import suggest_groups
+from faceapp.case.people import naming
+from faceapp.case.people.suggestions import suggest_groups
+from faceapp.case.search.searcher import Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.trial import Trial, labelled_faces, rank_all

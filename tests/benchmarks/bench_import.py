@@ -11,7 +11,7 @@ import numpy as np
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.importing import ImportOptions, import_photos
+from faceapp.case.ingest.importing import ImportOptions, import_photos
 from faceapp.catalog import faces
 from faceapp.core.progress import Progress
 from faceapp.core.threads import core_count

@@ -11,11 +11,11 @@ import numpy as np
 import psutil
 from PySide6.QtCore import Qt, QTimer
 
-from faceapp.case import attributes, vocabulary
 from faceapp.case.case import Case
-from faceapp.case.importing import ImportOptions, import_photos
-from faceapp.case.searcher import Searcher
-from faceapp.case.searching import SearchOptions, search, warm_up
+from faceapp.case.ingest.importing import ImportOptions, import_photos
+from faceapp.case.search import attributes, vocabulary
+from faceapp.case.search.searcher import Searcher
+from faceapp.case.search.searching import SearchOptions, search, warm_up
 from faceapp.core.progress import Progress
 from faceapp.evaluation.lfw import read_queries
 from faceapp.records.photos import PhotoFilter

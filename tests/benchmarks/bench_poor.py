@@ -8,7 +8,7 @@ import numpy as np
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.searcher import Described, Searcher
+from faceapp.case.search.searcher import Described, Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation.poor import in_small_cases, percent
 from faceapp.evaluation.trial import labelled_faces

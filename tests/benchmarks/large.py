@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 
 import numpy as np
 
-from faceapp.case import attributes
 from faceapp.case.case import Case
 from faceapp.case.indexing import refresh_index
-from faceapp.case.storing import ImportWriter
+from faceapp.case.ingest.storing import ImportWriter
+from faceapp.case.search import attributes
 from faceapp.catalog import photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.progress import Progress

@@ -3,7 +3,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from faceapp.case import attributes, browsing, caveats, exploring, searching, training, upkeep, vocabulary
+from faceapp.case import browsing
+from faceapp.case.search import attributes, caveats, searching, vocabulary
+from faceapp.case.training import exploring, training
+from faceapp.case.upkeep import catching_up
 from faceapp.catalog import settings
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
@@ -143,10 +146,10 @@ def test_nothing_is_estimated_unasked(people_case):
 
     def ordinary_work(newcomer):
         add(people_case, data.lfw(newcomer), labels="folders")
-        upkeep.catch_up(people_case, Progress())
+        catching_up.catch_up(people_case, Progress())
         searching.warm_up(people_case)
         find(people_case, data.lfw("Tony_Blair", 9))
-        assert not upkeep.is_due(people_case)
+        assert not catching_up.is_due(people_case)
 
     ordinary_work("Bill_Gates")
     training.train(people_case, "hierarchy", TrainingOptions("embedding", "32-d3"), Progress())

@@ -6,10 +6,12 @@ import cv2
 import numpy as np
 import pytest
 
-from faceapp.case import browsing, caveats, probes, searching, suggestions
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.correcting import add_face
-from faceapp.case.searcher import Searcher
+from faceapp.case.ingest.correcting import add_face
+from faceapp.case.people import suggestions
+from faceapp.case.search import caveats, probes, searching
+from faceapp.case.search.searcher import Searcher
 from faceapp.catalog import faces
 from faceapp.core.progress import Progress
 from faceapp.methods.base import Ranking

@@ -5,7 +5,7 @@ import pytest
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.checking import check, repair
+from faceapp.case.upkeep.checking import check, repair
 from faceapp.core.progress import Progress
 from tests.support import data
 from tests.support.cases import add, find

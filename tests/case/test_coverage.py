@@ -6,15 +6,20 @@ import zipfile
 
 import pytest
 
-from faceapp.case import browsing, caveats, erasure_words, galleries, importing, reporting, searching
-from faceapp.case.checking import check
-from faceapp.case.erasure_leads import Leads
-from faceapp.case.importing import resume_imports
-from faceapp.case.relinking import relink
+from faceapp.case import browsing
+from faceapp.case.erasure import erasure_words
+from faceapp.case.erasure.erasure_leads import Leads
+from faceapp.case.ingest import importing
+from faceapp.case.ingest.importing import resume_imports
+from faceapp.case.search import caveats, searching
+from faceapp.case.upkeep import galleries
+from faceapp.case.upkeep.checking import check
+from faceapp.case.upkeep.relinking import relink
 from faceapp.core.errors import Cancelled, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Coverage, Unread
 from faceapp.records.photos import PhotoFilter
+from faceapp.reports import reporting
 from tests.support import data
 from tests.support.cases import Listening, add, erase, find, on_disk, person
 

@@ -4,24 +4,19 @@ import stat
 import numpy as np
 import pytest
 
-from faceapp.case import (
-    attributes,
-    browsing,
-    caveats,
-    erasing,
-    naming,
-    probes,
-    reporting,
-    reviewing,
-    searching,
-    training,
-)
-from faceapp.case.checking import check, repair
+from faceapp.case import browsing
+from faceapp.case.erasure import erasing
 from faceapp.case.indexing import open_method, refresh_index
+from faceapp.case.people import naming
+from faceapp.case.review import reviewing
+from faceapp.case.search import attributes, caveats, probes, searching
+from faceapp.case.training import training
+from faceapp.case.upkeep.checking import check, repair
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.methods.hierarchy import training
 from faceapp.records.training import TrainingOptions
+from faceapp.reports import reporting
 from tests.support import data
 from tests.support.cases import Listening, add, erase, find, on_disk, person
 

@@ -7,19 +7,24 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from faceapp.case import browsing, erasing, erasure_words, naming, probes, reporting, reviewing, searching
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.checking import check, repair
-from faceapp.case.erasure_leads import find_leads
-from faceapp.case.erasure_plan import Target
+from faceapp.case.erasure import erasing, erasure_words
+from faceapp.case.erasure.erasure_leads import find_leads
+from faceapp.case.erasure.erasure_plan import Target
+from faceapp.case.ingest.choosing_models import use_pack
 from faceapp.case.mentions import Mentions
-from faceapp.case.models import use_pack
-from faceapp.case.relinking import relink
+from faceapp.case.people import naming
+from faceapp.case.review import reviewing
+from faceapp.case.search import probes, searching
+from faceapp.case.upkeep.checking import check, repair
+from faceapp.case.upkeep.relinking import relink
 from faceapp.catalog import settings
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread
 from faceapp.records.crops import StoredCrop
+from faceapp.reports import reporting
 from tests.support import data
 from tests.support.cases import add, erase, find, on_disk, person, probe_in
 from tests.support.video import walking, write_video

@@ -2,11 +2,14 @@ import shutil
 
 import pytest
 
-from faceapp.case import browsing, galleries, reporting, searching
-from faceapp.case.checking import check
+from faceapp.case import browsing
+from faceapp.case.search import searching
+from faceapp.case.upkeep import galleries
+from faceapp.case.upkeep.checking import check
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.photos import PhotoFilter
+from faceapp.reports import reporting
 from tests.support.cases import add, find
 
 

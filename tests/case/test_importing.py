@@ -4,9 +4,10 @@ import threading
 import numpy as np
 import pytest
 
-from faceapp.case import browsing, naming
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.checking import check
+from faceapp.case.people import naming
+from faceapp.case.upkeep.checking import check
 from faceapp.core.errors import Cancelled, CaseBusy, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread

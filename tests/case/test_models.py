@@ -3,10 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from faceapp.case import browsing, caveats, naming, reviewing, searching
+from faceapp.case import browsing
 from faceapp.case import models as packs
 from faceapp.case.case import Case
-from faceapp.case.checking import check
+from faceapp.case.people import naming
+from faceapp.case.review import reviewing
+from faceapp.case.search import caveats, searching
+from faceapp.case.upkeep.checking import check
 from faceapp.catalog import verdicts
 from faceapp.core.errors import Cancelled, DownloadFailed, ModelError
 from faceapp.core.progress import Progress

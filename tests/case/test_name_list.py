@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from faceapp.case import naming
+from faceapp.case.ingest.name_list import Row, match_rows, read_name_list
 from faceapp.case.labelling import tidy_name
-from faceapp.case.name_list import Row, match_rows, read_name_list
+from faceapp.case.people import naming
 from faceapp.core.errors import FaceAppError
 from tests.support.cases import add
 

@@ -6,8 +6,8 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
 
-from faceapp.case import naming
-from faceapp.case.name_list import match_rows, read_name_list
+from faceapp.case.ingest.name_list import match_rows, read_name_list
+from faceapp.case.people import naming
 from faceapp.core.errors import FaceAppError
 from tests.support.cases import add
 

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from faceapp.case import browsing, originals
-from faceapp.case.checking import check, repair
-from faceapp.case.relinking import Relinked, relink
+from faceapp.case.upkeep.checking import check, repair
+from faceapp.case.upkeep.relinking import Relinked, relink
 from faceapp.core.progress import Progress
 from tests.support import data
 from tests.support.cases import Listening, add

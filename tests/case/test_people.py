@@ -1,8 +1,11 @@
 import numpy as np
 import pytest
 
-from faceapp.case import browsing, naming, probes, searching, suggestions, training
-from faceapp.case.searching import SearchOptions
+from faceapp.case import browsing
+from faceapp.case.people import naming, suggestions
+from faceapp.case.search import probes, searching
+from faceapp.case.search.searching import SearchOptions
+from faceapp.case.training import training
 from faceapp.core.progress import Progress
 from faceapp.learning import grouping
 from faceapp.learning.reduction import unit_rows

@@ -1,11 +1,15 @@
 import pytest
 
-from faceapp.case import browsing, naming, reporting, reviewing, training
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.checking import check
+from faceapp.case.people import naming
+from faceapp.case.review import reviewing
+from faceapp.case.training import training
+from faceapp.case.upkeep.checking import check
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.progress import Progress
 from faceapp.records.training import TrainingOptions
+from faceapp.reports import reporting
 from tests.support import data
 from tests.support.cases import add, erase, find
 from tests.support.read_only import read_only

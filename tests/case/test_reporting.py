@@ -5,8 +5,12 @@ import json
 import pytest
 from pypdf import PdfReader
 
-from faceapp.case import browsing, exporting, naming, probes, reporting, reviewing, searching
+from faceapp.case import browsing
+from faceapp.case.people import naming
+from faceapp.case.review import reviewing
+from faceapp.case.search import probes, searching
 from faceapp.core.errors import FaceAppError
+from faceapp.reports import exporting, reporting
 from tests.support import data
 from tests.support.cases import find
 from tests.support.video import walking, write_video

@@ -2,9 +2,12 @@
 
 import pytest
 
-from faceapp.case import browsing, reporting, reviewing, searching
+from faceapp.case import browsing
 from faceapp.case.case import Case
+from faceapp.case.review import reviewing
+from faceapp.case.search import searching
 from faceapp.core.errors import FaceAppError
+from faceapp.reports import reporting
 from tests.support import data
 from tests.support.cases import find
 

@@ -6,13 +6,17 @@ import shutil
 import pytest
 from pypdf import PdfReader
 
-from faceapp.case import browsing, caveats, galleries, reporting, reviewing
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.checking import check, repair
-from faceapp.case.models import use_pack
+from faceapp.case.ingest.choosing_models import use_pack
+from faceapp.case.review import reviewing
+from faceapp.case.search import caveats
+from faceapp.case.upkeep import galleries
+from faceapp.case.upkeep.checking import check, repair
 from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
+from faceapp.reports import reporting
 from tests.support import data
 from tests.support.cases import Listening, add, erase, find, person, tamper
 

@@ -6,8 +6,11 @@ import cv2
 import numpy as np
 import pytest
 
-from faceapp.case import caveats, indexing, naming, probes, searching, training
-from faceapp.case.searching import SearchOptions
+from faceapp.case import indexing
+from faceapp.case.people import naming
+from faceapp.case.search import caveats, probes, searching
+from faceapp.case.search.searching import SearchOptions
+from faceapp.case.training import training
 from faceapp.core.progress import Progress
 from faceapp.methods.hierarchy.method import Hierarchy
 from faceapp.records.photos import PhotoFilter

@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
 
-from faceapp.case import exploring, naming, training
-from faceapp.case.checking import check
 from faceapp.case.indexing import open_method
-from faceapp.case.searcher import Searcher
+from faceapp.case.people import naming
+from faceapp.case.search.searcher import Searcher
+from faceapp.case.training import exploring, training
+from faceapp.case.upkeep.checking import check
 from faceapp.catalog import verdicts
 from faceapp.core.errors import Cancelled, NotTrained
 from faceapp.core.progress import Progress

@@ -3,8 +3,10 @@ from contextlib import closing
 
 import pytest
 
-from faceapp.case import browsing, naming, reviewing
-from faceapp.case.checking import check
+from faceapp.case import browsing
+from faceapp.case.people import naming
+from faceapp.case.review import reviewing
+from faceapp.case.upkeep.checking import check
 from faceapp.core.progress import Progress
 from tests.support import data
 from tests.support.cases import find

@@ -7,17 +7,21 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from faceapp.case import browsing, caveats, naming, probes, reporting, reviewing, searching
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.checking import check
-from faceapp.case.importing import resume_imports
-from faceapp.case.relinking import relink
+from faceapp.case.ingest.importing import resume_imports
+from faceapp.case.people import naming
+from faceapp.case.review import reviewing
+from faceapp.case.search import caveats, probes, searching
+from faceapp.case.upkeep.checking import check
+from faceapp.case.upkeep.relinking import relink
 from faceapp.catalog import opening, tables
 from faceapp.catalog.database import Database
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Coverage
 from faceapp.records.photos import PhotoFilter
+from faceapp.reports import reporting
 from tests.support.cases import add, find, tamper
 from tests.support.read_only import contents, read_only
 

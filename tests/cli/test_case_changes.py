@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from faceapp.case import correcting, naming
+from faceapp.case.ingest import correcting
+from faceapp.case.people import naming
 from faceapp.core.errors import Cancelled
 from tests.support import data
 from tests.support.cases import Listening, add, on_disk, person, tamper

@@ -11,14 +11,17 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from faceapp.case import browsing, caveats, correcting, probes, reporting, searching
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.checking import check, repair
-from faceapp.case.models import use_pack
-from faceapp.case.relinking import relink
+from faceapp.case.ingest import correcting
+from faceapp.case.ingest.choosing_models import use_pack
+from faceapp.case.search import caveats, probes, searching
+from faceapp.case.upkeep.checking import check, repair
+from faceapp.case.upkeep.relinking import relink
 from faceapp.core.progress import Progress
 from faceapp.records.geometry import Box
 from faceapp.records.photos import PhotoFilter
+from faceapp.reports import reporting
 from tests.conftest import PEOPLE
 from tests.support import data
 from tests.support.cases import add, find

@@ -7,8 +7,9 @@ import sys
 import numpy as np
 import pytest
 
-from faceapp.case import browsing, training
-from faceapp.case.checking import check
+from faceapp.case import browsing
+from faceapp.case.training import training
+from faceapp.case.upkeep.checking import check
 from faceapp.catalog.database import Database
 from faceapp.cli.main import run
 from faceapp.core.errors import FaceAppError

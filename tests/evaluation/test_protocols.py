@@ -5,7 +5,7 @@ import pytest
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.searching import SearchOptions
+from faceapp.case.search.searching import SearchOptions
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.evaluation import codewords_study, fusion_study, hierarchy_study

@@ -3,7 +3,7 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
-from faceapp.case import attributes, vocabulary
+from faceapp.case.search import attributes, vocabulary
 from faceapp.core.progress import Progress
 from tests.support import data
 from tests.support.cases import add

@@ -7,7 +7,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QPlainTextEdit
 
-from faceapp.case import browsing, naming, probes, searching, training
+from faceapp.case import browsing
+from faceapp.case.people import naming
+from faceapp.case.search import probes, searching
+from faceapp.case.training import training
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.erasing import ErasureDialog

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from faceapp.case import browsing, naming
+from faceapp.case import browsing
+from faceapp.case.people import naming
 from tests.support import data
 from tests.support.cases import add
 from tests.support.video import walking, write_video

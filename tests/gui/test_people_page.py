@@ -1,4 +1,4 @@
-from faceapp.case import naming
+from faceapp.case.people import naming
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.naming import NameDialog
 from tests.support import data

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 
-from faceapp.case import reviewing
+from faceapp.case.review import reviewing
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.second_review import SecondReviewDialog
 from tests.support import data

@@ -57,7 +57,7 @@ def test_of_several_faces_the_user_clicks_one(qtbot, window, view, tmp_path):
 def test_with_no_face_found_the_user_marks_one(qtbot, window, view, monkeypatch):
     drop(window, files(data.lfw("Colin_Powell", 9)))
     assert best(qtbot, window) == "Colin_Powell"
-    monkeypatch.setattr("faceapp.case.probes.find_faces", lambda *_: [])
+    monkeypatch.setattr("faceapp.case.search.probes.find_faces", lambda *_: [])
     drop(window, files(data.lfw("Tony_Blair", 9)))
     assert best(qtbot, window) is None
     assert "No face was found" in view.search.probe.problem.text()

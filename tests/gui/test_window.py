@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QMessageBox, QPlainTextEdit, QTabBar
 
-from faceapp.case.checking import check
+from faceapp.case.upkeep.checking import check
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.importing import ImportDialog

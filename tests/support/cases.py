@@ -3,11 +3,12 @@
 import sqlite3
 from contextlib import closing
 
-from faceapp.case import erasing, naming
-from faceapp.case.erasure_plan import Target
-from faceapp.case.importing import ImportOptions, import_photos
-from faceapp.case.probes import find_faces, read_probe_frame
-from faceapp.case.searching import SearchOptions, search
+from faceapp.case.erasure import erasing
+from faceapp.case.erasure.erasure_plan import Target
+from faceapp.case.ingest.importing import ImportOptions, import_photos
+from faceapp.case.people import naming
+from faceapp.case.search.probes import find_faces, read_probe_frame
+from faceapp.case.search.searching import SearchOptions, search
 from faceapp.core.progress import Progress
 
 

@@ -10,9 +10,11 @@ from contextlib import suppress
 import numpy as np
 import psutil
 
-from faceapp.case import browsing, naming, reviewing
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.checking import check
+from faceapp.case.people import naming
+from faceapp.case.review import reviewing
+from faceapp.case.upkeep.checking import check
 from faceapp.core.progress import Progress
 from tests.support import data
 from tests.support.cases import add, find

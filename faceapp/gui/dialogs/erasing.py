@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from faceapp.case import erasing, erasure_words
 from faceapp.case.browsing import Thumbnail
-from faceapp.case.erasure_leads import Leads, find_leads
-from faceapp.case.erasure_plan import Plan, Target
-from faceapp.case.probes import MOST_PROBES
+from faceapp.case.erasure import erasing, erasure_words
+from faceapp.case.erasure.erasure_leads import Leads, find_leads
+from faceapp.case.erasure.erasure_plan import Plan, Target
+from faceapp.case.search.probes import MOST_PROBES
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.files import printable
 from faceapp.core.progress import Progress

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from faceapp.case import browsing, galleries
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.galleries import Moved
+from faceapp.case.upkeep import galleries
+from faceapp.case.upkeep.galleries import Moved
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import FormDialog

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QLineEdit, QRadioButton, QWidget
 
 from faceapp.case import models
+from faceapp.case.ingest.choosing_models import needs_download
 from faceapp.gui.dialogs.form import FormDialog, choose_folder
 from faceapp.gui.widgets.basics import Label, button, column, row
 from faceapp.records.packs import BUILTIN, STANDARD, PackRecord
@@ -29,7 +30,7 @@ class PackChooser(QWidget):
         for option, detail in (
             (
                 self.standard,
-                row(Label(download if models.needs_download(STANDARD) else "Already downloaded.", "muted")),
+                row(Label(download if needs_download(STANDARD) else "Already downloaded.", "muted")),
             ),
             (self.from_folder, row(self.folder, browse)),
             (self.builtin, row(Label("No download, but they miss many more faces.", "muted"))),
@@ -45,7 +46,7 @@ class PackChooser(QWidget):
         return STANDARD if self.standard.isChecked() else BUILTIN
 
     def downloads(self) -> bool:
-        return models.needs_download(self.source())
+        return needs_download(self.source())
 
     def objection(self) -> str:
         if self.from_folder.isChecked() and not (self.folder.text().strip() and Path(self.source()).exists()):

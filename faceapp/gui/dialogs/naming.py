@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from faceapp.case import naming
+from faceapp.case.people import naming
 from faceapp.core.wording import counted
 from faceapp.gui.background import Lane
 from faceapp.gui.dialogs.form import FormDialog

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import reviewing
+from faceapp.case.review import reviewing
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.widgets.basics import Label, PrivateField
 

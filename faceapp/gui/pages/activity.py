@@ -4,7 +4,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QTabWidget
 
 from faceapp.case import browsing
-from faceapp.case.reviewing import LEVELS
+from faceapp.case.review.reviewing import LEVELS
 from faceapp.core.files import printable
 from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.pages.page import Page

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QTabWidget
 
-from faceapp.case import attributes, vocabulary
-from faceapp.case.attributes import DescriptionResult, Weighting
+from faceapp.case.search import attributes, vocabulary
+from faceapp.case.search.attributes import DescriptionResult, Weighting
 from faceapp.core.wording import counted
 from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import EmptyState, Label, button, column, holder, panel, row

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from faceapp.case import exploring
-from faceapp.case.exploring import HIERARCHY, NodeSummary
+from faceapp.case.training import exploring
+from faceapp.case.training.exploring import HIERARCHY, NodeSummary
 from faceapp.gui.exporting import export_picture
 from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import Label, button, column, holder, panel, row

@@ -7,9 +7,10 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
-from faceapp.case import browsing, correcting
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.erasure_plan import Target
+from faceapp.case.erasure.erasure_plan import Target
+from faceapp.case.ingest import correcting
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.galleries import move_photos, rename_gallery

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QTabWidget
 
-from faceapp.case import naming
+from faceapp.case.people import naming
 from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import button, column
 from faceapp.gui.widgets.groups_panel import GroupsPanel

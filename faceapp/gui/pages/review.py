@@ -6,9 +6,9 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QToolTip
 
-from faceapp.case import reviewing
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
+from faceapp.case.review import reviewing
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import ask

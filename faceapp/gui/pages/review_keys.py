@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import reviewing
+from faceapp.case.review import reviewing
 from faceapp.gui.widgets.comparison import Comparison
 from faceapp.gui.widgets.verdict_form import VerdictForm
 

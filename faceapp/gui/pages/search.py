@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QMenu
 
-from faceapp.case import caveats, searching
-from faceapp.case.searching import SearchOptions
+from faceapp.case.search import caveats, searching
+from faceapp.case.search.searching import SearchOptions
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.exporting import export_report

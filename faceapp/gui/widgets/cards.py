@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from faceapp.case.browsing import file_name
-from faceapp.case.caveats import quality_of
+from faceapp.case.search.caveats import quality_of
 from faceapp.core.files import printable
 from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import colours

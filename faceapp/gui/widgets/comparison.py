@@ -3,9 +3,12 @@
 from PySide6.QtCore import QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from faceapp.case import comparing, naming, originals, probes
+from faceapp.case import originals
 from faceapp.case.browsing import file_name
-from faceapp.case.caveats import quality_of
+from faceapp.case.people import naming
+from faceapp.case.review import comparing
+from faceapp.case.search import probes
+from faceapp.case.search.caveats import quality_of
 from faceapp.gui.widgets.basics import column
 from faceapp.gui.widgets.face_pair import Viewpoint
 from faceapp.gui.widgets.review_side import Shown, Side

@@ -3,7 +3,7 @@
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import suggestions
+from faceapp.case.people import suggestions
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, once_per_click, row

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import browsing, correcting
+from faceapp.case import browsing
 from faceapp.case.browsing import PhotoDetails
-from faceapp.case.comparing import dated
+from faceapp.case.ingest import correcting
+from faceapp.case.review.comparing import dated
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.naming import name_faces

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case.accuracy import accuracy_in_words
+from faceapp.case.search.accuracy import accuracy_in_words
 from faceapp.gui.widgets.basics import Label, button, choice, holder, row, tooltip
 from faceapp.gui.workspace import Workspace
 from faceapp.methods import DEFAULT_METHOD, METHODS

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from faceapp.case import exploring
-from faceapp.case.exploring import NodeDetails, NodeSummary
+from faceapp.case.training import exploring
+from faceapp.case.training.exploring import NodeDetails, NodeSummary
 from faceapp.core.wording import counted
 from faceapp.gui.images import Picture
 from faceapp.gui.widgets.basics import Label, column, holder

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from faceapp.case.probes import Probe
+from faceapp.case.search.probes import Probe
 from faceapp.gui.privacy import privacy
 from faceapp.gui.widgets.basics import button, row
 

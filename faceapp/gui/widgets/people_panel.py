@@ -3,10 +3,10 @@
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import naming
-from faceapp.case.erasure_plan import Target
+from faceapp.case.erasure.erasure_plan import Target
 from faceapp.case.labelling import tidy_name
-from faceapp.case.probes import MOST_PROBES
+from faceapp.case.people import naming
+from faceapp.case.search.probes import MOST_PROBES
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.naming import NameDialog, name_faces

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case import probes, searching
 from faceapp.case.browsing import file_name
-from faceapp.case.probes import Probe, ProbePhoto
+from faceapp.case.search import probes, searching
+from faceapp.case.search.probes import Probe, ProbePhoto
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import choose_file

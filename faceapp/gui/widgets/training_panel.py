@@ -5,8 +5,8 @@ from typing import Any
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
-from faceapp.case import training
-from faceapp.case.exploring import HIERARCHY
+from faceapp.case.training import training
+from faceapp.case.training.exploring import HIERARCHY
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, holder, panel, row, scrolled
 from faceapp.gui.widgets.plots import CallPlot, LossPlot
 from faceapp.gui.workspace import Workspace

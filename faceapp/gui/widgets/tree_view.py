@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from faceapp.case.exploring import NodeSummary
+from faceapp.case.training.exploring import NodeSummary
 from faceapp.gui.images import to_qimage
 from faceapp.gui.privacy import privacy
 from faceapp.gui.theme import colours

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from faceapp.case.reviewing import COMPONENTS, FINDINGS, LEVELS
+from faceapp.case.review.reviewing import COMPONENTS, FINDINGS, LEVELS
 from faceapp.gui.widgets.basics import (
     STRETCH,
     Label,

@@ -3,8 +3,8 @@
 import numpy as np
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
-from faceapp.case import attributes, vocabulary
-from faceapp.case.attributes import Weighting
+from faceapp.case.search import attributes, vocabulary
+from faceapp.case.search.attributes import Weighting
 from faceapp.gui.widgets.attribute_charts import WeightBars
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, panel, row
 from faceapp.gui.widgets.tile_grid import TileGrid

@@ -1,0 +1,1 @@
+"""Removing photos and people for good."""

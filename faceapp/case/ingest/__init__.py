@@ -1,0 +1,1 @@
+"""Bringing photos and their faces into a case."""

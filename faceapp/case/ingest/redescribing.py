@@ -1,0 +1,166 @@
+"""Describing all of a case's faces again: with another pack, or because vectors or crops were lost."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import closing, suppress
+
+import numpy as np
+
+from faceapp.case import sealing
+from faceapp.case.case import Case
+from faceapp.case.erasure.masking import without_erased
+from faceapp.case.indexing import refresh_index
+from faceapp.case.ingest.storing import new_face, store_descriptions
+from faceapp.case.labelling import apply_labels
+from faceapp.case.originals import path_on_disk
+from faceapp.catalog import faces, photos, settings
+from faceapp.catalog.faces import NewFace
+from faceapp.core.errors import DamagedData, UnreadableFile
+from faceapp.core.progress import Progress
+from faceapp.core.wording import counted
+from faceapp.index.vectors import VectorFile
+from faceapp.methods import DEFAULT_METHOD
+from faceapp.records.packs import PackRecord
+from faceapp.vision.faces import FoundFace
+from faceapp.vision.packs import Pack
+from faceapp.vision.redetection import KnownFace, KnownPhoto, Redetection, redetect
+from faceapp.workers.pool import map_in_workers, seconds_allowed
+
+
+def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) -> None:
+    """The new vectors go to a new file, and one transaction switches over: a case never mixes two packs."""
+    with case.writing():
+        path = case.faces_folder / f"embedding-{secrets.token_hex(4)}.vec"
+        try:
+            work = _Redescription(case, pack, VectorFile.create(path, pack.info.dimension))
+            work.run(progress)
+            case.crops.move_points(work.points)
+            with case.catalog.write() as db:
+                trained = settings.index_records(db)
+                for method in trained:
+                    settings.set_index(db, method, None)
+                settings.set_pack(db, PackRecord(pack.info, path.name, provisional))
+                faces.add(db, work.new_faces)
+                faces.set_qualities(db, work.qualities)
+                grown = faces.in_photos(db, sorted({face.photo_id for face in work.new_faces}))
+                apply_labels(db, [photo for photo, seen in grown.items() if not any(face.person for face in seen)])
+                case.log(db, "models", faces=len(work.points), new_faces=len(work.new_faces))
+        finally:
+            case.remove_leftovers()
+        work.tell(progress)
+        if dropped := sorted(trained.keys() - {DEFAULT_METHOD}):
+            progress.say(f"These need training again: {', '.join(dropped)}.")
+        refresh_index(case, progress)
+
+
+class _Redescription:
+    def __init__(self, case: Case, pack: Pack, vectors: VectorFile) -> None:
+        self._case, self._pack, self._vectors = case, pack, vectors
+        with case.catalog.read() as db:
+            self._photo_ids, self._last_face = photos.all_ids(db), faces.last_id(db)
+        self._altered = sealing.altered_crops(case)
+        self.new_faces: list[NewFace] = []
+        self.points: dict[int, np.ndarray] = {}
+        self.qualities: dict[int, tuple[float, int]] = {}
+        self._without_original = 0
+        self._lost: list[int] = []
+        self._left_alone = 0
+        self._clear_batch()
+
+    def run(self, progress: Progress) -> None:
+        self._vectors.write(np.array([self._last_face]), np.zeros(self._vectors.dimension))
+        if not len(self._photo_ids):
+            return
+        progress.begin("Describing faces again", len(self._photo_ids))
+        outcomes = map_in_workers(redetect, self._pack.info, self._tasks(), len(self._photo_ids), progress)
+        with closing(outcomes):
+            for (photo_id, photo), result in filter(None, outcomes):
+                if isinstance(result, UnreadableFile):
+                    result = redetect(self._pack, KnownPhoto(photo.sha256, [], photo.faces))
+                self._take(photo_id, photo, result)
+                progress.advance()
+        self._flush()
+        self._keep_old_vectors()
+
+    def tell(self, progress: Progress) -> None:
+        if len(self._photo_ids):
+            progress.say(
+                f"Described {counted(len(self.points), 'face')} again, and found {len(self.new_faces):,} more."
+            )
+        if self._without_original:
+            progress.say(
+                f"The originals of {counted(self._without_original, 'photo')} were missing or changed: "
+                "their faces were described from stored crops, and they were not searched for more. "
+                "When the originals are back, run: faceapp check CASE --redetect"
+            )
+        if self._left_alone:
+            progress.say(f"No faces were added to {counted(self._left_alone, 'video')} that someone was erased from.")
+        if self._lost:
+            progress.say(f"{counted(len(self._lost), 'face')} had neither a crop nor an original to describe.")
+
+    def _tasks(self) -> Iterator[tuple[tuple[int, KnownPhoto], KnownPhoto, float]]:
+        for ids in np.array_split(self._photo_ids, len(self._photo_ids) // 500 + 1):
+            with self._case.catalog.read() as db:
+                photo_of, faces_in = photos.by_ids(db, ids), faces.in_photos(db, ids)
+            crops = self._case.crops.get([face.id for found in faces_in.values() for face in found])
+            crops = {face: crop for face, crop in crops.items() if crop.is_whole() and face not in self._altered}
+            for photo in photo_of.values():
+                known = [
+                    KnownFace(face.id, face.frame, face.box, face.angle, crops.get(face.id))
+                    for face in faces_in[photo.id]
+                ]
+                paths = [str(path_on_disk(photo, place)) for place in photo.locations]
+                task = KnownPhoto(photo.facts.sha256, paths, known)
+                yield (photo.id, task), task, seconds_allowed(photo.facts.size)
+
+    def _take(self, photo_id: int, photo: KnownPhoto, result: Redetection) -> None:
+        self._without_original += not result.had_original
+        with self._case.catalog.read() as db:
+            erased = faces.erased_boxes(db, [photo_id])[photo_id]
+            # In another frame, an erased face could not be told from a new one.
+            left_alone = bool(erased and result.new and photos.by_ids(db, [photo_id])[photo_id].facts.frames > 1)
+        for face in photo.faces:
+            if (found := result.known.get(face.id)) is None:
+                self._lost.append(face.id)
+                continue
+            self.points[face.id], self.qualities[face.id] = found.crop.points, (found.quality, found.fault)
+            if face.crop:  # It is left alone until the switch, so that cancelling changes nothing.
+                self._vectors_only[face.id] = found
+            else:
+                self._with_crops[face.id] = without_erased(found, erased, face.box, face.angle)
+        self._left_alone += left_alone
+        for found in [] if left_alone else result.new:
+            if any(frame == found.frame and box.overlap(found.detection.box) > 0.2 for frame, box in erased):
+                continue
+            face_id = self._last_face + len(self.new_faces) + 1
+            self.new_faces.append(new_face(face_id, photo_id, found))
+            self._with_crops[face_id] = without_erased(found, erased, found.detection.box, found.detection.angle)
+        if result.preview and not erased:
+            self._previews[photo_id] = result.preview
+        if len(self._vectors_only) + len(self._with_crops) + len(self._previews) >= 1000:
+            self._flush()
+
+    def _flush(self) -> None:
+        found = self._vectors_only
+        self._vectors.write(np.array(list(found)), np.array([face.vector for face in found.values()]))
+        with sealing.changing_crops(self._case, "crops made again", list(self._with_crops)):
+            store_descriptions(self._case, self._vectors, self._with_crops, self._previews)
+        self._clear_batch()
+
+    def _clear_batch(self) -> None:
+        self._vectors_only: dict[int, FoundFace] = {}
+        self._with_crops: dict[int, FoundFace] = {}
+        self._previews: dict[int, bytes] = {}
+
+    def _keep_old_vectors(self) -> None:
+        """A face with nothing left to describe stays searchable if its old vector still holds."""
+        if not self._lost:
+            return
+        snapshot = self._case.snapshot()
+        if snapshot.pack and snapshot.pack.info.fingerprint != self._pack.info.fingerprint:
+            raise DamagedData(
+                f"{counted(len(self._lost), 'face')} have neither a crop nor an original, and other models could "
+                "never find them. Bring the originals back first. The case keeps its models."
+            )
+        with suppress(DamagedData):
+            self._vectors.write(np.array(self._lost), self._case.embeddings(snapshot)[self._lost])

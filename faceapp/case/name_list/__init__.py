@@ -1,8 +1,0 @@
-"""Name lists: a table of file and name, as spreadsheets save it."""
-
-from faceapp.case.name_list.matching import match_rows
-from faceapp.case.name_list.reading import read_name_list
-from faceapp.case.name_list.rows import Row
-from faceapp.case.name_list.tables import NAME_LIST_SUFFIXES
-
-__all__ = ["NAME_LIST_SUFFIXES", "Row", "match_rows", "read_name_list"]

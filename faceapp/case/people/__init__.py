@@ -1,0 +1,1 @@
+"""Naming faces, and suggesting who belongs together."""

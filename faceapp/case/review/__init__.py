@@ -1,0 +1,1 @@
+"""Checking candidates by eye."""

@@ -1,0 +1,127 @@
+"""One method, ready to rank the faces of one snapshot. It keeps no record: searches and `evaluate` both use it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from faceapp.case import models
+from faceapp.case.case import Case, Snapshot
+from faceapp.case.indexing import open_method
+from faceapp.case.search.probes import Probe
+from faceapp.core.progress import Progress
+from faceapp.learning.strangers import Crowd, Yardstick, shares_of
+from faceapp.methods.base import FaceSource, Method, Query, Ranking, Request
+from faceapp.records import bands
+from faceapp.records.crops import FaceCrop
+from faceapp.records.searches import FrozenProbe, Hit, Reach
+from faceapp.vision.condition.calibration import Faces
+from faceapp.vision.condition.chance import TYPICAL_QUALITY, ChanceModel, among
+from faceapp.vision.condition.describing import vector_of
+from faceapp.vision.condition.reader import condition_reader
+from faceapp.vision.condition.references import chance_model
+from faceapp.vision.packs import Pack
+
+_ALIKE = 0.02
+"""Two clear probes are taken for one person if strangers are that alike no more often than this."""
+_MIXED = 0.4
+"""The share of the probes that must be unlike the rest before a second person could come out strong."""
+
+
+def query_of(pack: Pack, probe: FrozenProbe) -> Query:
+    """A past search's probe, described again from its crop."""
+    crop = probe.crop.decode()
+    return Query(crop, vector_of(pack.embedder, crop, condition_reader()(crop, probe.quality.confidence)))
+
+
+@dataclass(frozen=True)
+class Described:
+    """One or more faces of one person."""
+
+    for_method: Any
+    faces: Faces
+    unlike: list[int]
+    """The places of the faces that may well be of someone else than the rest."""
+
+    @property
+    def is_mixed(self) -> bool:
+        return bool(shares_of(self.faces)[self.unlike].sum() > _MIXED)
+
+
+@dataclass(frozen=True)
+class Searcher:
+    method: Method
+    faces: FaceSource
+    pack: Pack
+    allowed: np.ndarray
+    model: ChanceModel
+    crowd: Crowd
+
+    @classmethod
+    def open(cls, case: Case, snapshot: Snapshot, name: str, progress: Progress) -> "Searcher":
+        """The snapshot's faces must all have been measured."""
+        faces, pack = case.face_source(snapshot), models.pack_of(case, snapshot.pack)
+        method = open_method(case, snapshot, name)
+        method.add(faces, progress)
+        model = chance_model(pack, progress)
+        state = (snapshot.revision, snapshot.where, snapshot.pack, model.calibration.sha256)
+        crowd = case.cached("crowd", state, lambda: Crowd.drawn(model, faces.described, snapshot.allowed))
+        return cls(method, faces, pack, snapshot.allowed, model, crowd)
+
+    def query(self, probe: Probe) -> Query:
+        crop, whole = probe.crop.decode(), FaceCrop(probe.photo.frame.pixels, probe.face.points)
+        return Query(crop, vector_of(self.pack.embedder, crop, probe.condition, whole, thorough=True))
+
+    def describe(self, probes: Sequence[Probe]) -> Described:
+        queries = [self.query(probe) for probe in probes]
+        faces = Faces(
+            np.array([query.embedding for query in queries]),
+            np.array([probe.condition.quality for probe in probes]),
+            np.array([probe.condition.fault for probe in probes]),
+        )
+        return Described(self.method.describe(queries), faces, self._unlike(faces))
+
+    def _unlike(self, probes: Faces) -> list[int]:
+        """Poor faces of one person are less plainly alike, so less is asked of them."""
+        if len(probes) == 1:
+            return []
+        left = np.minimum(probes.qualities / TYPICAL_QUALITY, 1)
+        doubts = self.model.between(probes, probes) / _ALIKE ** np.outer(left, left)
+        # The median, so that two faces of a second person cannot vouch for each other.
+        return [place for place, row in enumerate(doubts) if np.median(np.log(np.delete(row, place) + 1e-30)) > 0]
+
+    def without(self, face_ids: Sequence[int] | np.ndarray) -> "Searcher":
+        """As if these faces were not in the case."""
+        if not len(face_ids):
+            return self
+        allowed = self.allowed.copy()
+        allowed[face_ids] = False
+        return replace(self, allowed=allowed, crowd=self.crowd.only(allowed[self.crowd.face_ids]))
+
+    def among_only(self, allowed: np.ndarray) -> "Searcher":
+        """As if the case held only these faces."""
+        return replace(self, allowed=allowed, crowd=Crowd.drawn(self.model, self.faces.described, allowed))
+
+    def yardstick(self, probe: Described) -> Yardstick:
+        return self.crowd.yardstick(self.model, probe.faces)
+
+    def rank(self, probe: Described, top: int, reach: Reach = Reach.COMPLETE) -> Ranking:
+        request = Request(max(1, min(top, self.faces.last_face)), self.allowed, reach)
+        return self.method.search(self.faces, self.method.sought(probe.for_method, self.yardstick(probe)), request)
+
+    def scores(self, probe: Described, face_ids: np.ndarray) -> np.ndarray:
+        return self.method.score(self.faces, self.method.sought(probe.for_method, self.yardstick(probe)), face_ids)
+
+    def hits(self, probe: Described, ranking: Ranking, searches: int = 1) -> list[Hit]:
+        """Whatever method ranked them, the pack's vectors rate them. `searches` is how many are judged as one run."""
+        candidates = self.faces.described[ranking.face_ids]
+        each = self.yardstick(probe).chances(candidates)
+        # Of probes that may be two people, one alone could carry a stranger. So each doubtful one must agree.
+        for place in probe.unlike if probe.is_mixed else []:
+            each = np.maximum(each, self.crowd.yardstick(self.model, probe.faces[[place]]).chances(candidates))
+        chances = among(each, searches * int(np.count_nonzero(self.allowed))).tolist()
+        columns = (ranking.face_ids.tolist(), ranking.scores.tolist(), map(bands.band_of, chances), chances)
+        return list(
+            map(Hit, *columns, candidates.qualities.astype(float).round(3).tolist(), candidates.faults.tolist())
+        )

@@ -1,0 +1,1 @@
+"""Training a method on a case, and looking at what it learned."""

@@ -1,0 +1,84 @@
+"""Training a method on a case's names and verdicts."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from faceapp.case import models
+from faceapp.case.case import Case, Snapshot
+from faceapp.case.erasure.erasing import finish_erasure
+from faceapp.case.indexing import build_index
+from faceapp.case.measuring import measure_old_faces
+from faceapp.case.search import attributes
+from faceapp.case.search.searcher import query_of
+from faceapp.catalog import people, searches, verdicts
+from faceapp.core.errors import FaceAppError
+from faceapp.core.progress import Progress
+from faceapp.learning.pairs import UNKNOWN
+from faceapp.methods import method_class
+from faceapp.methods.base import Lessons, Query
+from faceapp.records.training import TrainingOptions
+
+FEWEST_FACES = 2
+
+
+def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -> dict[str, Any]:
+    """No other method's index is touched, and this one's old index answers until the new one is whole."""
+    kind = method_class(name)
+    if options.descriptor and options.descriptor not in kind.descriptors:
+        raise FaceAppError(f"The {name} method takes the descriptors: {', '.join(kind.descriptors)}.")
+    with case.writing():
+        finish_erasure(case, progress)
+        measure_old_faces(case, progress)
+        snapshot = case.snapshot()
+        if np.count_nonzero(snapshot.kept) < FEWEST_FACES:
+            raise FaceAppError("There are too few faces to train on. Import some photos first.")
+        faces, lessons = case.face_source(snapshot), lessons_of(case, snapshot)
+        if kind.uses_attributes:
+            faces.attributes(progress)
+            if weighted := attributes.weighting(case):
+                lessons = replace(
+                    lessons, attribute_weights=weighted.weights, attribute_relations=weighted.fitted.relations_
+                )
+        return build_index(case, name, lambda folder: kind.train(faces, lessons, folder, options, progress), "training")
+
+
+def lessons_of(case: Case, snapshot: Snapshot) -> Lessons:
+    """Names, and the verdicts on which every reviewer's latest word points the same way."""
+    person_of = np.full(snapshot.last_face + 1, UNKNOWN)
+    with case.catalog.read() as db:
+        face_ids, person_ids = people.named_faces(db)
+        agreed = verdicts.agreed(db)
+        agreed = {(search, face): label for (search, face), label in agreed.items() if snapshot.kept[face]}
+        used = {search: searches.probes_of(db, search) for search in sorted({search for search, _ in agreed})}
+    person_of[face_ids] = person_ids
+    person_of[~snapshot.kept] = UNKNOWN
+
+    probes: list[Query] = []
+    place_of: dict[object, int] = {}
+    judged = []
+    for (search, face), label in agreed.items():
+        for probe in used[search]:
+            key = (probe.sha256, probe.frame, probe.box)
+            if key not in place_of:
+                place_of[key] = len(probes)
+                probes.append(query_of(models.pack_of(case, snapshot.pack), probe))
+                if probe.face_id and snapshot.kept[probe.face_id]:
+                    judged.append((place_of[key], probe.face_id, 1))
+            judged.append((place_of[key], face, label))
+    return Lessons(person_of, snapshot.kept, probes, judged)
+
+
+def summary_of(report: dict[str, Any]) -> list[str]:
+    lines = list(report.get("notes", []))
+    if "after" in report:
+        first, twentieth = report["ranks"].index(1), report["ranks"].index(20)
+        before, after = report["before"], report["curves"]["complete"]
+        lines.insert(
+            0,
+            f"On {report['held_out_people']:,} people held out of training, the right person came first in "
+            f"{before[first]:.0f}% of searches before and {after[first]:.0f}% after, and was in the top 20 in "
+            f"{before[twentieth]:.0f}% before and {after[twentieth]:.0f}% after.",
+        )
+    return lines

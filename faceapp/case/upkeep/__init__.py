@@ -1,0 +1,1 @@
+"""Keeping a case sound and in order."""
