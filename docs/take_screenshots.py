@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from faceapp.gui.privacy import privacy
+from faceapp.gui.look.privacy import privacy
 from tests.benchmarks.common import IMAGES, lfw_case
 from tests.benchmarks.driving import open_window, settle
 from tests.support.window import drop, files

@@ -127,8 +127,8 @@ def orl_case(tmp_path, orl_template):
 def window(qtbot, qapp, caplog):
     from PySide6.QtCore import QEvent
 
-    from faceapp.gui.privacy import privacy
-    from faceapp.gui.theme import apply_theme
+    from faceapp.gui.look.privacy import privacy
+    from faceapp.gui.look.theme import apply_theme
     from faceapp.gui.window import MainWindow
 
     gc.disable()  # As in the application: widgets must not be collected on a worker thread.

@@ -18,9 +18,9 @@ def run_window(case: str | None) -> int:
     except ImportError as error:
         raise FaceAppError(f"Qt lacks a system library ({error}). The README lists those that it needs.") from error
 
-    from faceapp.gui.background import share_the_interpreter
-    from faceapp.gui.theme import apply_theme
+    from faceapp.gui.look.theme import apply_theme
     from faceapp.gui.window import MainWindow
+    from faceapp.gui.work.background import share_the_interpreter
 
     app = QApplication(sys.argv[:1])
     app.setApplicationName("faceapp")

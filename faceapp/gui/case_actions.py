@@ -19,8 +19,8 @@ from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import ask, choose_files, choose_folder, tell
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.models import ModelsDialog
-from faceapp.gui.privacy import privacy
-from faceapp.gui.workspace import Workspace
+from faceapp.gui.look.privacy import privacy
+from faceapp.gui.work.workspace import Workspace
 
 
 class CaseActions(QObject):

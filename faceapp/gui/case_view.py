@@ -10,20 +10,20 @@ from faceapp.core.wording import counted
 from faceapp.gui.case_actions import CaseActions
 from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.drops import ENCODED_PICTURES, is_usable, local_paths
-from faceapp.gui.pages.activity import ActivityPage
-from faceapp.gui.pages.attributes import AttributesPage
-from faceapp.gui.pages.clusters import ClustersPage
-from faceapp.gui.pages.gallery import GalleryPage
+from faceapp.gui.look.privacy import privacy
+from faceapp.gui.look.theme import icon
+from faceapp.gui.pages.activity.page import ActivityPage
+from faceapp.gui.pages.attributes.page import AttributesPage
+from faceapp.gui.pages.clusters.page import ClustersPage
+from faceapp.gui.pages.gallery.page import GalleryPage
 from faceapp.gui.pages.page import Page
-from faceapp.gui.pages.people import PeoplePage
-from faceapp.gui.pages.review import ReviewPage
-from faceapp.gui.pages.search import SearchPage
+from faceapp.gui.pages.people.page import PeoplePage
+from faceapp.gui.pages.review.page import ReviewPage
+from faceapp.gui.pages.search.page import SearchPage
 from faceapp.gui.preferences import Preferences
-from faceapp.gui.privacy import privacy
-from faceapp.gui.theme import icon
 from faceapp.gui.widgets.basics import Banner, button, column, row
 from faceapp.gui.widgets.tile_grid import FACE_MIME
-from faceapp.gui.workspace import Workspace
+from faceapp.gui.work.workspace import Workspace
 from faceapp.records.searches import Search
 
 PAGES: tuple[type[Page], ...] = (

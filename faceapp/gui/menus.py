@@ -11,7 +11,7 @@ from faceapp.core.files import printable
 from faceapp.gui import help
 from faceapp.gui.case_view import PAGES, CaseView
 from faceapp.gui.dialogs.form import show_text
-from faceapp.gui.privacy import privacy
+from faceapp.gui.look.privacy import privacy
 
 if TYPE_CHECKING:
     from faceapp.gui.window import MainWindow

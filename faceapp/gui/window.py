@@ -13,19 +13,19 @@ from faceapp.case.browsing import Status
 from faceapp.case.case import Case, is_case
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
-from faceapp.gui.background import Lane
 from faceapp.gui.case_view import CaseView
 from faceapp.gui.dialogs.form import ask, choose_folder, show_error, tell
 from faceapp.gui.dialogs.new_case import NewCaseDialog
 from faceapp.gui.drops import is_usable, local_paths
+from faceapp.gui.look.privacy import privacy
 from faceapp.gui.menus import Menus
 from faceapp.gui.preferences import Preferences
-from faceapp.gui.privacy import privacy
 from faceapp.gui.welcome import Welcome
 from faceapp.gui.widgets.basics import Label, button
 from faceapp.gui.widgets.job_bar import JobBar
 from faceapp.gui.widgets.tile_grid import FACE_MIME
-from faceapp.gui.workspace import Workspace
+from faceapp.gui.work.background import Lane
+from faceapp.gui.work.workspace import Workspace
 
 Then = Callable[[CaseView], object] | None
 

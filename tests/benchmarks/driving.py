@@ -6,9 +6,9 @@ import time
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from faceapp.gui.background import share_the_interpreter
-from faceapp.gui.theme import apply_theme
+from faceapp.gui.look.theme import apply_theme
 from faceapp.gui.window import MainWindow
+from faceapp.gui.work.background import share_the_interpreter
 
 
 def open_window():

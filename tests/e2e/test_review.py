@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLabel
 
 from faceapp.case import browsing
 from faceapp.case.review import reviewing
-from faceapp.gui.dialogs.second_review import SecondReviewDialog
+from faceapp.gui.pages.review.second_review import SecondReviewDialog
 from tests.support import data
 from tests.support.window import click, dialog, drop, files, pick_file, settle
 

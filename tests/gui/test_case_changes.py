@@ -14,7 +14,7 @@ from faceapp.case.training import training
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.erasing import ErasureDialog
-from faceapp.gui.dialogs.galleries import GalleryNameDialog, MoveDialog
+from faceapp.gui.pages.gallery.gallery_dialogs import GalleryNameDialog, MoveDialog
 from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import Listening, add, find, person

@@ -4,7 +4,7 @@ from PySide6.QtGui import QWheelEvent
 
 from faceapp.case.review import reviewing
 from faceapp.gui.dialogs.form import FormDialog
-from faceapp.gui.dialogs.second_review import SecondReviewDialog
+from faceapp.gui.pages.review.second_review import SecondReviewDialog
 from tests.support import data
 from tests.support.window import LEFT, click, dialog, drop, files, settle
 

@@ -7,9 +7,9 @@ from faceapp.case.upkeep.checking import check
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.importing import ImportDialog
-from faceapp.gui.images import to_pixels
+from faceapp.gui.look.images import to_pixels
+from faceapp.gui.look.tab_order import tab_stops
 from faceapp.gui.preferences import Preferences
-from faceapp.gui.tab_order import tab_stops
 from tests.support import data
 from tests.support.window import LEFT, click, dialog, drop, files, settle
 

@@ -12,14 +12,14 @@ from faceapp.case.search.probes import MOST_PROBES
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.files import printable
 from faceapp.core.progress import Progress
-from faceapp.gui.background import Lane
 from faceapp.gui.dialogs.form import FormDialog
-from faceapp.gui.privacy import privacy
-from faceapp.gui.thumbnails import Thumbnails
+from faceapp.gui.dialogs.tick_grid import TickGrid
+from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import STRETCH, Label, column, row, scrolled, tooltip
-from faceapp.gui.widgets.tick_grid import TickGrid
 from faceapp.gui.widgets.tile_grid import TileGrid
-from faceapp.gui.workspace import Workspace
+from faceapp.gui.work.background import Lane
+from faceapp.gui.work.thumbnails import Thumbnails
+from faceapp.gui.work.workspace import Workspace
 
 _TILE = 92
 

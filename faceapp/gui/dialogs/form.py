@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, Q
 
 from faceapp.core.error_log import explain
 from faceapp.core.files import printable
-from faceapp.gui.privacy import privacy
-from faceapp.gui.tab_order import follow_layout, tab_stops
+from faceapp.gui.look.privacy import privacy
+from faceapp.gui.look.tab_order import follow_layout, tab_stops
 from faceapp.gui.widgets.basics import Label, Part, button, column, row
 
 

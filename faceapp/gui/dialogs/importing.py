@@ -11,7 +11,7 @@ from faceapp.case.ingest.name_list import NAME_LIST_SUFFIXES
 from faceapp.core.files import printable
 from faceapp.gui.dialogs.form import FormDialog, choose_file
 from faceapp.gui.dialogs.models import PackChooser
-from faceapp.gui.privacy import privacy
+from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import Label, Part, PrivateField, button, row
 
 

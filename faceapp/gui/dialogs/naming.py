@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QCompleter, QWidget
 
 from faceapp.case.people import naming
 from faceapp.core.wording import counted
-from faceapp.gui.background import Lane
 from faceapp.gui.dialogs.form import FormDialog
-from faceapp.gui.privacy import privacy
+from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import Label, PrivateField
-from faceapp.gui.workspace import Workspace
+from faceapp.gui.work.background import Lane
+from faceapp.gui.work.workspace import Workspace
 from faceapp.records.faces import Person
 
 

@@ -1,1 +1,1 @@
-"""The pages of the sidebar."""
+"""A folder for each page."""

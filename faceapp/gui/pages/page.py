@@ -5,9 +5,9 @@ from typing import ClassVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
-from faceapp.gui.tab_order import follow_layout
+from faceapp.gui.look.tab_order import follow_layout
 from faceapp.gui.widgets.basics import EmptyState, button, holder
-from faceapp.gui.workspace import Workspace
+from faceapp.gui.work.workspace import Workspace
 
 
 class Page(QWidget):

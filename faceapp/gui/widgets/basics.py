@@ -23,8 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from faceapp.gui.privacy import privacy
-from faceapp.gui.theme import ICON_GREY, icon
+from faceapp.gui.look.privacy import privacy
+from faceapp.gui.look.theme import ICON_GREY, icon
 
 STRETCH = None
 Part = QWidget | QLayout | None

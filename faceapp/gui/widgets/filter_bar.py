@@ -5,9 +5,9 @@ from datetime import date
 from PySide6.QtCore import QDate, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDateEdit, QMenu, QWidget, QWidgetAction
 
-from faceapp.gui.privacy import privacy
+from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import Label, button, choice, column, holder, row
-from faceapp.gui.workspace import Workspace
+from faceapp.gui.work.workspace import Workspace
 from faceapp.records.photos import PhotoFilter
 
 

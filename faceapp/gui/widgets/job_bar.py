@@ -4,8 +4,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from faceapp.core.wording import duration
-from faceapp.gui.jobs import Jobs
 from faceapp.gui.widgets.basics import Label, button, row
+from faceapp.gui.work.jobs import Jobs
 
 
 class JobBar(QWidget):

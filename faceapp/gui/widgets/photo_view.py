@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from faceapp.gui.images import Picture, fitted
-from faceapp.gui.privacy import privacy
-from faceapp.gui.theme import colours, icon
+from faceapp.gui.look.images import Picture, fitted
+from faceapp.gui.look.privacy import privacy
+from faceapp.gui.look.theme import colours, icon
 from faceapp.records.geometry import Box
 
 

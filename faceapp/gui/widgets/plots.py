@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph
 from PySide6.QtCore import QEvent, Signal
 
-from faceapp.gui.theme import colours
+from faceapp.gui.look.theme import colours
 
 SERIES = ("#3d7fe6", "#e08a1e", "#2a9d78", "#c2519b", "#8a93a3")
 

@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, Qt
 from PySide6.QtWidgets import QTableView
 
-from faceapp.gui.privacy import privacy
+from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import tooltip
 from faceapp.gui.widgets.tile_grid import ROOT, AnyIndex
 

@@ -17,10 +17,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from faceapp.gui.images import paint_thumbnail
-from faceapp.gui.privacy import privacy
-from faceapp.gui.theme import colours
-from faceapp.gui.thumbnails import Thumbnails, Tile
+from faceapp.gui.look.images import paint_thumbnail
+from faceapp.gui.look.privacy import privacy
+from faceapp.gui.look.theme import colours
+from faceapp.gui.work.thumbnails import Thumbnails, Tile
 
 FACE_MIME = "application/x-faceapp-faces"
 AnyIndex = QModelIndex | QPersistentModelIndex

@@ -1,0 +1,49 @@
+"""Saving a picture of something in the window."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from faceapp.gui.dialogs.form import choose_target, tell
+from faceapp.gui.work.workspace import Workspace
+from faceapp.reports import exporting, reporting
+
+
+def export_picture(parent: QWidget, workspace: Workspace, name: str, draw: Callable[[], QImage]) -> None:
+    image = draw()
+
+    def png() -> bytes:
+        buffer = QBuffer()
+        image.save(buffer, "PNG")  # type: ignore[call-overload]
+        return bytes(buffer.data().data())
+
+    def save(path: Path) -> None:
+        workspace.edit(
+            lambda case: exporting.export(case, path, png(), picture=name), lambda _: workspace.said.emit("Saved.")
+        )
+
+    choose_target(parent, "Export a picture", workspace.case.folder.parent / f"{name}.png", {"png": "PNG"}, save)
+
+
+def export_report(parent: QWidget, workspace: Workspace, search_id: int) -> None:
+    def saved(altered: list[str]) -> None:
+        workspace.said.emit("The report is saved.")
+        if altered:
+            tell(parent, "The record has been altered", reporting.ALTERED, "\n".join(altered), warning=True)
+
+    def save(path: Path) -> None:
+        def write(_: None) -> None:
+            workspace.reports.run(
+                lambda: reporting.write_report(workspace.case, search_id, path),
+                saved,
+            )
+
+        workspace.said.emit("Writing the report…")
+        workspace.edit(lambda _: None, write)  # After the edits that are waiting, such as the last verdict.
+
+    choose_target(
+        parent, "Save the report", workspace.case.folder.parent / f"search-{search_id}", reporting.FORMATS, save
+    )

@@ -1,0 +1,1 @@
+"""How everything looks: colours, pictures, hidden faces and the order of focus."""

@@ -1,0 +1,1 @@
+"""The Attributes page and its own widgets."""

@@ -1,0 +1,1 @@
+"""The Clusters page and its own widgets."""

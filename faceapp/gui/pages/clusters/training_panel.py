@@ -1,0 +1,113 @@
+"""Training the hierarchy: its settings, the loss as it learns, and accuracy on held-out people."""
+
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
+
+from faceapp.case.training import training
+from faceapp.case.training.exploring import HIERARCHY
+from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, holder, panel, row, scrolled
+from faceapp.gui.widgets.plots import CallPlot, LossPlot
+from faceapp.gui.work.workspace import Workspace
+from faceapp.methods.sample import CURVE_RANKS
+from faceapp.records.training import TrainingOptions
+
+# Starting dimension and levels.
+PRESETS = {
+    "Balanced: 8 leaves (256-d4)": (256, 4),
+    "Small: 4 leaves (128-d3)": (128, 3),
+    "Deep: 16 leaves (512-d5)": (512, 5),
+}
+CURVES = {
+    "complete": "Complete",
+    "quick": "Best-first (quick)",
+    "one-leaf": "One leaf",
+    "flat": "Flat metric",
+    "before": "Untrained",
+}
+
+
+def _number(lowest: int, highest: int, value: int) -> QSpinBox:
+    return QSpinBox(minimum=lowest, maximum=highest, value=value)
+
+
+class TrainingPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._losses: list[tuple[int, float]] = []
+        self.preset = choice("Preset", dict.fromkeys(PRESETS))
+        self.descriptor = choice("Descriptor", {"LBP, as in the paper": "lbp", "The pack's embedding": "embedding"})
+        self.dimension, self.levels = _number(2, 512, 256), _number(1, 9, 4)
+        self.branching, self.seed = _number(2, 16, 2), _number(0, 999_999, 0)
+        form = QFormLayout()
+        for title, field in (
+            ("Starting dimension", self.dimension),
+            ("Levels", self.levels),
+            ("Branches", self.branching),
+            ("Seed", self.seed),
+        ):
+            field.setAccessibleName(title)
+            form.addRow(title, field)
+        advanced = holder(form)
+        advanced.hide()
+        reveal = button("Advanced", lambda: advanced.setVisible(not advanced.isVisible()), "tune")
+        reveal.setCheckable(True)
+        self.start = button("Train", self._train, "school-outline", primary=True)
+        self.outcome = Label(wrap=True)
+        self.loss, self.accuracy = LossPlot(), CallPlot()
+
+        about = "Learns from the case's names and verdicts. The default search is never changed by it."
+        settings = column(
+            Label(about, "muted", wrap=True),
+            self.preset,
+            self.descriptor,
+            reveal,
+            advanced,
+            self.start,
+            self.outcome,
+            STRETCH,
+        )
+        plots = column(
+            Label("Loss", "heading"),
+            self.loss,
+            Label("Right person in the top n, on held-out people", "heading"),
+            self.accuracy,
+        )
+        plots.setStretch(1, 2)
+        plots.setStretch(3, 3)
+        self.setLayout(row(panel(column(scrolled(settings)), 310), panel(plots), spacing=12))
+
+        self._redraw = QTimer(self, singleShot=True, interval=100)
+        self._redraw.timeout.connect(lambda: self.loss.show_losses(self._losses))
+        self.preset.currentTextChanged.connect(self._use_preset)
+        workspace.jobs.published.connect(self._on_published)
+        workspace.jobs.changed.connect(self._on_jobs)
+
+    def show_report(self, report: dict[str, Any]) -> None:
+        self.outcome.set("\n\n".join(training.summary_of(report)))
+        self._show_curves(report.get("curves", {}))
+
+    def _show_curves(self, curves: dict[str, list[float]]) -> None:
+        self.accuracy.show_curves(CURVE_RANKS, {title: curves[key] for key, title in CURVES.items() if key in curves})
+
+    def _use_preset(self, title: str) -> None:
+        for field, value in zip((self.dimension, self.levels, self.branching), (*PRESETS[title], 2), strict=True):
+            field.setValue(value)
+
+    def _train(self) -> None:
+        tree = f"{self.dimension.value()}-d{self.levels.value()}-b{self.branching.value()}"
+        self._losses = []
+        self._workspace.train(HIERARCHY, TrainingOptions(self.descriptor.currentData(), tree, self.seed.value()))
+
+    def _on_jobs(self) -> None:
+        self.start.setEnabled(not self._workspace.jobs.has("Training"))
+
+    def _on_published(self, topic: str, value: Any) -> None:
+        if topic == "curves":
+            self._show_curves(value)
+        elif topic == "loss":
+            self._losses.append(value)
+            if not self._redraw.isActive():
+                self._redraw.start()

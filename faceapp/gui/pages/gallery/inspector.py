@@ -1,0 +1,162 @@
+"""The whole photo behind a tile, what is known of it, and what can be done with its faces."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from faceapp.case import browsing
+from faceapp.case.browsing import PhotoDetails
+from faceapp.case.ingest import correcting
+from faceapp.case.review.comparing import dated
+from faceapp.core.files import printable
+from faceapp.core.wording import counted
+from faceapp.gui.dialogs.naming import name_faces
+from faceapp.gui.look.images import Picture
+from faceapp.gui.pages.gallery.geometry_view import GeometryView
+from faceapp.gui.widgets.basics import STRETCH, Label, button, column, row, scrolled
+from faceapp.gui.widgets.frame_picker import FramePicker
+from faceapp.gui.widgets.photo_view import PhotoView
+from faceapp.gui.work.workspace import Workspace
+from faceapp.records.faces import Face
+from faceapp.records.geometry import Box
+from faceapp.records.quality import quality_in_words
+
+
+class Inspector(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._lane = workspace, workspace.lane()
+        self.details: PhotoDetails | None = None
+        self.face: Face | None = None
+        self.view = PhotoView("The whole photo", "Select a face or a photo to see it here")
+        self.view.setFixedHeight(240)
+        self.view.chosen.connect(self._choose)
+        self.name, self.facts = Label(role="heading", private=True), Label(role="muted", wrap=True)
+        self.quality = Label(wrap=True)
+        self.places = Label(role="muted", wrap=True, private=True)
+        self.problem = Label(role="caution", wrap=True)
+        self.search = button("Search", self._search, "magnify", "Search with this face", primary=True)
+        self.rename = button("Name this face…", self._name, "tag-outline")
+        self.geometry_view = GeometryView(workspace)
+        texts = scrolled(column(self.problem, self.quality, self.geometry_view, self.facts, self.places, STRETCH))
+        self.add = button("Add a face", lambda: None, "selection-drag", "Drag a box around a face that was missed")
+        self.add.setCheckable(True)
+        self.add.toggled.connect(self.view.allow_marking)
+        self.view.marked.connect(self._add)
+        self.dismiss = button("Not a face", self._dismiss, "cancel", "Leave it out of searches. It can be restored.")
+        self.frames = FramePicker()
+        self.frames.picked.connect(lambda frame: self.details and self.show_photo(self.details.photo.id, frame))
+        self.next_face = button("Next face", self._show_next_face, tip="Go to the next face stored from this file")
+        naming = row(self.name, self.next_face, grow=self.name)
+        actions = (row(self.search, self.rename), row(self.add, self.dismiss))
+        self.setLayout(column(self.view, self.frames, naming, *actions, texts, grow=texts, spacing=6))
+        workspace.naming_undone.connect(self.reload)
+        self.clear()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.reload()  # Names may have changed on another page.
+
+    def clear(self) -> None:
+        self._lane.drop_answers()
+        self.details = None
+        self.view.show_photo(None)
+        self.frames.hide()
+        self.next_face.hide()
+        self.add.setEnabled(False)
+        for label in (self.problem, self.facts, self.places):
+            label.show_if_any("")
+        self._choose(None)
+
+    def show_face(self, face_id: int) -> None:
+        self._load(lambda: browsing.face_details(self._workspace.case, face_id), face_id)
+
+    def show_photo(self, photo_id: int, frame: int | None = None) -> None:
+        self._load(lambda: browsing.photo_details(self._workspace.case, photo_id, frame), None)
+
+    def reload(self) -> None:
+        if self.face:
+            self.show_face(self.face.id)
+        elif self.details:
+            self.show_photo(self.details.photo.id, self.details.frame)
+
+    def _load(self, read: Callable[[], PhotoDetails], face_id: int | None) -> None:
+        def work() -> tuple[PhotoDetails, Picture | None]:
+            details = read()
+            return details, None if details.pixels is None else Picture.of(details.pixels, 900)
+
+        self._lane.ask(work, lambda loaded: self._show(*loaded, face_id), lambda _gone: self.clear())
+
+    def _show(self, details: PhotoDetails, picture: Picture | None, face_id: int | None) -> None:
+        self.details = details
+        ids = [face.id for face in details.faces]
+        current = ids.index(face_id) if face_id in ids else 0 if ids else None
+        self.view.show_photo(picture, [] if details.problem else [face.box for face in details.faces], current)
+        self.frames.show_position(details.frame, details.photo.facts.frames, details.photo.facts.is_video)
+        self.next_face.setVisible(len(details.all_faces) > len(details.faces))
+        self.add.setChecked(False)
+        self.add.setEnabled(not details.problem)
+        self.view.faded = {index for index, face in enumerate(details.faces) if face.dismissed}
+        stand_in = details.problem and f"{details.problem} This is the case's stored thumbnail."
+        self.problem.show_if_any("\n".join(filter(None, [stand_in, details.photo.facts.damage])))
+        self.facts.show_if_any(_facts(details))
+        metadata = details.photo.facts.metadata
+        places = [f"{place.gallery.name}: {printable(place.path)}" for place in details.photo.locations]
+        if metadata.latitude is not None and metadata.longitude is not None:
+            places.insert(0, f"GPS {metadata.latitude:.5f}, {metadata.longitude:.5f}")
+        self.places.show_if_any("\n".join([*places, f"SHA-256 {details.photo.facts.sha256[:20]}…"]))
+        self._choose(current)
+
+    def _choose(self, index: int | None) -> None:
+        self.face = self.details.faces[index] if self.details and index is not None else None
+        self.name.set((self.face.person or "Unnamed") if self.face else _absence(self.details) if self.details else "")
+        quality, fault = (self.face.quality, self.face.fault) if self.face else (None, None)
+        self.quality.show_if_any("" if quality is None else f"Quality: {quality_in_words(quality, fault or 0)}")
+        self.dismiss.setText("Restore" if self.face and self.face.dismissed else "Not a face")
+        for action in (self.search, self.rename, self.dismiss):
+            action.setEnabled(self.face is not None)
+        self.geometry_view.show_face(self.face.id if self.face else None)
+
+    def _show_next_face(self) -> None:
+        if details := self.details:
+            place = (details.frame, self.face.id if self.face else 0)
+            later = [face for face in details.all_faces if (face.frame, face.id) > place]
+            self.show_face((later or details.all_faces)[0].id)
+
+    def _search(self) -> None:
+        if self.face:
+            self._workspace.wants_search.emit([self.face.id])
+
+    def _add(self, box: Box) -> None:
+        if details := self.details:
+            case = self._workspace.case
+            self._workspace.jobs.start(
+                "Adding a face",
+                lambda _: correcting.add_face(case, details.photo.id, details.frame, box),
+                self.show_face,
+            )
+
+    def _dismiss(self) -> None:
+        if face := self.face:
+            self._workspace.edit(
+                lambda case: correcting.dismiss(case, [face.id], not face.dismissed), lambda _: self.reload()
+            )
+
+    def _name(self) -> None:
+        if self.face:
+            name_faces(self, self._workspace, [self.face.id], self.reload)
+
+
+def _absence(details: PhotoDetails) -> str:
+    """A frame with no stored face may well show one, so nothing is said of the frame itself."""
+    if not details.all_faces:
+        return "No face found"
+    where = "at other times" if details.photo.facts.is_video else "elsewhere in it"
+    return f"{counted(len(details.all_faces), 'face')} {where}"
+
+
+def _facts(details: PhotoDetails) -> str:
+    facts = details.photo.facts
+    lines = [f"{facts.format}, {facts.width} × {facts.height}, {facts.size / 1000:,.0f} kB"]
+    lines.append(dated(facts.metadata.taken_at))
+    return "\n".join([*lines, *filter(None, [facts.metadata.camera])])

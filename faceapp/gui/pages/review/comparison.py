@@ -1,0 +1,99 @@
+"""The probe beside one candidate, with the person's other photos and the viewing controls."""
+
+from PySide6.QtCore import QPointF, QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from faceapp.case import originals
+from faceapp.case.browsing import file_name
+from faceapp.case.people import naming
+from faceapp.case.review import comparing
+from faceapp.case.search import probes
+from faceapp.case.search.caveats import quality_of
+from faceapp.gui.pages.review.face_pair import Viewpoint
+from faceapp.gui.pages.review.review_side import Shown, Side
+from faceapp.gui.pages.review.view_controls import ViewControls
+from faceapp.gui.widgets.basics import column
+from faceapp.gui.widgets.tile_grid import TileGrid
+from faceapp.gui.work.workspace import Workspace
+from faceapp.records.searches import Candidate, FrozenProbe
+
+
+class Comparison(QWidget):
+    adjusted = Signal(dict)
+    """Once an adjustment has been kept for a moment, or at the latest when the candidate changes."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._case, self._probe_lane, self._lane = workspace.case, workspace.lane(), workspace.lane()
+        self.viewpoint = Viewpoint(self)
+        sides = QGridLayout()
+        sides.setHorizontalSpacing(12)
+        self.probe = Side("Probe", self.viewpoint, sides, 0)
+        self.candidate = Side("Candidate", self.viewpoint, sides, 1)
+        self.controls = ViewControls()
+        self.others = TileGrid("The person's other photos", workspace.face_thumbnails, tile_width=66, caption_lines=0)
+        self.others.setToolTip("Other photos with the candidate's name")
+        self.others.setFixedHeight(72)
+        self.setLayout(column(self.controls, sides, self.others, grow=sides))
+        self._unlogged: dict[str, float] = {}
+        self._logging = QTimer(self, singleShot=True, interval=600)
+        self._logging.timeout.connect(self.flush_log)
+        self.controls.changed.connect(self._adjust)
+        self.controls.reset_button.clicked.connect(self.viewpoint.reset)
+
+    @property
+    def ready(self) -> bool:
+        return self.candidate.level.face is not None and self.probe.level.face is not None
+
+    def pan(self, right: int, down: int) -> None:
+        self.viewpoint.pan(QPointF(right, down) * (12 / self.viewpoint.zoom))
+
+    def flush_log(self) -> None:
+        if self._unlogged:
+            self.adjusted.emit(self._unlogged)
+        self._unlogged = {}
+
+    def show_probe(self, frozen: FrozenProbe | None) -> None:
+        self._probe_lane.drop_answers()
+        self.probe.show_face(None, "" if frozen else "The probe has been erased.")
+
+        def work(frozen: FrozenProbe) -> Shown:
+            probe = probes.thaw(self._case, frozen)
+            identity, facts = f"{file_name(frozen.name)} {frozen.position}", comparing.dated(probe.photo.taken_at)
+            return Shown.of(probe.photo.frame.pixels, probe.face, identity, facts, " ".join(frozen.quality.warnings()))
+
+        if frozen:
+            self._probe_lane.ask(lambda: work(frozen), self.probe.show_face)
+
+    def show_candidate(self, candidate: Candidate, blind: bool) -> None:
+        """A blind reviewer sees no name, no file name and no other photos of the name."""
+        self.candidate.show_face(None)
+        self.controls.reset()
+        self.others.show_ids([])
+
+        def work() -> tuple[Shown, list[int]]:
+            view = originals.face_in_context(self._case, candidate.face_id)
+            assert candidate.photo is not None
+            facts = candidate.photo.facts
+            then, now = candidate.person or "Unnamed", naming.shared_name(self._case, [candidate.face_id]) or "Unnamed"
+            name = now if now == then else f"{now} (then: {then})"
+            identity = "" if blind else f"{name}\n{file_name(view.path)} {facts.position(view.frame)}"
+            problem = view.problem and f"{view.problem} This is the case's stored crop."
+            quality = quality_of(candidate)
+            about = comparing.dated(facts.metadata.taken_at) + (f"\nQuality: {quality}" if quality else "")
+            shown = Shown.of(view.pixels, view.face, identity, about, problem)
+            return shown, [] if blind else comparing.other_faces(self._case, candidate.face_id)
+
+        self._lane.ask(work, self._show, lambda error: self.candidate.show_face(None, str(error)))
+
+    def _show(self, loaded: tuple[Shown, list[int]]) -> None:
+        self.candidate.show_face(loaded[0])
+        self.others.show_ids(loaded[1])
+        self._adjust()
+
+    def _adjust(self) -> None:
+        self.probe.level.adjust(*self.controls.tone(0), mirrored=False)
+        self.candidate.level.adjust(*self.controls.tone(1), mirrored=self.controls.mirror.isChecked())
+        if self.candidate.level.face and (values := self.controls.values()):
+            self._unlogged = values
+            self._logging.start()

@@ -1,0 +1,295 @@
+"""The Review page: going through a search's candidates one by one, and giving each a verdict."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QToolTip
+
+from faceapp.case.case import Case
+from faceapp.case.labelling import tidy_name
+from faceapp.case.review import reviewing
+from faceapp.core.errors import ReadOnlyCase
+from faceapp.core.wording import counted
+from faceapp.gui.dialogs.exporting import export_report
+from faceapp.gui.dialogs.form import ask
+from faceapp.gui.dialogs.naming import name_faces
+from faceapp.gui.pages.page import Page
+from faceapp.gui.pages.review.comparison import Comparison
+from faceapp.gui.pages.review.keys import bind_review_keys
+from faceapp.gui.pages.review.second_review import SecondReviewDialog
+from faceapp.gui.pages.review.verdict_form import Entry, Subject, VerdictForm
+from faceapp.gui.widgets.basics import (
+    STRETCH,
+    EmptyState,
+    Label,
+    PrivateField,
+    button,
+    choice,
+    column,
+    local_time,
+    panel,
+    row,
+)
+from faceapp.gui.work.workspace import Workspace
+from faceapp.records import bands
+from faceapp.records.searches import Candidate, Search
+from faceapp.records.verdicts import Verdict
+
+
+class ReviewPage(Page):
+    title = "Review"
+    icon = "compare"
+    blind_changed = Signal(bool)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._lane = workspace.lane()
+        self.search: Search | None = None
+        self.queue: list[Candidate] = []
+        self.position = 0
+        self.given: list[Verdict] = []
+        self._second: str | None = None
+        self._latest: Search | None = None
+
+        self.comparison, self.form = Comparison(workspace), VerdictForm()
+        self.headline, self.estimate = Label(role="title"), Label(role="muted", wrap=True)
+        self.jump, self.probe_choice = choice("Go to a candidate"), choice("Which probe to show")
+        self.jump.setMinimumWidth(190)
+        self.reviewer = PrivateField("Reviewer", workspace.case.user)
+        self.reviewer.setToolTip(reviewing.NOT_AUTHENTICATED)
+        self.second = button("Second review…", self._toggle_second, "account-multiple-check-outline")
+        self._sighted = (
+            button("Name…", self._name, "tag-outline"),
+            button("Report…", self._report, "file-document-outline"),
+        )
+        steps = (
+            button("", partial(self.go, -1), "chevron-left", "Previous (Left)"),
+            self.jump,
+            button("", partial(self.go, 1), "chevron-right", "Next (Right)"),
+        )
+        left = column(
+            row(self.headline, STRETCH, self.probe_choice, *steps),
+            self.estimate,
+            self.comparison,
+            grow=self.comparison,
+            spacing=6,
+        )
+        who = (row(Label("Reviewer"), self.reviewer), Label(reviewing.NOT_AUTHENTICATED, "muted", wrap=True))
+        right = panel(column(*who, self.form, row(*self._sighted), self.second, grow=self.form, spacing=6), 310)
+        empty = EmptyState("compare", "Nothing to review", "Search with a photo, then open one of its candidates.")
+        self.set_content(row(left, right, grow=left, spacing=12), empty)
+        self.show_empty(True)
+        for part in (self.reviewer, self.second, self._sighted[0], self.form.note, *self.form.buttons.values()):
+            part.setEnabled(not workspace.case.read_only)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+        self.form.given.connect(self._give)
+        self.form.concluded.connect(self._save)
+        self.jump.activated.connect(lambda position: self.go(position - self.position))
+        self.probe_choice.activated.connect(self._show_probe)
+        self.comparison.adjusted.connect(self._log_viewing)
+        self.reviewer.editingFinished.connect(self._show_verdicts)
+        for field in (self.reviewer, self.form.note):
+            field.returnPressed.connect(self.setFocus)
+        workspace.erased.connect(self._forget)
+        workspace.searched.connect(self._follow)
+        workspace.naming_undone.connect(lambda: self.go(0))
+        bind_review_keys(self, self.comparison, self.form, self._give, self.go)
+
+    def _follow(self, search: Search) -> None:
+        self._latest = search
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if event.spontaneous() or self.blind:
+            return
+        if self._latest and not (self.search and self.search.id == self._latest.id):
+            self.review(self._latest, 1)
+        else:
+            self.go(0)  # Names may have changed on another page.
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.save_what_is_pending()
+
+    @property
+    def blind(self) -> bool:
+        return self._second is not None
+
+    @property
+    def candidate(self) -> Candidate:
+        return self.queue[self.position]
+
+    def review(self, search: Search, rank: int) -> None:
+        self.save_what_is_pending()
+        self.search, self.queue, self.given, self._latest = search, [], [], None
+        self.probe_choice.clear()
+        self.probe_choice.addItems([f"Probe {number + 1}" for number in range(len(search.probes))])
+        self.probe_choice.setVisible(len(search.probes) > 1)
+        self._show_probe(0)
+        self.show_empty(True)
+
+        def start(given: list[Verdict]) -> None:
+            self.given = given
+            self._start(list(search.candidates), rank - 1)
+
+        self._lane.ask(lambda: reviewing.history(self.workspace.case, search.id), start)
+
+    def _start(self, queue: list[Candidate], position: int) -> None:
+        self.comparison.flush_log()
+        self.queue, self.position = queue, position
+        self.show_empty(not queue)
+        for part in (*self._sighted, self.estimate, self.comparison.probe.identity):
+            part.setVisible(not self.blind)
+        self.reviewer.setReadOnly(self.blind)
+        self.second.setText("Finish second review" if self.blind else "Second review…")
+        self.go(0)
+        self.setFocus()
+
+    def _forget(self) -> None:
+        self.search, self.queue, self._latest = None, [], None
+        self.form.forget()
+        self.show_empty(True)
+
+    def _show_probe(self, number: int) -> None:
+        self.comparison.show_probe(self.search.probes[number] if self.search and self.search.probes else None)
+
+    def go(self, step: int) -> None:
+        if not self.search or not self.queue:
+            return
+        self.comparison.flush_log()
+        self.position = max(0, min(self.position + step, len(self.queue) - 1))
+        candidate = self.candidate
+        sighted = f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.2f}"
+        self.headline.set(f"Candidate {self.position + 1} of {len(self.queue)}" if self.blind else sighted)
+        self.estimate.set("" if self.blind else f"Search {self.search.id}. {bands.chance_in_words(candidate.chance)}")
+        self.comparison.show_candidate(candidate, self.blind)
+        self._show_verdicts()
+
+    def _own(self, candidate: Candidate) -> Verdict | None:
+        standing = reviewing.standing_on(self.given, candidate.face_id)
+        return next(
+            (found for found in standing if reviewing.same_reviewer(found.reviewer, self.reviewer.text())), None
+        )
+
+    def _disputed(self, candidate: Candidate) -> bool:
+        return reviewing.disagree(reviewing.standing_on(self.given, candidate.face_id))
+
+    def _show_verdicts(self) -> None:
+        if not self.search or not self.queue:
+            return
+        own, seen = self._own(self.candidate), [each for each in self.given if each.face_id == self.candidate.face_id]
+        subject = Subject(self.search.id, self.candidate.face_id, tidy_name(self.reviewer.text()), self.blind)
+        self.form.turn_to(subject, own)
+        standing = reviewing.standing_on(seen, self.candidate.face_id)
+        lines = [
+            f"{found.reviewer}, {local_time(found.at)}{'' if found in standing else ' (amended)'}:\n"
+            f"{reviewing.LEVELS[found.level]}. {found.note}"
+            for found in reversed(seen)
+        ]
+        self.form.show_verdicts("\n\n".join(lines), self._disputed(self.candidate))
+        with QSignalBlocker(self.jump):
+            self.jump.clear()
+            for number, each in enumerate(self.queue[:500], 1):
+                state = (
+                    "reviewers disagree" if self._disputed(each) else "reviewed" if self._own(each) else "not reviewed"
+                )
+                unsaved = not self._own(each) and self.form.has_unsaved(subject._replace(face_id=each.face_id))
+                self.jump.addItem(f"{number}: {'a note needs a verdict' if unsaved else state}")
+            self.jump.setCurrentIndex(self.position)
+
+    def _give(self, level: int) -> None:
+        """Only a pair of faces that is on the screen can be judged."""
+        self._show_verdicts()
+        if self.workspace.case.read_only:
+            self.workspace.failed.emit(ReadOnlyCase())
+        elif not self.reviewer.text().strip():
+            QToolTip.showText(self.reviewer.mapToGlobal(self.reviewer.rect().bottomLeft()), "Type your name first.")
+            self.reviewer.setFocus()
+        elif self.queue and self.comparison.ready:
+            self.form.conclude(level)
+            if self.position == len(self.queue) - 1:
+                left = sum(each.face is not None and self._own(each) is None for each in self.queue[:-1])
+                onward = "Finish the second review." if self.blind else "Go on to a second review, or to the report."
+                rest = f"{counted(left, 'earlier one')} still without a verdict." if left else onward
+                self.workspace.said.emit(f"That was the last candidate. {rest}")
+            self.go(1)
+            self.setFocus()
+
+    def _save(self, subject: Subject, entry: Entry) -> None:
+        def save(case: Case) -> list[Verdict]:
+            assert entry.level is not None
+            search, face, reviewer, _ = subject
+            reviewing.give_verdict(case, search, face, reviewer, entry.level, entry.note, entry.checklist)
+            return reviewing.history(case, search)
+
+        def saved(given: list[Verdict]) -> None:
+            if self.search and self.search.id == subject.search_id:
+                self.given = given
+                self._show_verdicts()
+
+        self.workspace.edit(save, saved)
+
+    def save_what_is_pending(self) -> None:
+        self.comparison.flush_log()
+        self.form.amend_if_changed()
+
+    def _log_viewing(self, adjustments: dict[str, float]) -> None:
+        if self.search and self.queue:
+            where = (self.search.id, self.candidate.face_id, self.reviewer.text())
+            self.workspace.edit(lambda case: reviewing.log_viewing(case, *where, adjustments))
+
+    def _toggle_second(self) -> None:
+        left = sum(self._own(each) is None for each in self.queue)
+        if (search := self.search) and not self.blind:
+            self.save_what_is_pending()
+            self.workspace.edit(lambda case: reviewing.sighted(case, search.id), partial(self._ask_who, search))
+        elif left:
+            text = f"{counted(left, 'candidate')} left. Once you finish, no later verdict counts as blind."
+            ask(self, "Finish the second review?", text, "Finish", self._finish_second)
+        else:
+            self._finish_second()
+
+    def _ask_who(self, search: Search, have_seen: list[str]) -> None:
+        dialog = SecondReviewDialog(self, have_seen)
+        dialog.accepted.connect(lambda: self._start_second(search, dialog.name.text()))
+        dialog.open()
+
+    def _start_second(self, search: Search, second: str) -> None:
+        def start(case: Case) -> tuple[list[Candidate], list[Verdict]]:
+            return reviewing.start_second_review(case, search.id, second), reviewing.history(case, search.id)
+
+        self.workspace.edit(start, lambda started: self._hand_over(search, second, *started))
+
+    def _finish_second(self) -> None:
+        search = self.search
+        assert search is not None
+
+        def finish(case: Case) -> list[Verdict]:
+            reviewing.finish_second_review(case)
+            return reviewing.history(case, search.id)
+
+        def finished(given: list[Verdict]) -> None:
+            self._hand_over(search, None, list(search.candidates), given)
+            disputed = ", ".join(str(each.rank) for each in self.queue if self._disputed(each))
+            self.workspace.said.emit(
+                f"The reviewers disagree on rank {disputed}." if disputed else "No verdicts disagree."
+            )
+
+        self.save_what_is_pending()
+        self.workspace.edit(finish, finished)
+
+    def _hand_over(self, search: Search, second: str | None, queue: list[Candidate], given: list[Verdict]) -> None:
+        """Afterwards the name is left empty, since either person may be at the keyboard."""
+        self.search, self._second, self.given = search, second, given
+        self.reviewer.setText(second or "")
+        self._start(queue, 0)
+        self.blind_changed.emit(self.blind)
+
+    def _name(self) -> None:
+        name_faces(self, self.workspace, [self.candidate.face_id], lambda: self.go(0))
+
+    def _report(self) -> None:
+        assert self.search is not None
+        self.save_what_is_pending()
+        export_report(self, self.workspace, self.search.id)

@@ -1,0 +1,78 @@
+"""The candidates of a search, as cards."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from faceapp.case.browsing import file_name
+from faceapp.case.search.caveats import quality_of
+from faceapp.core.files import printable
+from faceapp.gui.look.privacy import privacy
+from faceapp.gui.look.theme import colours
+from faceapp.gui.widgets.basics import tooltip
+from faceapp.gui.widgets.tile_grid import TileGrid, paint_line
+from faceapp.gui.work.thumbnails import Thumbnails, Tile
+from faceapp.records.bands import POSSIBLE, STRONG, chance_in_words
+from faceapp.records.searches import Candidate
+
+
+def paint_pill(painter: QPainter, left: float, middle: float, text: str, fill: QColor, ink: str) -> QRectF:
+    metrics = painter.fontMetrics()
+    pill = QRectF(left, middle - metrics.height() / 2 - 1, metrics.horizontalAdvance(text) + 14, metrics.height() + 2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+    painter.setPen(QColor(ink))
+    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+    return pill
+
+
+def source_of(candidate: Candidate) -> str:
+    place = candidate.location
+    position = candidate.photo.facts.position(candidate.face.frame) if candidate.photo and candidate.face else ""
+    return f"{place.gallery.name} · {file_name(place.path)} {position}".rstrip() if place else ""
+
+
+class Cards(TileGrid):
+    def __init__(self, thumbnails: Thumbnails) -> None:
+        super().__init__("Candidates", thumbnails, tile_width=148, caption_lines=3)
+        self.candidates: list[Candidate] = []
+
+    def show_candidates(self, candidates: list[Candidate]) -> None:
+        self.candidates = candidates
+        self.show_ids([candidate.face_id for candidate in candidates])
+        self.viewport().update()
+
+    def describe(self, position: int, as_tooltip: bool) -> str:
+        candidate = self.candidates[position]
+        lines = [f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.3f}"]
+        quality = quality_of(candidate)
+        lines += [
+            chance_in_words(candidate.chance),
+            f"Quality: {quality}" if quality else "",
+            privacy.text(candidate.person or ""),
+        ]
+        lines.append(privacy.text(printable(candidate.location.path)) if candidate.location else "Erased")
+        text = "\n".join(filter(None, lines))
+        return tooltip(text) if as_tooltip else text
+
+    def paint_caption(self, painter: QPainter, square: QRectF, below: QRectF, position: int, tile: Tile | None) -> None:
+        candidate, theme = self.candidates[position], colours()
+        first, second, third = (
+            QRectF(below.x(), below.y() + line * below.height() / 3, below.width(), below.height() / 3)
+            for line in range(3)
+        )
+        paint_pill(painter, square.x() + 5, square.y() + 14, str(candidate.rank), QColor(0, 0, 0, 160), "white")
+        fill, ink = {STRONG: (theme.accent, "white"), POSSIBLE: (theme.caution, theme.caution_text)}.get(
+            candidate.band, (theme.well, theme.muted)
+        )
+        paint_pill(painter, first.x() - 1, first.center().y() + 1, candidate.band, QColor(fill), ink)
+        painter.setPen(QColor(theme.text))
+        painter.drawText(first, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, f"{candidate.score:.2f}")
+        name, now = candidate.person, tile.caption if tile and tile.named else None
+        if candidate.face is None:
+            paint_line(painter, second, "Erased", theme.muted)
+        elif now and now != name:
+            paint_line(painter, second, f"Now {privacy.text(now)}", theme.text)
+        else:
+            paint_line(painter, second, privacy.text(name) if name else "Unnamed", theme.text if name else theme.muted)
+        paint_line(painter, third, privacy.text(source_of(candidate)), theme.muted)

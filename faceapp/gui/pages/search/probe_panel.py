@@ -1,0 +1,187 @@
+"""The probe: where it is dropped, and where one of its faces is chosen or marked."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from faceapp.case.browsing import file_name
+from faceapp.case.search import probes, searching
+from faceapp.case.search.probes import Probe, ProbePhoto
+from faceapp.core.errors import UnreadableFile
+from faceapp.core.wording import counted
+from faceapp.gui.dialogs.form import choose_file
+from faceapp.gui.look.images import Picture, to_pixels
+from faceapp.gui.pages.search.other_probes import OtherProbes
+from faceapp.gui.pages.search.quality_view import QualityView
+from faceapp.gui.widgets.basics import Label, button, column, row
+from faceapp.gui.widgets.frame_picker import FramePicker
+from faceapp.gui.widgets.photo_view import PhotoView
+from faceapp.gui.work.workspace import Workspace
+from faceapp.records.geometry import Box
+from faceapp.records.searches import FrozenProbe
+
+# The photo to show, its faces, and faces from other photos of the same person.
+Loaded = tuple[ProbePhoto, list[Probe], list[Probe]]
+PASTED = "Pasted picture"
+
+
+class ProbePanel(QWidget):
+    cleared = Signal()
+    chosen = Signal()
+    wants_paste = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._case, self._lane = workspace, workspace.case, workspace.lane()
+        self._photo: ProbePhoto | None = None
+        self._faces: list[Probe] = []
+        self._others: list[Probe] = []
+        self._path = ""
+        self.probe: Probe | None = None
+        self.view = PhotoView("Probe photo", "Drop a photo of a face here,\nor paste one")
+        self.frames, self.quality = FramePicker(), QualityView()
+        self.name, self.hint = Label(role="muted", private=True), Label(wrap=True)
+        self.problem = Label(role="caution", wrap=True)
+        self.another = button("Add another photo of them…", self._browse_for_another, "image-plus-outline")
+        browse = button(
+            "Open photo…", self.browse, "image-outline", "Choose a photo to search with (Ctrl+F)", primary=True
+        )
+        paste = button("Paste", self.wants_paste.emit, "content-paste", "Search with the picture on the clipboard")
+        self.others = OtherProbes()
+        self.others.left_out.connect(self._leave_out)
+        parts = (self.view, self.frames, self.name, self.others, self.hint, self.problem, self.quality, self.another)
+        self.setLayout(column(*parts, row(browse, paste), grow=self.view, spacing=6))
+        self.view.chosen.connect(self._choose)
+        self.view.marked.connect(self._mark)
+        self.frames.picked.connect(lambda frame: self.load_file(Path(self._path), frame, self._others))
+        self.clear()
+
+    @property
+    def probes(self) -> list[Probe]:
+        return [self.probe, *self._others] if self.probe else []
+
+    def browse(self) -> None:
+        choose_file(self, "Search with a photo", self.load_file)
+
+    def _browse_for_another(self) -> None:
+        choose_file(self, "Another photo of the same person", lambda path: self.load_file(path, 0, self.probes))
+
+    def load_file(self, path: Path, frame: int = 0, others: Sequence[Probe] = ()) -> None:
+        name = file_name(str(path))
+        self._load(lambda: self._detected(probes.read_probe_frame(str(path), frame), others), name, kept=others)
+        self._path = str(path)
+
+    def load_bytes(self, data: bytes) -> None:
+        self._load(lambda: self._detected(probes.read_probe_bytes(PASTED, data)), PASTED)
+
+    def load_image(self, image: QImage) -> None:
+        self._load(lambda: self._detected(probes.probe_of_pixels(PASTED, to_pixels(image))), PASTED)
+
+    def load_faces(self, face_ids: Sequence[int]) -> None:
+        self._load(lambda: _together(probes.probes_of_faces(self._case, face_ids)), "")
+
+    def load_frozen(self, frozen: Sequence[FrozenProbe]) -> None:
+        """Show a past search's probe, without searching again."""
+        self._load(lambda: _together([probes.thaw(self._case, each) for each in frozen]), "", announce=False)
+
+    def _detected(self, photo: ProbePhoto, others: Sequence[Probe] = ()) -> Loaded:
+        self._case.require_writable()
+        if not (faces := probes.find_faces(self._case, photo)):
+            searching.log_fruitless(self._case)
+        return photo, faces, list(others)
+
+    def _load(self, read: Callable[[], Loaded], name: str, announce: bool = True, kept: Sequence[Probe] = ()) -> None:
+        """`kept` are shown again if reading fails."""
+
+        def failed(error: Exception) -> None:
+            if kept:
+                self._load(lambda: _together(list(kept)), "")
+                self._workspace.said.emit(f"That photo was not added. {error}.")
+            else:
+                self._fail(error)
+
+        def work() -> tuple[Loaded, Picture]:
+            loaded = read()
+            for probe in (*loaded[1], *loaded[2]):
+                _ = probe.quality, probe.crop  # Made now, off the GUI thread.
+            return loaded, Picture.of(loaded[0].frame.pixels, 1000)
+
+        self._reset()
+        self.name.set(name)
+        self.hint.show_if_any("Looking for faces…")
+        if announce:
+            self.cleared.emit()
+        self._lane.ask(work, lambda done: self._show(*done[0], done[1], announce), failed)
+
+    def clear(self) -> None:
+        self._reset()
+        self.frames.hide()
+
+    def _reset(self) -> None:
+        self._lane.drop_answers()
+        self._photo, self._faces, self.probe, self._path = None, [], None, ""
+        self.view.show_photo(None)
+        self.view.allow_marking(False)
+        self.name.set("")
+        self.hint.show_if_any("")
+        self.problem.show_if_any("")
+        self.quality.show_quality(None)
+        self.others.show_probes([])
+        self.another.hide()
+
+    def _fail(self, error: Exception) -> None:
+        self.clear()
+        if isinstance(error, UnreadableFile):
+            self.problem.show_if_any(f"This file cannot be searched with. {error}.")
+        else:
+            self._workspace.failed.emit(error)
+
+    def _show(
+        self, photo: ProbePhoto, faces: list[Probe], others: list[Probe], picture: Picture, announce: bool
+    ) -> None:
+        self._photo, self._faces, self._others = photo, faces, others
+        self._show_others()
+        self.frames.show_position(photo.frame.number, photo.length if self._path else 1, photo.is_video)
+        self.view.show_photo(picture, [probe.face.box for probe in faces], 0 if len(faces) == 1 else None)
+        self.view.allow_marking(True)
+        none = "No face was found. Drag a box around one to search with it."
+        self.problem.show_if_any(photo.frame.damage or "" if faces else none)
+        self.hint.show_if_any(f"{len(faces)} faces: click the one to search for." if len(faces) > 1 else "")
+        if len(faces) == 1:
+            self._choose(0, announce)
+
+    def _show_others(self) -> None:
+        assert self._photo is not None
+        more = f" and {counted(len(self._others), 'other photo')}" if self._others else ""
+        self.name.set(file_name(self._photo.name) + more)
+        self.others.show_probes(self._others)
+
+    def _leave_out(self, place: int) -> None:
+        del self._others[place]
+        self._show_others()
+        self.chosen.emit()
+
+    def _choose(self, index: int, announce: bool = True) -> None:
+        if self.probe is not self._faces[index]:
+            self.probe = self._faces[index]
+            self.quality.show_quality(self.probe.quality)
+            self.another.show()
+            if announce:
+                self.chosen.emit()
+
+    def _mark(self, box: Box) -> None:
+        def add(probe: Probe) -> None:
+            self._faces.append(probe)
+            self.view.boxes.append(box)
+            self.problem.show_if_any("")
+            self.view.choose(len(self._faces) - 1)
+
+        if photo := self._photo:
+            self._lane.ask(lambda: probes.mark_face(self._case, photo, box), add)
+
+
+def _together(found: list[Probe]) -> Loaded:
+    return found[0].photo, found[:1], found[1:]

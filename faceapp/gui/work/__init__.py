@@ -1,0 +1,1 @@
+"""The open case, and the threads and jobs that work on it."""

@@ -1,0 +1,147 @@
+"""The open case, and the signals through which its pages keep in step. Each case gets a new one."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from faceapp.case import browsing
+from faceapp.case.browsing import Status
+from faceapp.case.case import Case
+from faceapp.case.people import naming
+from faceapp.case.search import searching
+from faceapp.case.training import training
+from faceapp.case.upkeep import catching_up
+from faceapp.core.progress import Progress
+from faceapp.core.wording import counted
+from faceapp.gui.work.background import Lane
+from faceapp.gui.work.jobs import Jobs
+from faceapp.gui.work.thumbnails import Thumbnails
+from faceapp.records.training import TrainingOptions
+
+Result = TypeVar("Result")
+
+
+class Workspace(QObject):
+    changed = Signal()
+    """The case holds something new; `status` is already up to date."""
+    failed = Signal(Exception)
+    said = Signal(str)
+    detailed = Signal(str)
+    """More about what was last said."""
+    searched = Signal(object)
+    naming_undone = Signal()
+    erased = Signal()
+    """Pages must let go of whatever they hold of the case's faces."""
+    closing = Signal()
+    """Pages must cancel their work, which closing waits for."""
+    # Requests from one page that another fulfils.
+    wants_import = Signal()
+    wants_unseen = Signal()
+    wants_search = Signal(list)
+    wants_review = Signal(object, int)
+
+    def __init__(self, case: Case, status: Status, parent: QObject) -> None:
+        super().__init__(parent)
+        self.case, self.status = case, status
+        self._lanes: list[Lane] = []
+        self._edits, self._status_lane, self._upkeep = self.lane(), self.lane(), self.lane()
+        self.jobs = Jobs(self, self._edits)
+        self._lanes.append(self.jobs.lane)
+        self.reports = self.lane()
+        self._refresh_again = False
+        self.face_thumbnails = Thumbnails(lambda ids: browsing.face_thumbnails(case, ids), self.lane(), batch=64)
+        self.photo_thumbnails = Thumbnails(lambda ids: browsing.photo_thumbnails(case, ids), self.lane(), batch=4)
+        self.jobs.said.connect(self.said)
+        self.jobs.failed.connect(self.failed)
+        self.jobs.published.connect(self._on_published)
+        self.jobs.ended.connect(self._after_job)
+        self.jobs.changed.connect(self._on_jobs_changed)
+        self._tried_upkeep = False
+        self._warming = Progress()
+
+    def start(self) -> None:
+        """Load the models and the index. Called once the pages are made, which that would slow down."""
+        self._upkeep.ask(self._warm_up, self._keep_up, lambda error: self.said.emit(str(error)))
+
+    def lane(self) -> Lane:
+        lane = Lane(self)
+        lane.failed.connect(self.failed)
+        self._lanes.append(lane)
+        return lane
+
+    @property
+    def settled(self) -> bool:
+        return not any(lane.pending for lane in self._lanes)
+
+    def edit(self, work: Callable[[Case], Result], done: Callable[[Result], object] | None = None) -> None:
+        """Make a short change to the case, in the order in which the user asked."""
+
+        def finished(result: Result) -> None:
+            self.face_thumbnails.reload()
+            self.refresh()
+            if done:
+                done(result)
+
+        self._edits.run(lambda: work(self.case), finished)
+
+    def undo_naming(self) -> None:
+        def undone(count: int) -> None:
+            self.said.emit(f"Undid the naming of {counted(count, 'face')}." if count else "There is no naming to undo.")
+            self.naming_undone.emit()
+
+        self.edit(naming.undo, undone)
+
+    def train(self, method: str, options: TrainingOptions) -> None:
+        def done(report: dict[str, Any]) -> None:
+            self.said.emit(" ".join(["Training has finished.", *training.summary_of(report)]))
+
+        self.jobs.start("Training", lambda progress: training.train(self.case, method, options, progress), done)
+
+    def refresh(self) -> None:
+        # Waiting for the last answer, where `ask` would drop it, lets a steady import still show progress.
+        self._refresh_again = self._status_lane.pending > 0
+        if not self._refresh_again:
+            self._status_lane.run(lambda: browsing.status(self.case), self._on_status)
+
+    def close(self) -> None:
+        self.closing.emit()
+        self._warming.cancel()
+        self.jobs.cancel_all()
+        for lane in self._lanes:
+            lane.stop()
+        self.case.close()
+
+    def _on_status(self, status: Status) -> None:
+        self.status = status
+        self.changed.emit()
+        if self._refresh_again:
+            self.refresh()
+
+    def _on_published(self, topic: str, _value: object) -> None:
+        if topic == "erased":
+            self.face_thumbnails.reload()
+            self.erased.emit()
+        if topic in ("imported", "erased"):
+            self.refresh()
+
+    def _after_job(self) -> None:
+        self.face_thumbnails.reload()
+        self.photo_thumbnails.reload()
+        self.refresh()
+        self._upkeep.ask(self._warm_up, self._keep_up, lambda _error: None)
+
+    def _on_jobs_changed(self) -> None:
+        self._tried_upkeep &= not self.jobs.busy
+
+    def _warm_up(self) -> bool:
+        if self.case.read_only:  # It can be neither searched nor kept up.
+            return False
+        searching.warm_up(self.case, self._warming)
+        return catching_up.is_due(self.case)
+
+    def _keep_up(self, due: bool) -> None:
+        """Tried once after each of the user's own jobs, so that cancelled or failing upkeep stays stopped."""
+        if due and not self.jobs.queue and not self._tried_upkeep:
+            self._tried_upkeep = True
+            self.jobs.start("Catching up", lambda progress: catching_up.catch_up(self.case, progress), idle=True)
