@@ -13,8 +13,8 @@ from faceapp.core.progress import Progress
 from faceapp.evaluation import metrics, plots
 from faceapp.evaluation.trial import Evaluation, open_trial, rank_all
 from faceapp.methods import DEFAULT_METHOD
+from faceapp.methods.fusion.fitting import describe_sample, learn_model
 from faceapp.methods.fusion.method import Fusion
-from faceapp.methods.fusion.training import describe_sample, learn_model
 from faceapp.records.searches import Reach
 from faceapp.records.training import TrainingOptions
 

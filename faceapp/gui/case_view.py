@@ -16,12 +16,12 @@ from faceapp.gui.pages.activity.page import ActivityPage
 from faceapp.gui.pages.attributes.page import AttributesPage
 from faceapp.gui.pages.clusters.page import ClustersPage
 from faceapp.gui.pages.gallery.page import GalleryPage
-from faceapp.gui.pages.page import Page
 from faceapp.gui.pages.people.page import PeoplePage
 from faceapp.gui.pages.review.page import ReviewPage
 from faceapp.gui.pages.search.page import SearchPage
 from faceapp.gui.preferences import Preferences
 from faceapp.gui.widgets.basics import Banner, button, column, row
+from faceapp.gui.widgets.page import Page
 from faceapp.gui.widgets.tile_grid import FACE_MIME
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.searches import Search

@@ -2,27 +2,41 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from faceapp.core.files import printable
 from faceapp.gui import help
 from faceapp.gui.case_view import PAGES, CaseView
 from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.look.privacy import privacy
+from faceapp.gui.preferences import Preferences
+from faceapp.gui.work.background import Lane
 
-if TYPE_CHECKING:
-    from faceapp.gui.window import MainWindow
+
+class Host(Protocol):
+    """What the menus ask of their window."""
+
+    view: CaseView | None
+    preferences: Preferences
+    lane: Lane
+
+    def new_case(self) -> None: ...
+    def browse_for_case(self) -> None: ...
+    def open_case(self, folder: Path) -> None: ...
+    def close_case(self) -> None: ...
+    def close(self) -> bool: ...
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
+    def __init__(self, bar: QMenuBar, window: Host) -> None:
+        self._window, self._parent = window, bar.window()
         self._all: list[QAction] = []
         self._need_case: list[QAction] = []
-        file, edit, view, case = (window.menuBar().addMenu(title) for title in ("&File", "&Edit", "&View", "&Case"))
+        file, edit, view, case = (bar.addMenu(title) for title in ("&File", "&Edit", "&View", "&Case"))
 
         self._add(file, "&New case…", "Ctrl+N", window.new_case)
         self._add(file, "&Open case…", "Ctrl+O", window.browse_for_case)
@@ -50,17 +64,17 @@ class Menus:
         self._add_for_case(case, "Find moved &originals…", "", lambda view: view.commands.relink())
         self._add_for_case(case, "&Check", "", lambda view: view.commands.check())
 
-        helping = window.menuBar().addMenu("&Help")
+        helping = bar.addMenu("&Help")
         self._add(helping, "&Keyboard shortcuts", "F1", self._show_shortcuts)
         self._add(helping, "&About faceapp", "", self._show_about)
 
     def _show_shortcuts(self) -> None:
-        show_text(self._window, "Keyboard shortcuts", help.shortcuts(self._all), private=False)
+        show_text(self._parent, "Keyboard shortcuts", help.shortcuts(self._all), private=False)
 
     def _show_about(self) -> None:
         pack = self._window.view.workspace.status.pack if self._window.view else None
         self._window.lane.run(
-            lambda: help.about(pack), partial(show_text, self._window, "About faceapp", private=False)
+            lambda: help.about(pack), partial(show_text, self._parent, "About faceapp", private=False)
         )
 
     def update(self) -> None:

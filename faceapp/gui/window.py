@@ -45,7 +45,7 @@ class MainWindow(QMainWindow):
         self.statusBar().addPermanentWidget(self.unseen)
         self.statusBar().addPermanentWidget(self.job_bar)
         self.statusBar().setSizeGripEnabled(False)
-        self.menus = Menus(self)
+        self.menus = Menus(self.menuBar(), self)
         self.setAcceptDrops(True)
         self.resize(1280, 720)
         if isinstance(geometry := self.preferences.value("geometry"), QByteArray):

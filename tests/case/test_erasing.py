@@ -14,7 +14,7 @@ from faceapp.case.training import training
 from faceapp.case.upkeep.checking import check, repair
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
-from faceapp.methods.hierarchy import training
+from faceapp.methods.hierarchy import fitting
 from faceapp.records.training import TrainingOptions
 from faceapp.reports import reporting
 from tests.support import data
@@ -92,7 +92,7 @@ def test_a_gallery_takes_only_the_photos_that_are_nowhere_else(case, pictures):
 
 
 def test_a_model_that_never_saw_the_face_is_kept_and_an_interrupted_erasure_is_finished(orl_case, monkeypatch):
-    monkeypatch.setattr(training, "SAMPLE_SIZE", 100)
+    monkeypatch.setattr(fitting, "SAMPLE_SIZE", 100)
     training.train(orl_case, "hierarchy", TrainingOptions("embedding", "32-d2"), Progress())
     method = open_method(orl_case, orl_case.snapshot(), "hierarchy")
     face = int(np.setdiff1d(np.arange(1, 321), method.weights["sampled"])[0])

@@ -9,7 +9,7 @@ from faceapp.case.upkeep.checking import check
 from faceapp.catalog import verdicts
 from faceapp.core.errors import Cancelled, NotTrained
 from faceapp.core.progress import Progress
-from faceapp.methods.hierarchy import training
+from faceapp.methods.hierarchy import fitting
 from faceapp.methods.sample import draw_sample
 from faceapp.records.searches import Reach
 from faceapp.records.training import TrainingOptions
@@ -102,7 +102,7 @@ def test_verdicts_teach_only_where_reviewers_agree(people_case):
 
 
 def test_training_samples_a_large_case_and_still_indexes_all(orl_case, monkeypatch):
-    monkeypatch.setattr(training, "SAMPLE_SIZE", 100)
+    monkeypatch.setattr(fitting, "SAMPLE_SIZE", 100)
     train(orl_case)
     assert len(open_method(orl_case, orl_case.snapshot(), "hierarchy").weights["sampled"]) == 100
     assert sum(node.size for node in exploring.overview(orl_case) if node.level == 2) == 320

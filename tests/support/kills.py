@@ -24,7 +24,7 @@ _JOB = """
 import sys
 from faceapp.case import importing, storing, training, upkeep
 from faceapp.cli.main import run
-import faceapp.methods.hierarchy.training, faceapp.methods.embedding.method
+import faceapp.methods.hierarchy.fitting, faceapp.methods.embedding.method
 storing.ImportWriter.flush_if_due = storing.ImportWriter.flush
 print(flush=True)
 sys.exit(run(sys.argv[1:], None))

@@ -24,7 +24,7 @@ class Fusion(LearnedMethod):
         cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
         # scikit-learn loads slowly, and a search needs none of it.
-        from faceapp.methods.fusion.training import describe_sample, learn_model
+        from faceapp.methods.fusion.fitting import describe_sample, learn_model
 
         report, known = learn_model(*describe_sample(faces, lessons, options.seed, progress), folder, options, progress)
         cls.index_faces(faces, folder, known, progress)

@@ -24,7 +24,7 @@ class Hierarchy(LearnedMethod):
     def train(
         cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
-        from faceapp.methods.hierarchy.training import learn_model  # scikit-learn loads slowly, and search needs none.
+        from faceapp.methods.hierarchy.fitting import learn_model  # scikit-learn loads slowly, and search needs none.
 
         report, known = learn_model(faces, lessons, folder, options, progress)
         cls.index_faces(faces, folder, known, progress)

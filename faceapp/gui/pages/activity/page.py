@@ -7,8 +7,8 @@ from faceapp.case import browsing
 from faceapp.case.review.reviewing import LEVELS
 from faceapp.core.files import printable
 from faceapp.gui.dialogs.form import show_text
-from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import Label, column, local_time
+from faceapp.gui.widgets.page import Page
 from faceapp.gui.widgets.text_table import TextTable
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.coverage import SkippedFile, Unread

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QTabWidget
 from faceapp.case.search import attributes, vocabulary
 from faceapp.case.search.attributes import DescriptionResult, Weighting
 from faceapp.core.wording import counted
-from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import EmptyState, Label, button, column, holder, panel, row
+from faceapp.gui.widgets.page import Page
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.work.workspace import Workspace
 

@@ -10,8 +10,8 @@ from faceapp.case.training import exploring
 from faceapp.case.training.exploring import HIERARCHY, NodeSummary
 from faceapp.gui.dialogs.exporting import export_picture
 from faceapp.gui.pages.clusters.tree_view import TreeView
-from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import Label, button, column, holder, panel, row
+from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.searches import Search
 

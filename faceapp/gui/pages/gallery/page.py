@@ -16,9 +16,9 @@ from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.pages.gallery.gallery_dialogs import move_photos, rename_gallery
 from faceapp.gui.pages.gallery.inspector import Inspector
-from faceapp.gui.pages.page import Page
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, panel, row
 from faceapp.gui.widgets.filter_bar import FilterBar
+from faceapp.gui.widgets.page import Page
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.photos import PhotoFilter

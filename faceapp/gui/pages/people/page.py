@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QTabWidget
 
 from faceapp.case.people import naming
-from faceapp.gui.pages.page import Page
 from faceapp.gui.pages.people.groups_panel import GroupsPanel
 from faceapp.gui.pages.people.people_panel import PeoplePanel
 from faceapp.gui.widgets.basics import button, column
+from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.workspace import Workspace
 
 

@@ -14,7 +14,6 @@ from faceapp.core.wording import counted
 from faceapp.gui.dialogs.exporting import export_report
 from faceapp.gui.dialogs.form import ask
 from faceapp.gui.dialogs.naming import name_faces
-from faceapp.gui.pages.page import Page
 from faceapp.gui.pages.review.comparison import Comparison
 from faceapp.gui.pages.review.keys import bind_review_keys
 from faceapp.gui.pages.review.second_review import SecondReviewDialog
@@ -31,6 +30,7 @@ from faceapp.gui.widgets.basics import (
     panel,
     row,
 )
+from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records import bands
 from faceapp.records.searches import Candidate, Search

@@ -10,7 +10,6 @@ from faceapp.case.search.searching import SearchOptions
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.exporting import export_report
 from faceapp.gui.dialogs.naming import name_faces
-from faceapp.gui.pages.page import Page
 from faceapp.gui.pages.search.attribute_filter import AttributeFilter
 from faceapp.gui.pages.search.cards import Cards
 from faceapp.gui.pages.search.history_strip import HistoryStrip
@@ -18,6 +17,7 @@ from faceapp.gui.pages.search.method_chooser import MethodChooser
 from faceapp.gui.pages.search.probe_panel import ProbePanel
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, local_time, panel, row
 from faceapp.gui.widgets.filter_bar import FilterBar
+from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.thumbnails import Tile
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.bands import chance_in_words
