@@ -95,7 +95,7 @@ def unfinished_imports(case: Case) -> list[UnfinishedImport]:
 def log_entries(case: Case, limit: int | None = None) -> list[Event]:
     """During a second review, none about a search's candidates: they give earlier verdicts and their order away."""
     with case.catalog.read() as db:
-        return [event for event in audit.latest(db, limit) if not (case.sitting and "search" in event.details)]
+        return [event for event in audit.latest(db, limit) if not (case.second_review and "search" in event.details)]
 
 
 def face_ids(case: Case, where: PhotoFilter) -> np.ndarray:
@@ -195,14 +195,14 @@ def photos_at(case: Case, path: Path) -> list[int]:
         if (found := photos.ids_at(db, whole)) or not path.is_file():
             return found
         same = photos.by_ids(db, list(photos.ids_by_hash(db, [sha256_of(path)]).values())).values()
-    return [photo.id for photo in same if any(could_be(place.path, whole) for place in photo.locations)]
+    return [photo.id for photo in same if any(could_be(place.path, whole) for place in photo.filings)]
 
 
 def paths_of(case: Case, photo_ids: Sequence[int], gallery_id: int | None = None) -> list[str]:
     """One for each photo, from this gallery if it has one."""
     with case.catalog.read() as db:
         found = photos.by_ids(db, photo_ids).values()
-    return [min(photo.locations, key=lambda place: place.gallery.id != gallery_id).path for photo in found]
+    return [min(photo.filings, key=lambda place: place.gallery.id != gallery_id).path for photo in found]
 
 
 def photos_of(case: Case, face_ids: Sequence[int]) -> list[int]:

@@ -81,7 +81,7 @@ def _can_write(folder: Path) -> bool:
 
 
 @dataclass(frozen=True)
-class Sitting:
+class SecondReview:
     """A second review that is under way."""
 
     search_id: int
@@ -101,7 +101,7 @@ class Case:
         )
         if not self.read_only:
             self.indexes_folder.mkdir(0o700, exist_ok=True)
-        self.sitting: Sitting | None = None
+        self.second_review: SecondReview | None = None
         self.attribute_scores = AttributeScores(self.faces_folder)
         self._writer = filelock.FileLock(self.folder / "writer.lock", mode=0o600)
         self._cache: dict[str, tuple[Hashable, Any]] = {}
@@ -140,7 +140,7 @@ class Case:
 
     def require_sight(self) -> None:
         """For whatever would show ranks, scores or others' verdicts."""
-        if self.sitting:
+        if self.second_review:
             raise FaceAppError("A second review is under way, and this would give the ranks away. Finish it first.")
 
     def cached(self, slot: str, key: Hashable, make: Callable[[], Value]) -> Value:

@@ -13,7 +13,7 @@ from faceapp.core.errors import DamagedData, NotTrained
 from faceapp.core.files import flush
 from faceapp.core.progress import Progress
 from faceapp.methods import DEFAULT_METHOD, method_class
-from faceapp.methods.base import Lessons, Method
+from faceapp.methods.base import Labels, Method
 from faceapp.records.training import IndexRecord, TrainingOptions
 
 # Fewer faces than this are scanned one by one in less time than it takes to open an index.
@@ -63,11 +63,11 @@ def refresh_index(case: Case, progress: Progress, force: bool = False) -> None:
     with case.writing():
         if force or index_is_due(case):
             faces = case.face_source(case.snapshot())
-            kind, lessons = method_class(DEFAULT_METHOD), Lessons(np.zeros(0, int), faces.present)
+            kind, labels = method_class(DEFAULT_METHOD), Labels(np.zeros(0, int), faces.present)
             build_index(
                 case,
                 DEFAULT_METHOD,
-                lambda folder: kind.train(faces, lessons, folder, TrainingOptions(), progress),
+                lambda folder: kind.train(faces, labels, folder, TrainingOptions(), progress),
                 "index",
             )
 

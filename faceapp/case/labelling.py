@@ -31,7 +31,7 @@ def apply_labels(db: Connection, photo_ids: Sequence[int]) -> list[Unlabelled]:
     faces_in, erased = faces.in_photos(db, photo_ids), faces.erased_boxes(db, photo_ids)
     # Where a face was erased, the label may be that person's, and must not pass to a bystander.
     for photo in photos.by_ids(db, [photo_id for photo_id in photo_ids if photo_id not in erased]).values():
-        labels = sorted({place.label for place in photo.locations if place.label})
+        labels = sorted({place.label for place in photo.filings if place.label})
         kept = [face for face in faces_in[photo.id] if not face.dismissed]
         if labels and not kept:
             doubts.append(Unlabelled(photo.path, "no face was found in it"))

@@ -16,7 +16,7 @@ from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import sha256_of
 from faceapp.media.opening import open_media, opened
 from faceapp.records.crops import CROP_BOX
-from faceapp.records.photos import Location, Photo, PhotoFacts
+from faceapp.records.photos import Filing, Photo, PhotoFacts
 from faceapp.records.searches import Candidate
 from faceapp.vision.alignment import align
 from faceapp.vision.faces import Detection, crop_transform
@@ -46,7 +46,7 @@ class FaceInContext:
     problem: str | None = None
 
 
-def path_on_disk(photo: Photo, place: Location) -> Path:
+def path_on_disk(photo: Photo, place: Filing) -> Path:
     """Where an erasure has taken a name out of the path, the file is known again by its hash."""
     for path in files_like(place.path) if ERASED in place.path else []:
         with suppress(OSError):
@@ -57,7 +57,7 @@ def path_on_disk(photo: Photo, place: Location) -> Path:
 
 def read_original(photo: Photo, frame: int = 0) -> Original:
     problem = MISSING
-    for place in photo.locations:
+    for place in photo.filings:
         path = path_on_disk(photo, place)
         try:
             if path.stat().st_size != photo.facts.size:
@@ -76,7 +76,7 @@ def read_original(photo: Photo, frame: int = 0) -> Original:
     raise UnreadableFile(problem)
 
 
-def state_of(photo: Photo, place: Location, always_hash: bool = False) -> str:
+def state_of(photo: Photo, place: Filing, always_hash: bool = False) -> str:
     """`unchanged`, `changed` or `missing`. By default a file is hashed only if its time of change is new."""
     path = path_on_disk(photo, place)
     try:
@@ -90,7 +90,7 @@ def state_of(photo: Photo, place: Location, always_hash: bool = False) -> str:
 
 def state_of_candidate(candidate: Candidate, always_hash: bool = False) -> str | None:
     """None once it is erased."""
-    photo, place = candidate.photo, candidate.location
+    photo, place = candidate.photo, candidate.filing
     return state_of(photo, place, always_hash) if photo and place else None
 
 

@@ -52,8 +52,13 @@ def partly_read(db: Connection, limit: int | None = None) -> list[SkippedFile]:
 
 def add_skipped(db: Connection, files: Sequence[SkippedFile]) -> None:
     """Each replaces what was known of its path in its gallery."""
-    if files:
-        db.execute(insert(skipped_files).prefix_with("OR REPLACE"), [vars(file) for file in files])
+    rows = [
+        {"gallery_id": file.gallery_id, "path": file.path, "size": file.size, "modified_ns": file.modified_ns}
+        | {"kind": file.kind, "reason": file.reason}
+        for file in files
+    ]
+    if rows:
+        db.execute(insert(skipped_files).prefix_with("OR REPLACE"), rows)
         settings.mark_changed(db)
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, exists, func, insert, select,
 
 from faceapp.catalog import settings
 from faceapp.catalog.database import chunks, integer_columns, integers
-from faceapp.catalog.tables import faces, people, photos
+from faceapp.catalog.tables import box_columns, faces, people, photos
 from faceapp.records.faces import Face
 from faceapp.records.geometry import Box
 from faceapp.records.quality import Fault
@@ -76,7 +76,7 @@ def photos_without(db: Connection) -> np.ndarray:
 
 def add(db: Connection, new: Iterable[NewFace]) -> None:
     rows = [
-        {"id": face.id, "photo_id": face.photo_id, "frame": face.frame, **face.box._asdict(), "angle": face.angle}
+        {"id": face.id, "photo_id": face.photo_id, "frame": face.frame, **box_columns(face.box), "angle": face.angle}
         | {
             "confidence": face.confidence,
             "quality": round(1000 * face.quality),

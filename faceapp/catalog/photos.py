@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +12,7 @@ from faceapp.catalog import coverage, settings
 from faceapp.catalog.database import chunks, integers
 from faceapp.catalog.tables import candidates, galleries, locations, photos, skipped_files
 from faceapp.records.coverage import Unread
-from faceapp.records.photos import Gallery, Location, Metadata, Photo, PhotoFacts
+from faceapp.records.photos import Filing, Gallery, Metadata, Photo, PhotoFacts
 
 
 class SourceFile(NamedTuple):
@@ -83,12 +82,18 @@ def known_files(db: Connection, gallery_id: int, paths: Sequence[str]) -> dict[s
 
 
 def add(db: Connection, new: dict[int, PhotoFacts]) -> None:
-    rows = [{"id": photo_id, **vars(facts), **asdict(facts.metadata)} for photo_id, facts in new.items()]
+    rows = [
+        {"id": photo_id, "sha256": facts.sha256, "size": facts.size, "format": facts.format, "damage": facts.damage}
+        | {"width": facts.width, "height": facts.height, "frames": facts.frames}
+        | {"taken_at": facts.metadata.taken_at, "camera": facts.metadata.camera}
+        | {"latitude": facts.metadata.latitude, "longitude": facts.metadata.longitude}
+        for photo_id, facts in new.items()
+    ]
     if rows:
-        db.execute(insert(photos), [{key: row[key] for key in photos.c.keys()} for row in rows])  # noqa: SIM118
+        db.execute(insert(photos), rows)
 
 
-def add_locations(db: Connection, found: Sequence[tuple[SourceFile, int]]) -> None:
+def add_filings(db: Connection, found: Sequence[tuple[SourceFile, int]]) -> None:
     """Record where each photo id was found. A photo that was at that path before is kept, as overwritten there."""
     if not found:
         return
@@ -127,7 +132,7 @@ def by_ids(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> dict[int, P
         places = defaultdict(list)
         for row in db.execute(everywhere.where(locations.c.photo_id.in_(part))):
             gallery = Gallery(row.gallery_id, row.name)
-            places[row.photo_id].append(Location(row.id, row.path, gallery, row.modified_ns, row.label))
+            places[row.photo_id].append(Filing(row.id, row.path, gallery, row.modified_ns, row.label))
         for row in db.execute(select(photos).where(photos.c.id.in_(part))):
             metadata = Metadata(row.taken_at, row.camera, row.latitude, row.longitude)
             facts = PhotoFacts(
@@ -141,14 +146,14 @@ def ids_at(db: Connection, path: str) -> list[int]:
     return list(db.scalars(select(locations.c.photo_id).distinct().where(locations.c.path == path)))
 
 
-def all_locations(db: Connection) -> Iterator[tuple[int, Location]]:
+def all_filings(db: Connection) -> Iterator[tuple[int, Filing]]:
     """Each with its photo's id."""
     gallery_of = {gallery.id: gallery for gallery in all_galleries(db)}
     for row in db.execute(select(locations).order_by(locations.c.id)):
-        yield row.photo_id, Location(row.id, row.path, gallery_of[row.gallery_id], row.modified_ns, row.label)
+        yield row.photo_id, Filing(row.id, row.path, gallery_of[row.gallery_id], row.modified_ns, row.label)
 
 
-def change_location(db: Connection, photo_id: int, changed: Location) -> None:
+def change_filing(db: Connection, photo_id: int, changed: Filing) -> None:
     """Past searches follow it. If the photo is already known in the new place, the two become one."""
     place = {"photo_id": photo_id, "gallery_id": changed.gallery.id, "path": changed.path}
     twin = db.execute(select(locations).filter_by(**place).where(locations.c.id != changed.id)).first()

@@ -2,28 +2,23 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, LargeBinary, Row, cast, exists, func, insert, select
 
-from faceapp.catalog import audit, faces, photos, seals
+from faceapp.catalog import audit, faces, photos, seals, stored
 from faceapp.catalog.crops import pack_points, unpack_points
 from faceapp.catalog.database import chunks
-from faceapp.catalog.tables import candidates, people, probe_files, probes, searches
+from faceapp.catalog.tables import box_columns, candidates, people, probe_files, probes, searches
 from faceapp.core.errors import DamagedData, FaceAppError
-from faceapp.records.coverage import Coverage
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
-from faceapp.records.quality import EarlierQuality, Quality
 from faceapp.records.searches import (
-    AttributeEffect,
     Candidate,
     Conditions,
     FrozenProbe,
     Hit,
     PastSearch,
-    Rating,
     Search,
 )
 
@@ -45,20 +40,20 @@ def probe_file(db: Connection, probe: FrozenProbe) -> bytes:
 
 
 def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[FrozenProbe], hits: Sequence[Hit]) -> int:
-    made = {"at": audit.now(), "user": user, "conditions": asdict(conditions)}
+    made = {"at": audit.now(), "user": user, "conditions": stored.CONDITIONS.written(conditions)}
     search_id: int = db.execute(insert(searches).returning(searches.c.id), made).scalar_one()
     for position, probe in enumerate(used):
         row = {"search_id": search_id, "position": position, "name": probe.name, "sha256": probe.sha256}
         row |= {"source_sha256": probe.source_sha256, "damage": probe.damage}
         row |= {"frames": probe.frames, "is_video": probe.is_video, "taken_at": probe.taken_at}
-        row |= {"face_id": probe.face_id, "frame": probe.frame, **probe.box._asdict(), "angle": probe.angle}
+        row |= {"face_id": probe.face_id, "frame": probe.frame, **box_columns(probe.box), "angle": probe.angle}
         db.execute(
             insert(probes),
             {
                 **row,
                 "crop": probe.crop.jpeg,
                 "points": pack_points(probe.crop.points),
-                "quality": asdict(probe.quality),
+                "quality": stored.written_quality(probe.quality),
             },
         )
     face_of = faces.by_ids(db, [hit.face_id for hit in hits])
@@ -67,9 +62,10 @@ def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[Fro
     for rank, hit in enumerate(hits, 1):
         face = face_of[hit.face_id]
         # A copy in a gallery that was searched is the one that the user expects to see.
-        shown = min(photo_of[face.photo_id].locations, key=lambda place: place.gallery.id not in conditions.gallery_ids)
+        shown = min(photo_of[face.photo_id].filings, key=lambda place: place.gallery.id not in conditions.gallery_ids)
         source = {"person_id": face.person_id, "location_id": shown.id}
-        rows.append({"search_id": search_id, "rank": rank, **hit._asdict(), **source})
+        rated = {"score": hit.score, "band": hit.band, "chance": hit.chance, "quality": hit.quality, "fault": hit.fault}
+        rows.append({"search_id": search_id, "rank": rank, "face_id": hit.face_id, **rated, **source})
     if rows:
         db.execute(insert(candidates), rows)
     return search_id
@@ -84,7 +80,7 @@ def frozen_probe(row: Row[Any]) -> FrozenProbe:
         Box(row.x, row.y, row.width, row.height),
         row.angle,
         StoredCrop(row.crop, unpack_points(row.points)),
-        (Quality if "overall" in row.quality else EarlierQuality)(**row.quality),
+        stored.read_quality(row.quality),
         row.source_sha256,
         row.damage,
         row.frames,
@@ -96,11 +92,6 @@ def frozen_probe(row: Row[Any]) -> FrozenProbe:
 def probes_of(db: Connection, search_id: int) -> tuple[FrozenProbe, ...]:
     query = select(probes).where(probes.c.search_id == search_id).order_by(probes.c.position)
     return tuple(map(frozen_probe, db.execute(query)))
-
-
-def _conditions(stored: dict[str, Any]) -> Conditions:
-    records = {"looks": AttributeEffect, "unseen": Coverage, "rating": Rating}
-    return Conditions(**stored | {key: kind(**stored[key]) for key, kind in records.items() if stored.get(key)})
 
 
 def load(db: Connection, search_id: int) -> Search:
@@ -122,11 +113,13 @@ def _load(db: Connection, search_id: int) -> Search:
     for row in rows:
         face = face_of.get(row.face_id)
         photo = photo_of[face.photo_id] if face else None
-        location = min(photo.locations, key=lambda place: place.id != row.location_id) if photo else None
+        location = min(photo.filings, key=lambda place: place.id != row.location_id) if photo else None
         rated = (row.rank, row.face_id, row.score, row.band, row.chance)
         found.append(Candidate(*rated, row.name, face, photo, location, row.quality, row.fault))
     used = probes_of(db, search_id)
-    return Search(search_id, made.at, made.user, _conditions(made.conditions), used, tuple(found), _late(db, search_id))
+    return Search(
+        search_id, made.at, made.user, stored.CONDITIONS(made.conditions), used, tuple(found), _late(db, search_id)
+    )
 
 
 def _late(db: Connection, search_id: int) -> str | None:
@@ -165,8 +158,8 @@ def unlike_their_entries(db: Connection) -> set[int]:
 
 def with_altered_probe_files(db: Connection, search_id: int | None = None) -> set[int]:
     used = select(probes.c.sha256).where(probes.c.search_id == search_id) if search_id else select(probes.c.sha256)
-    stored = select(probe_files.c.sha256, cast(probe_files.c.data, LargeBinary)).where(probe_files.c.sha256.in_(used))
-    sound = {sha256 for sha256, data in db.execute(stored) if hashlib.sha256(data).hexdigest() == sha256}
+    files = select(probe_files.c.sha256, cast(probe_files.c.data, LargeBinary)).where(probe_files.c.sha256.in_(used))
+    sound = {sha256 for sha256, data in db.execute(files) if hashlib.sha256(data).hexdigest() == sha256}
     return {row.search_id for row in db.execute(used.add_columns(probes.c.search_id)) if row.sha256 not in sound}
 
 

@@ -1,12 +1,12 @@
 """Single values of a case, and the pointers to its indexes."""
 
-from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select
 
+from faceapp.catalog import stored
 from faceapp.catalog.tables import indexes, settings
-from faceapp.records.packs import PackInfo, PackRecord
+from faceapp.records.packs import PackRecord
 from faceapp.records.training import IndexRecord
 
 
@@ -29,12 +29,12 @@ def mark_changed(db: Connection) -> None:
 
 
 def pack(db: Connection) -> PackRecord | None:
-    stored = get(db, "pack")
-    return PackRecord(**{**stored, "info": PackInfo(**stored["info"])}) if stored else None
+    found = get(db, "pack")
+    return stored.PACK(found) if found else None
 
 
 def set_pack(db: Connection, record: PackRecord) -> None:
-    put(db, "pack", asdict(record))
+    put(db, "pack", stored.PACK.written(record))
 
 
 def index_records(db: Connection) -> dict[str, IndexRecord]:
@@ -44,7 +44,7 @@ def index_records(db: Connection) -> dict[str, IndexRecord]:
 def set_index(db: Connection, method: str, record: IndexRecord | None) -> None:
     db.execute(delete(indexes).where(indexes.c.method == method))
     if record:
-        db.execute(insert(indexes), {"method": method, **asdict(record)})
+        db.execute(insert(indexes), {"method": method, "folder": record.folder, "report": record.report})
 
 
 def erasures(db: Connection) -> int:

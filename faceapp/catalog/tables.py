@@ -21,6 +21,8 @@ from sqlalchemy import (
     text,
 )
 
+from faceapp.records.geometry import Box
+
 
 class FilePath(TypeDecorator[str]):
     """Stored as bytes, because a file's name need not be valid text."""
@@ -238,3 +240,7 @@ indexes = Table(
     *_required(Text, "folder"),
     *_required(JSON, "report"),
 )
+
+
+def box_columns(box: Box) -> dict[str, int]:
+    return dict(zip(("x", "y", "width", "height"), box, strict=True))

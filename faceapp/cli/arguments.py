@@ -72,7 +72,7 @@ def _add_search_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--method", choices=METHODS, default=DEFAULT_METHOD, help="how to rank (default %(default)s)")
     parser.add_argument(
         "--quick",
-        dest="reach",
+        dest="scope",
         action="store_const",
         const="quick",
         default="complete",
@@ -80,7 +80,7 @@ def _add_search_options(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--one-leaf",
-        dest="reach",
+        dest="scope",
         action="store_const",
         const="one-leaf",
         help="search one leaf of the tree, as the hierarchy's paper does; this often misses the person",

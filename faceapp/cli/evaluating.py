@@ -10,14 +10,14 @@ from faceapp.case.search.searching import SearchOptions
 from faceapp.cli.terminal import TerminalProgress
 from faceapp.evaluation.protocols import evaluate
 from faceapp.evaluation.trial import Evaluation
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 
 
 def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:
     if arguments.labels:
         progress.say("--labels has no effect here: the protocol decides whether names may be used.")
-    search = SearchOptions(arguments.top, arguments.method, Reach(arguments.reach))
+    search = SearchOptions(arguments.top, arguments.method, Scope(arguments.scope))
     training = TrainingOptions(arguments.descriptor, arguments.tree, arguments.seed)
     plan = Evaluation(
         arguments.images,

@@ -19,7 +19,7 @@ from faceapp.core.files import printable
 from faceapp.records import bands
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.quality import Fault
-from faceapp.records.searches import Candidate, Reach, Search
+from faceapp.records.searches import Candidate, Scope, Search
 
 
 def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
@@ -32,7 +32,7 @@ def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
         where = PhotoFilter(gallery_ids(case, arguments.gallery), arguments.taken_from, arguments.taken_until)
         looks = tuple(vocabulary.parse(arguments.attributes, as_filter=True))
         options = SearchOptions(
-            arguments.top, arguments.method, Reach(arguments.reach), where, looks, arguments.one_per_person
+            arguments.top, arguments.method, Scope(arguments.scope), where, looks, arguments.one_per_person
         )
         found = _probes(case, arguments, progress)
         for probes in [list(found)] if arguments.together else ([probe] for probe in found):
@@ -94,7 +94,7 @@ def _as_json(result: Search) -> dict[str, Any]:
 
 
 def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
-    face, location = candidate.face, candidate.location
+    face, location = candidate.face, candidate.filing
     return {
         "rank": candidate.rank,
         "path": location and location.path,
@@ -109,7 +109,7 @@ def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
         "face": candidate.face_id,
         "frame": face and face.frame,
         "gallery": location and location.gallery.name,
-        "paths": [place.path for place in candidate.photo.locations] if candidate.photo else [],
+        "paths": [place.path for place in candidate.photo.filings] if candidate.photo else [],
     }
 
 
@@ -121,7 +121,7 @@ def _as_text(result: Search) -> str:
     lines += [f"{caveats.headline(result)}. {caveats.coverage(result.conditions)}", *caveats.warnings_of(result)]
     width = max((len(candidate.person or "-") for candidate in result.candidates), default=0)
     for candidate in result.candidates:
-        path = printable(candidate.location.path) if candidate.location else "erased"
+        path = printable(candidate.filing.path) if candidate.filing else "erased"
         path += (
             f" ({state} since its import)" if (state := state_of_candidate(candidate)) in ("changed", "missing") else ""
         )

@@ -15,7 +15,7 @@ from faceapp.evaluation.trial import Evaluation, open_trial, rank_all
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.fusion.fitting import describe_sample, learn_model
 from faceapp.methods.fusion.method import Fusion
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 
 BLURS = (0, 1, 2, 3, 4)
@@ -36,7 +36,7 @@ def reproduce(plan: Evaluation, output: Path, progress: Progress) -> str:
         snapshot = trial.case.snapshot()
         default = Searcher.open(trial.case, snapshot, DEFAULT_METHOD, progress)
         # The steps of training, with the costly first one shared by all three.
-        sample, raw = describe_sample(default.faces, training.lessons_of(trial.case, snapshot), 0, progress)
+        sample, raw = describe_sample(default.faces, training.labels_of(trial.case, snapshot), 0, progress)
         for name, descriptor in DESCRIPTORS.items():
             with tempfile.TemporaryDirectory(prefix="faceapp-", ignore_cleanup_errors=True) as scratch:
                 known = learn_model(sample, raw, Path(scratch), TrainingOptions(descriptor), progress)[1]
@@ -45,7 +45,7 @@ def reproduce(plan: Evaluation, output: Path, progress: Progress) -> str:
                 for sigma in BLURS:
                     trial.probes = [probe and _blurred(probe, sigma) for probe in sharp]
                     hits = trial.hits(
-                        rank_all(searcher, trial.describe(searcher, progress), 60, Reach.COMPLETE, progress)
+                        rank_all(searcher, trial.describe(searcher, progress), 60, Scope.COMPLETE, progress)
                     )
                     for n, found in curves.items():
                         found[name].append(metrics.call_at(hits, n))

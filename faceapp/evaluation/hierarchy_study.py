@@ -17,7 +17,7 @@ from faceapp.evaluation.trial import Evaluation, Trial, one_face_each, open_tria
 from faceapp.methods.base import Query
 from faceapp.methods.hierarchy.method import Hierarchy
 from faceapp.methods.sample import CURVE_RANKS
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.montage import mosaic
 
@@ -50,7 +50,7 @@ def reproduce(plan: Evaluation, output: Path, progress: Progress) -> str:
         varied = {}
         for name, settings in VARIATIONS.items():
             searcher = _trained(trial, TrainingOptions(tree="128-d3", settings=settings), progress)
-            varied[name] = _curve(trial, searcher, trial.describe(searcher, progress), Reach.ONE_LEAF, progress)
+            varied[name] = _curve(trial, searcher, trial.describe(searcher, progress), Scope.ONE_LEAF, progress)
     panels = {f"{count:,} synthetic distractors": found for count, found in curves.items()}
     plots.line_panels(output / "figure-3-accuracy.png", CURVE_RANKS, panels, ("n", "1-call@n (%)"), log=True)
     return _tables(curves, {"as shipped": curves[0]["128-d3"], **varied}, seconds, plan.distractors)
@@ -61,18 +61,18 @@ def _trained(trial: Trial, options: TrainingOptions, progress: Progress) -> Sear
     return Searcher.open(trial.case, trial.case.snapshot(), Hierarchy.name, progress)
 
 
-def _curve(trial: Trial, searcher: Searcher, descriptions: list[Any], reach: Reach, progress: Progress) -> list[float]:
-    hits = trial.hits(rank_all(searcher, descriptions, 150, reach, progress))
+def _curve(trial: Trial, searcher: Searcher, descriptions: list[Any], scope: Scope, progress: Progress) -> list[float]:
+    hits = trial.hits(rank_all(searcher, descriptions, 150, scope, progress))
     return [metrics.call_at(hits, n) for n in CURVE_RANKS]
 
 
 def _curves(
     trial: Trial, searcher: Searcher, descriptions: list[Any], tree: str, progress: Progress
 ) -> dict[str, list[float]]:
-    reaches = {"flat 32-d" if tree == FLAT else tree: Reach.ONE_LEAF}
+    scopes = {"flat 32-d" if tree == FLAT else tree: Scope.ONE_LEAF}
     if tree == "256-d4":
-        reaches |= {f"{tree}, best-first": Reach.QUICK}
-    return {name: _curve(trial, searcher, descriptions, reach, progress) for name, reach in reaches.items()}
+        scopes |= {f"{tree}, best-first": Scope.QUICK}
+    return {name: _curve(trial, searcher, descriptions, scope, progress) for name, scope in scopes.items()}
 
 
 def _time_one_leaf(searcher: Searcher, queries: list[Query]) -> tuple[float, float]:

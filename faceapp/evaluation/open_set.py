@@ -26,7 +26,7 @@ def open_set(trial: Trial, searcher: Searcher, plan: Evaluation, progress: Progr
     ]
 
     def strong(among: Searcher, probe: Any) -> np.ndarray:
-        hits = among.hits(probe, among.rank(probe, plan.search.top, plan.search.reach))
+        hits = among.hits(probe, among.rank(probe, plan.search.top, plan.search.scope))
         return trial.people_at(np.array([hit.face_id for hit in hits if hit.band == bands.STRONG], int))
 
     for [(person, probe)] in progress.blocks("Searching with and without the person", queries, 1):

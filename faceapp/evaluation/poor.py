@@ -131,7 +131,7 @@ def _present(
     """A query with no face is a miss. Bystanders count as neither right nor wrong."""
     ranks, strong = [], 0
     for [(person, probe)] in progress.blocks("Searching", probes, 1):
-        people = gallery.person_of[searcher.rank(probe, 100, plan.search.reach).face_ids]
+        people = gallery.person_of[searcher.rank(probe, 100, plan.search.scope).face_ids]
         ranks += np.flatnonzero(people[people != ""] == person)[:1].tolist()
         strong += best_chance(searcher, probe, gallery.person_of == person) <= STRONG_CHANCE
     call_at = {str(n): 100 * sum(rank < n for rank in ranks) / queries for n in (1, 10, 20)}

@@ -61,7 +61,7 @@ def _about(case: Case, plan: Evaluation) -> dict[str, Any]:
 
 def _retrieve(trial: Trial, searcher: Searcher, plan: Evaluation, progress: Progress) -> dict[str, Any]:
     top = len(trial.person_of) if plan.protocol == "map" else 2 * max(plan.search.top, 100)
-    rankings = rank_all(searcher, trial.describe(searcher, progress), top, plan.search.reach, progress)
+    rankings = rank_all(searcher, trial.describe(searcher, progress), top, plan.search.scope, progress)
     hits, ranks = trial.hits(rankings), sorted({1, 10, 20, plan.search.top})
     among_all = trial.hits(rankings, bystanders=True)
     figures: dict[str, Any] = {

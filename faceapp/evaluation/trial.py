@@ -26,7 +26,7 @@ from faceapp.evaluation import lfw
 from faceapp.evaluation.distractors import with_distractors
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import Ranking
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.faces import most_central
 
@@ -70,7 +70,7 @@ def gallery_case(plan: Evaluation, gallery: set[Path], progress: Progress) -> It
             held = photos.by_ids(db, photos.all_ids(db)).values()
             names_leak = not named and people.count(db)
         wanted = {photo_key(path) for path in gallery}
-        if names_leak or any(photo_key(Path(place.path)) not in wanted for photo in held for place in photo.locations):
+        if names_leak or any(photo_key(Path(place.path)) not in wanted for photo in held for place in photo.filings):
             raise FaceAppError(f"{plan.case} holds photos or names that this protocol forbids. Use another folder.")
         # A figure for another pack than the one asked for would mislead, so there is no falling back here.
         if plan.models or models.recorded_pack(case) is None:
@@ -95,7 +95,7 @@ def labelled_faces(case: Case) -> dict[tuple[str, ...], int]:
     for photo_id, seen in faces_in.items():
         photo = photo_of[photo_id]
         central = seen[most_central([face.box for face in seen], photo.facts.width, photo.facts.height)]
-        found |= {photo_key(Path(place.path)): central.id for place in photo.locations}
+        found |= {photo_key(Path(place.path)): central.id for place in photo.filings}
     return found
 
 
@@ -145,10 +145,10 @@ class Trial:
 
 
 def rank_all(
-    searcher: Searcher, descriptions: list[Any], top: int, reach: Reach, progress: Progress
+    searcher: Searcher, descriptions: list[Any], top: int, scope: Scope, progress: Progress
 ) -> list[Ranking | None]:
     steps = progress.blocks("Searching", descriptions, 1)
-    return [None if description is None else searcher.rank(description, top, reach) for [description] in steps]
+    return [None if description is None else searcher.rank(description, top, scope) for [description] in steps]
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from faceapp.gui.case_view import PAGES, CaseView
 from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.preferences import Preferences
-from faceapp.gui.work.background import Lane
+from faceapp.gui.work.background import WorkQueue
 
 
 class Host(Protocol):
@@ -22,7 +22,7 @@ class Host(Protocol):
 
     view: CaseView | None
     preferences: Preferences
-    lane: Lane
+    queue: WorkQueue
 
     def new_case(self) -> None: ...
     def browse_for_case(self) -> None: ...
@@ -73,7 +73,7 @@ class Menus:
 
     def _show_about(self) -> None:
         pack = self._window.view.workspace.status.pack if self._window.view else None
-        self._window.lane.run(
+        self._window.queue.run(
             lambda: help.about(pack), partial(show_text, self._parent, "About faceapp", private=False)
         )
 

@@ -24,7 +24,7 @@ from faceapp.gui.welcome import Welcome
 from faceapp.gui.widgets.basics import Label, button
 from faceapp.gui.widgets.job_bar import JobBar
 from faceapp.gui.widgets.tile_grid import FACE_MIME
-from faceapp.gui.work.background import Lane
+from faceapp.gui.work.background import WorkQueue
 from faceapp.gui.work.workspace import Workspace
 
 Then = Callable[[CaseView], object] | None
@@ -35,8 +35,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = Preferences()
         self.view: CaseView | None = None
-        self.lane = Lane(self)
-        self.lane.failed.connect(self.show_error)
+        self.queue = WorkQueue(self)
+        self.queue.failed.connect(self.show_error)
         self.summary, self.job_bar = Label(role="muted"), JobBar()
         self.summary.setContentsMargins(8, 3, 0, 3)
         self.statusBar().addWidget(self.summary, 1)
@@ -88,7 +88,7 @@ class MainWindow(QMainWindow):
             if then:
                 then(self.view)
 
-        self._when_free(lambda: self.lane.ask(work, show))
+        self._when_free(lambda: self.queue.ask(work, show))
 
     def _when_free(self, then: Callable[[], object]) -> None:
         if self.view and self.view.workspace.jobs.busy:
@@ -179,7 +179,7 @@ class MainWindow(QMainWindow):
             self._when_free(self.shut_down)
         else:
             self.preferences.setValue("geometry", self.saveGeometry())
-            self.lane.stop()
+            self.queue.stop()
             self._show_case(None)
             self.preferences.sync()
 

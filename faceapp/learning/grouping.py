@@ -6,7 +6,7 @@ import scipy
 
 from faceapp.core.progress import Progress
 from faceapp.learning.kmeans import kmeans_tree
-from faceapp.learning.strangers import Crowd
+from faceapp.learning.strangers import StrangerSample
 from faceapp.vision.condition.calibration import Faces
 from faceapp.vision.condition.chance import ChanceModel
 
@@ -47,8 +47,8 @@ def group_faces(faces: Faces, model: ChanceModel, progress: Progress) -> np.ndar
 
 def _identities(faces: Faces, model: ChanceModel) -> tuple[np.ndarray, np.ndarray]:
     """Each face less what this case's people with its fault have in common; and how well that is known, by fault."""
-    crowd = Crowd.drawn(model, faces, np.ones(len(faces), bool))
-    common, seen = crowd.common(model)
+    strangers = StrangerSample.drawn(model, faces, np.ones(len(faces), bool))
+    common, seen = strangers.common(model)
     vectors = np.zeros(faces.vectors.shape, np.float32)
     for start in range(0, len(faces), 20_000):
         # Damaged vectors stay at 0, like nobody. Less their mean, blanked ones would all be the same.

@@ -25,16 +25,16 @@ _HANDICAP = 0.4
 
 
 @dataclass(frozen=True)
-class Crowd:
+class StrangerSample:
     """Faces that stand for a case. Each person counts about once, however many of their photos are among them."""
 
     face_ids: np.ndarray
     faces: Faces
     weights: np.ndarray
-    _last: list["Yardstick"] = field(default_factory=list, compare=False)
+    _last: list["Baseline"] = field(default_factory=list, compare=False)
 
     @classmethod
-    def drawn(cls, model: ChanceModel, everyone: Faces, allowed: np.ndarray) -> "Crowd":
+    def drawn(cls, model: ChanceModel, everyone: Faces, allowed: np.ndarray) -> "StrangerSample":
         """A seeded sample of each fault, from rows by face id. Damaged vectors are left out."""
         rng, chosen = np.random.default_rng(0), []
         for fault in Fault:
@@ -45,7 +45,7 @@ class Crowd:
         return cls.of(model, face_ids, everyone[face_ids])
 
     @classmethod
-    def of(cls, model: ChanceModel, face_ids: np.ndarray, faces: Faces) -> "Crowd":
+    def of(cls, model: ChanceModel, face_ids: np.ndarray, faces: Faces) -> "StrangerSample":
         copies = np.ones(len(faces))
         for fault in np.unique(faces.faults).tolist():
             rows = np.flatnonzero(faces.faults == fault)
@@ -70,8 +70,8 @@ class Crowd:
         means = [vectors.mean(axis=0) for _, vectors, _ in self.by_fault]
         return Faces(np.reshape(means, (len(faults), self.faces.vectors.shape[1])), np.array(qualities), faults)
 
-    def only(self, rows: np.ndarray) -> "Crowd":
-        return Crowd(self.face_ids[rows], self.faces[rows], self.weights[rows])
+    def only(self, rows: np.ndarray) -> "StrangerSample":
+        return StrangerSample(self.face_ids[rows], self.faces[rows], self.weights[rows])
 
     def common(self, model: ChanceModel) -> tuple[np.ndarray, np.ndarray]:
         """By fault: how these people's mean differs from the reference faces', and how well that has been seen."""
@@ -80,10 +80,10 @@ class Crowd:
         gaps = weights @ self.faces.vectors - counts[:, None] * model.calibration.means
         return (gaps / (counts[:, None] + _WELL_SEEN)).astype(np.float32), counts / (counts + _WELL_SEEN)
 
-    def yardstick(self, model: ChanceModel, probes: Faces) -> "Yardstick":
+    def baseline(self, model: ChanceModel, probes: Faces) -> "Baseline":
         """One search asks several times, so the last is kept."""
         found = next((each for each in self._last if each.probes is probes and each.model is model), None)
-        found = found or Yardstick.of(model, probes, self)
+        found = found or Baseline.of(model, probes, self)
         self._last[:] = [found]
         return found
 
@@ -95,7 +95,7 @@ def shares_of(probes: Faces) -> np.ndarray:
 
 
 @dataclass(frozen=True)
-class Yardstick:
+class Baseline:
     """For one person's probes, a row for each fault that a candidate can have."""
 
     model: ChanceModel
@@ -112,7 +112,7 @@ class Yardstick:
     """Deviations by which they may score higher still. The case cannot tell that from many photos of the person."""
 
     @classmethod
-    def of(cls, model: ChanceModel, probes: Faces, crowd: Crowd) -> "Yardstick":
+    def of(cls, model: ChanceModel, probes: Faces, strangers: StrangerSample) -> "Baseline":
         calibration = model.calibration
         shares = shares_of(probes)
         person = (shares @ calibration.identities(probes)).astype(np.float32)[None]
@@ -120,9 +120,9 @@ class Yardstick:
         middles = (queries * calibration.means).sum(axis=1).astype(float)
         spreads = np.sqrt((np.square(calibration.strangers @ queries.T).mean(axis=0) + calibration.spread**2) / 2)
         spreads, seen, lifts = spreads.astype(float), np.zeros(len(Fault)), np.zeros(len(Fault))
-        shared = shares @ model.pairs(probes, crowd.typical).shared
+        shared = shares @ model.pairs(probes, strangers.typical).shared
         skew = 1.0
-        for (fault, vectors, weights), of_fault in zip(crowd.by_fault, shared.tolist(), strict=True):
+        for (fault, vectors, weights), of_fault in zip(strangers.by_fault, shared.tolist(), strict=True):
             deviations = (vectors @ queries[fault] - middles[fault]) / spreads[fault]
             lifts_expected = float(model.likely_lift(of_fault)), float(model.greatest_lift(of_fault))
             reach = max(3.0, -scipy.special.ndtri(0.02 / max(weights.sum(), 1)))

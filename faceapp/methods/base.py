@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 import numpy as np
 
 from faceapp.core.progress import Progress
-from faceapp.learning.strangers import Yardstick
+from faceapp.learning.strangers import Baseline
 from faceapp.records.crops import FaceCrop
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.condition.calibration import Faces
 
@@ -45,7 +45,7 @@ class Query:
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Labels:
     """What users have decided about a case, for a method to learn from."""
 
     people: np.ndarray
@@ -64,7 +64,7 @@ class Request:
     top: int
     allowed: np.ndarray
     """A flag for each face id."""
-    reach: Reach = Reach.COMPLETE
+    scope: Scope = Scope.COMPLETE
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ class Method(ABC):
     @classmethod
     @abstractmethod
     def train(
-        cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
+        cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
         """Write an index into an empty folder. Returns a report of plain JSON values."""
 
@@ -118,7 +118,7 @@ class Method(ABC):
     def score(self, faces: FaceSource, description: Any, face_ids: np.ndarray) -> np.ndarray:
         """The scores that `search` would give these faces."""
 
-    def sought(self, description: Any, yardstick: Yardstick) -> Any:
+    def sought(self, description: Any, baseline: Baseline) -> Any:
         """What to give `search` and `score`, once it is known what strangers score against these probes."""
         return description
 

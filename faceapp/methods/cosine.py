@@ -10,10 +10,10 @@ from faceapp.index.tree import TreeIndex, write_tree
 from faceapp.learning.kmeans import kmeans_tree
 from faceapp.learning.metric_tree import MetricTree, Node
 from faceapp.methods.base import Ranking, Request
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 
 QUICK_SHARE = 0.25
-SHARES = {Reach.COMPLETE: 1.0, Reach.QUICK: QUICK_SHARE, Reach.ONE_LEAF: 0}
+SHARES = {Scope.COMPLETE: 1.0, Scope.QUICK: QUICK_SHARE, Scope.ONE_LEAF: 0}
 MOST_LEAVES = 1024
 
 
@@ -56,9 +56,9 @@ def search_cosine(index: TreeIndex | None, vectors: np.ndarray, query: np.ndarra
     face_ids, scores = tail + first, exact_scores(vectors[first:], query)[tail]
     if index is None:
         return Ranking.of(face_ids, scores, request.top)
-    complete = request.reach is Reach.COMPLETE
+    complete = request.scope is Scope.COMPLETE
     # The best leaves go first even when all are scanned: they raise the bar for the others early.
-    leaves = index.best_leaves(query, SHARES[request.reach])
+    leaves = index.best_leaves(query, SHARES[request.scope])
     found, found_scores = index.scan(query, leaves, vectors, request.allowed, request.top)
     share = 1.0 if complete else (index.sizes[leaves].sum() + len(tail)) / (index.sizes.sum() + len(tail))
     return Ranking.of(np.r_[found, face_ids], np.r_[found_scores, scores], request.top, share=float(share))

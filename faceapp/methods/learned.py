@@ -20,7 +20,7 @@ from faceapp.methods.sample import queries_of
 MODEL = "model"
 
 
-class Known(NamedTuple):
+class KnownFeatures(NamedTuple):
     """Sorted face ids whose features training has computed already, and those features."""
 
     face_ids: np.ndarray
@@ -76,7 +76,7 @@ class LearnedMethod(Method):
     def is_behind(self, faces: FaceSource) -> bool:
         return len(self.files["shared"]) <= faces.last_face
 
-    def add(self, faces: FaceSource, progress: Progress, known: Known | None = None) -> None:
+    def add(self, faces: FaceSource, progress: Progress, known: KnownFeatures | None = None) -> None:
         if not self.is_behind(faces):
             return
         # Any search may find the index behind, and without the case's writer lock.
@@ -89,7 +89,7 @@ class LearnedMethod(Method):
     def stored_features(self, faces: FaceSource, face_ids: np.ndarray) -> np.ndarray:
         return self.features(queries_of(faces, face_ids))
 
-    def _features_of(self, faces: FaceSource, face_ids: np.ndarray, known: Known | None) -> np.ndarray:
+    def _features_of(self, faces: FaceSource, face_ids: np.ndarray, known: KnownFeatures | None) -> np.ndarray:
         if known is None:
             return self.stored_features(faces, face_ids)
         places = np.searchsorted(known.face_ids, face_ids).clip(0, len(known.face_ids) - 1)
@@ -122,7 +122,7 @@ class LearnedMethod(Method):
                 raise DamagedData(f"Index {self.folder.name} is damaged: its vectors have changed.")
 
     @classmethod
-    def index_faces(cls, faces: FaceSource, folder: Path, known: Known, progress: Progress) -> None:
+    def index_faces(cls, faces: FaceSource, folder: Path, known: KnownFeatures, progress: Progress) -> None:
         """Stream all faces through the model that has been written to `folder`."""
         method = cls(folder, building=True)
         method.add(faces, progress, known)

@@ -10,7 +10,7 @@ import scipy
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import NO_PAIRS, UNKNOWN, groups_of
 from faceapp.learning.reduction import unit_rows
-from faceapp.methods.base import FaceSource, Lessons, Query
+from faceapp.methods.base import FaceSource, Labels, Query
 
 FACES_PER_PERSON = 60
 CURVE_RANKS = (1, 2, 5, 10, 20, 50, 100)
@@ -53,18 +53,18 @@ def queries_of(faces: FaceSource, face_ids: np.ndarray) -> list[Query]:
     return [Query(*both) for both in zip(faces.crops(face_ids), faces.embeddings[face_ids], strict=True)]
 
 
-def draw_sample(lessons: Lessons, size: int, rng: np.random.Generator) -> Sample:
+def draw_sample(labels: Labels, size: int, rng: np.random.Generator) -> Sample:
     """Faces with verdicts first, then people with several faces, then any others."""
-    judged = np.unique([face for _, face, _ in lessons.verdicts]).astype(np.int64)
-    groups = [rng.permutation(rows)[:FACES_PER_PERSON] for rows in groups_of(lessons.people) if len(rows) > 1]
+    judged = np.unique([face for _, face, _ in labels.verdicts]).astype(np.int64)
+    groups = [rng.permutation(rows)[:FACES_PER_PERSON] for rows in groups_of(labels.people) if len(rows) > 1]
     named = np.concatenate([judged, *(groups[place] for place in rng.permutation(len(groups)))])[: size * 3 // 4]
-    spare = lessons.usable.copy()
+    spare = labels.usable.copy()
     spare[named] = False
     face_ids = np.union1d(np.r_[judged, named], rng.permutation(np.flatnonzero(spare))[: size - len(named)])
-    people = np.r_[lessons.people[face_ids], np.full(len(lessons.probes), UNKNOWN)]
-    rows = [(len(face_ids) + probe, np.searchsorted(face_ids, face), label) for probe, face, label in lessons.verdicts]
+    people = np.r_[labels.people[face_ids], np.full(len(labels.probes), UNKNOWN)]
+    rows = [(len(face_ids) + probe, np.searchsorted(face_ids, face), label) for probe, face, label in labels.verdicts]
     pairs = np.array(rows, np.int64) if rows else NO_PAIRS
-    return Sample(face_ids, lessons.probes, _joined(people, pairs[pairs[:, 2] > 0]), pairs[pairs[:, 2] < 0])
+    return Sample(face_ids, labels.probes, _joined(people, pairs[pairs[:, 2] > 0]), pairs[pairs[:, 2] < 0])
 
 
 def _joined(people: np.ndarray, same: np.ndarray) -> np.ndarray:

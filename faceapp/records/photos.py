@@ -41,7 +41,7 @@ class Gallery:
 
 
 @dataclass(frozen=True)
-class Location:
+class Filing:
     id: int
     path: str
     gallery: Gallery
@@ -53,12 +53,12 @@ class Location:
 class Photo:
     id: int
     facts: PhotoFacts
-    locations: tuple[Location, ...]
+    filings: tuple[Filing, ...]
     """Those not known to be overwritten come first."""
 
     @property
     def path(self) -> str:
-        return self.locations[0].path
+        return self.filings[0].path
 
 
 @dataclass(frozen=True)

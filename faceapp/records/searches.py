@@ -11,11 +11,11 @@ from faceapp.records.coverage import Coverage
 from faceapp.records.crops import StoredCrop
 from faceapp.records.faces import Face
 from faceapp.records.geometry import Box
-from faceapp.records.photos import Location, Photo
+from faceapp.records.photos import Filing, Photo
 from faceapp.records.quality import EarlierQuality, Quality
 
 
-class Reach(StrEnum):
+class Scope(StrEnum):
     COMPLETE = "complete"
     QUICK = "quick"
     ONE_LEAF = "one-leaf"
@@ -50,7 +50,7 @@ class Conditions:
     """All that is needed to repeat a search, or to judge what it could have missed."""
 
     method: str
-    reach: str
+    scope: Scope
     top: int
     version: str
     pack: str
@@ -134,7 +134,7 @@ class Candidate:
     face: Face | None
     """None once erased, as are the photo and its location."""
     photo: Photo | None
-    location: Location | None
+    filing: Filing | None
     quality: float | None
     """The face's, like `fault`. None in a search of format 1."""
     fault: int | None

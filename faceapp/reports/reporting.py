@@ -131,7 +131,7 @@ def _candidate(candidate: Candidate, given: list[Verdict]) -> dict[str, Any]:
         reviewing.standing_on(given, candidate.face_id),
         candidate.face,
         candidate.photo,
-        candidate.location,
+        candidate.filing,
     )
     return {
         "rank": candidate.rank,

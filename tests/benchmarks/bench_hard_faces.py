@@ -13,7 +13,7 @@ from faceapp.case.search.searcher import Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.trial import Trial, labelled_faces, rank_all
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from tests.benchmarks.common import IMAGES, MODELS, lfw_case, report, timed
 from tests.support.cases import add
 from tests.support.data import SHARED
@@ -26,7 +26,7 @@ def calls(name, gallery, probes, models=MODELS):
         itself = {path: face for path in probes if (face := labelled_faces(case).get(path.parts[-2:]))}
         rankings = [
             rank_all(
-                searcher.without([itself[path]] if path in itself else []), [probe], 20, Reach.COMPLETE, Progress()
+                searcher.without([itself[path]] if path in itself else []), [probe], 20, Scope.COMPLETE, Progress()
             )[0]
             for path, probe in zip(probes, trial.describe(searcher, Progress()), strict=True)
         ]

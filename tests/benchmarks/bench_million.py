@@ -113,7 +113,7 @@ def gallery(window, new_photos):
     rebuilt = workspace.case.snapshot().indexes["embedding"] != index
     report(
         "Adding 1,000 photos",
-        f"{took:.0f} s; rebuilt: {rebuilt}; found first at once: {best.location.path.endswith('999.jpg')}",
+        f"{took:.0f} s; rebuilt: {rebuilt}; found first at once: {best.filing.path.endswith('999.jpg')}",
     )
 
     workspace.train("hierarchy", TrainingOptions("embedding", "128-d4"))

@@ -38,9 +38,9 @@ def test_it_opens_whole(old, tmp_path):
             assert compare_metadata(MigrationContext.configure(db), tables.metadata) == []
         assert [(each.name, each.faces) for each in naming.everyone(case)] == [("Eileen Collins", 3), ("Stranger", 3)]
         first, second = searching.reopen(case, 1), searching.reopen(case, 2)
-        assert (first.candidates[0].person, first.candidates[0].location.gallery.name) == ("Eileen", "phone")
+        assert (first.candidates[0].person, first.candidates[0].filing.gallery.name) == ("Eileen", "phone")
         assert (first.probes[0].position, second.probes[0].position) == ("", "at 0:00:00.600")
-        assert probes.thaw(case, second.probes[0]).photo.is_video
+        assert probes.reopen_probe(case, second.probes[0]).photo.is_video
         assert [(each.note, each.blind) for each in reviewing.history(case, 1)] == [
             ("The same mole", False),
             ("", True),

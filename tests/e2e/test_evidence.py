@@ -72,9 +72,7 @@ def test_every_kind_of_photo(case, people_folder, tmp_path, pack):
         [],
         [str(tmp_path / "hard" / "cut off.jpg")],
     )
-    found = {
-        each.location.path: each for each in find(case, data.lfw("Colin_Powell", 9), top=len(files) + 4).candidates
-    }
+    found = {each.filing.path: each for each in find(case, data.lfw("Colin_Powell", 9), top=len(files) + 4).candidates}
     assert [path.name for path in files if str(path) not in found] == []
     assert found[str(tmp_path / "hard" / "pages.tif")].face.frame == 1
     for name, centre in (("tagged.jpg", (125, 128)), ("turned 1.jpg", (128, 125)), ("40 pixels.jpg", (2395, 1285))):
@@ -134,9 +132,7 @@ def test_video(case, tmp_path, pack):
     assert "video is damaged" in summary.failed[0].reason
 
     brief = find(case, data.lfw(PEOPLE[2], 1)).candidates[:4]
-    assert sorted((Path(each.location.path).name, each.face.frame) for each in brief) == [
-        (name, 2500) for name in kinds
-    ]
+    assert sorted((Path(each.filing.path).name, each.face.frame) for each in brief) == [(name, 2500) for name in kinds]
     assert all(abs(each.face.angle) < 20 for each in brief)
     for each in brief:
         assert np.abs(browsing.face_details(case, each.face_id).pixels.astype(int) - frames[25]).mean() < 8
@@ -148,7 +144,9 @@ def test_video(case, tmp_path, pack):
     )
     result = searching.search(case, [picked], searching.SearchOptions())
     assert result.candidates[0].face.frame == result.probes[0].frame == 2500
-    np.testing.assert_array_equal(probes.thaw(case, result.probes[0]).photo.frame.pixels, picked.photo.frame.pixels)
+    np.testing.assert_array_equal(
+        probes.reopen_probe(case, result.probes[0]).photo.frame.pixels, picked.photo.frame.pixels
+    )
 
 
 def test_added_and_dismissed_faces_survive_a_change_of_pack(case, pictures, probe_file, models):
@@ -207,7 +205,7 @@ def test_moved_originals_a_moved_case_and_relinking(case, pictures, probe_file, 
         assert [each["original"] for each in reporting.gather(moved, 1)[1]["candidates"]] == ["changed", "missing"]
         assert browsing.face_details(moved, 1).pixels.shape == (176, 176, 3)
         assert relink(moved, drive, Progress()).found == 3
-        assert find(moved, probe_file).candidates[0].location.path == str(drive / "renamed.bin")
+        assert find(moved, probe_file).candidates[0].filing.path == str(drive / "renamed.bin")
         assert (check(moved, Progress()).problems, check(moved, Progress()).missing) == ([], [])
         assert add(moved, drive, gallery="pictures").unchanged == 3
 

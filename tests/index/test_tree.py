@@ -12,7 +12,7 @@ from faceapp.core.progress import Progress
 from faceapp.index.tree import TreeIndex
 from faceapp.methods.base import Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from tests.support.data import unit_vectors
 
 
@@ -50,7 +50,7 @@ def test_thousands_of_near_copies_cannot_crowd_out_the_best(tmp_path):
 def test_quick_search_states_its_true_share(tmp_path):
     vectors = unit_vectors(3000, 64)
     ranking = search_cosine(
-        indexed(tmp_path, vectors), vectors, vectors[7], Request(3000, everything(vectors), Reach.QUICK)
+        indexed(tmp_path, vectors), vectors, vectors[7], Request(3000, everything(vectors), Scope.QUICK)
     )
     assert ranking.face_ids[0] == 7
     assert 0.1 < ranking.share <= 0.25

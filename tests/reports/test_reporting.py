@@ -89,7 +89,9 @@ def test_a_video_probes_time_is_in_every_report(people_case, tmp_path):
     video = write_video(tmp_path / "clip.mp4", walking(data.pixels_of(data.lfw("Tony_Blair", 9)), 20))
     used = list(probes.probes_in_file(people_case, str(video), at=1500))[:1]
     result = searching.search(people_case, used, searching.SearchOptions())
-    again = searching.search(people_case, [probes.thaw(people_case, result.probes[0])], searching.SearchOptions())
+    again = searching.search(
+        people_case, [probes.reopen_probe(people_case, result.probes[0])], searching.SearchOptions()
+    )
     assert again.probes[0].position == "at 0:00:01.500"
     for name in ("report.pdf", "report.csv", "report.json"):
         reporting.write_report(people_case, result.id, tmp_path / name)

@@ -72,7 +72,7 @@ def _carry_out(db: Connection, planned: Plan) -> None:
     if planned.target.gallery_id:
         erasure.remove_gallery(db, planned.target.gallery_id)
         shared = photos.by_ids(db, planned.shared_photos).values()
-        unlabelled = [photo.id for photo in shared if not any(place.label for place in photo.locations)]
+        unlabelled = [photo.id for photo in shared if not any(place.label for place in photo.filings)]
         erasure.remove_names_from_labels(db, unlabelled)
         apply_labels(db, planned.shared_photos)
     settings.count_erasure(db)

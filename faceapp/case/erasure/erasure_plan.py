@@ -89,7 +89,7 @@ def make_plan(db: Connection, target: Target) -> Plan:
     harmless = {*imports, *redactions.imports, *unfinished.listed(db, coverage.unfinished(db))}
     resumable = [each for each in coverage.unfinished(db) if each not in harmless]
     sources = photos.by_ids(db, photo_ids if resumable else []).values()
-    files = [(place.gallery.id, place.path) for photo in sources for place in photo.locations]
+    files = [(place.gallery.id, place.path) for photo in sources for place in photo.filings]
     undone = bool(unfinished.covering(resumable, files))
     return Plan(
         target, sorted(going), photo_ids, sorted(kept), shared, probes, masked, unread, imports, redactions, undone

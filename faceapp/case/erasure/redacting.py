@@ -10,7 +10,7 @@ from faceapp.catalog import coverage, erasure, people, photos, stored_probes, ve
 from faceapp.catalog.database import Connection
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.records.coverage import SkippedFile, UnfinishedImport
-from faceapp.records.photos import Location
+from faceapp.records.photos import Filing
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Redactions:
 
     names: list[str] = field(default_factory=list)
     galleries: dict[int, str] = field(default_factory=dict)
-    locations: list[tuple[int, Location]] = field(default_factory=list)
+    filings: list[tuple[int, Filing]] = field(default_factory=list)
     unread: list[tuple[SkippedFile, str]] = field(default_factory=list)
     imports: list[UnfinishedImport] = field(default_factory=list)
     """They lose their path and labels: what is left of a folder's name could stand for another folder."""
@@ -32,7 +32,7 @@ class Redactions:
 
     @property
     def paths(self) -> int:
-        return sum(ERASED in place.path for _, place in self.locations) + len(self.unread) + len(self.probes)
+        return sum(ERASED in place.path for _, place in self.filings) + len(self.unread) + len(self.probes)
 
 
 def plan_redactions(
@@ -49,7 +49,7 @@ def plan_redactions(
     mentions = Mentions(names, [person.name for person in people.everyone(db)])
     galleries = _galleries(db, mentions)
     named = []
-    for photo_id, place in photos.all_locations(db):
+    for photo_id, place in photos.all_filings(db):
         label = place.label if place.label and mentions.removed_from(place.label) == place.label else None
         if (cleaned := replace(place, path=mentions.removed_from_path(place.path), label=label)) != place:
             named.append((photo_id, place, cleaned))
@@ -106,8 +106,8 @@ def redact(db: Connection, planned: Redactions) -> None:
     erasure.remove_names(db, planned.names)
     for gallery_id, name in planned.galleries.items():
         photos.rename_gallery(db, gallery_id, name)
-    for photo_id, place in planned.locations:
-        photos.change_location(db, photo_id, place)
+    for photo_id, place in planned.filings:
+        photos.change_filing(db, photo_id, place)
     coverage.forget_skipped(db, [(file.gallery_id, file.path) for file, _ in planned.unread])
     coverage.add_skipped(db, [replace(file, path=path) for file, path in planned.unread])
     coverage.forget_unfinished(db, planned.imports)

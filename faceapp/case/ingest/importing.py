@@ -165,7 +165,7 @@ def _find_new(case: Case, roots: Roots, files: Iterator[SourceFile], writer: Imp
             else:
                 writer.summary.unchanged += 1
                 if file.label and file.label != before.label:
-                    writer.add_location(file, before.photo_id)
+                    writer.add_filing(file, before.photo_id)
         writer.flush_if_due()
     new_files = list(dict.fromkeys(new_files))
     with case.catalog.write() as db:  # All or none, since resuming reads just these.
@@ -190,7 +190,7 @@ def _read(case: Case, files: list[SourceFile], scheduler: str | None, writer: Im
         for file in files:
             # Only a file with the size of a known photo can be a copy of one, and hashing is cheaper than detecting.
             if file.size in known_sizes and (photo_id := _known_photo(case, file)):
-                writer.add_location(file, photo_id)
+                writer.add_filing(file, photo_id)
                 writer.summary.copies += 1
                 writer.flush_if_due()
                 progress.advance()

@@ -109,7 +109,7 @@ class _Redescription:
                     KnownFace(face.id, face.frame, face.box, face.angle, crops.get(face.id))
                     for face in faces_in[photo.id]
                 ]
-                paths = [str(path_on_disk(photo, place)) for place in photo.locations]
+                paths = [str(path_on_disk(photo, place)) for place in photo.filings]
                 task = KnownPhoto(photo.facts.sha256, paths, known)
                 yield (photo.id, task), task, seconds_allowed(photo.facts.size)
 

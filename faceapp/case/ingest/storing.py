@@ -113,7 +113,7 @@ class ImportWriter:
             kind = _KINDS.get(type(outcome), Unread.FAILED)
             self._skipped.append(skipped_file(file, kind, printable(str(outcome))))
 
-    def add_location(self, file: SourceFile, photo_id: int) -> None:
+    def add_filing(self, file: SourceFile, photo_id: int) -> None:
         self._places.append((file, photo_id))
 
     def flush_if_due(self) -> None:
@@ -152,7 +152,7 @@ class ImportWriter:
         with case.catalog.write() as db:
             photos.add(db, {photo_id: record.facts for photo_id, (_, record) in new.items()})
             faces.add(db, (new_face(face_id, *owner) for face_id, owner in numbered.items()))
-            photos.add_locations(db, places)
+            photos.add_filings(db, places)
             coverage.add_skipped(db, skipped)
             doubts = apply_labels(db, sorted({photo_id for file, photo_id in places if file.label}))
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 
 from faceapp.case import sealing
-from faceapp.case.case import Case, Sitting
+from faceapp.case.case import Case, SecondReview
 from faceapp.case.labelling import tidy_name
 from faceapp.catalog import audit, searches, verdicts
 from faceapp.catalog.database import Connection
@@ -48,7 +48,7 @@ def give_verdict(
         part not in COMPONENTS or seen not in FINDINGS for part, seen in (checklist or {}).items()
     ):
         raise FaceAppError("A verdict has a level from -2 to 2, and a checklist of the known components.")
-    sitting = case.sitting
+    sitting = case.second_review
     if sitting and not (sitting.search_id == search_id and same_reviewer(sitting.reviewer, reviewer)):
         raise FaceAppError("A second review is under way. Until it is finished, only its reviewer gives verdicts.")
     with case.catalog.write() as db:
@@ -99,7 +99,7 @@ def log_viewing(case: Case, search_id: int, face_id: int, reviewer: str, adjustm
 
 def history(case: Case, search_id: int) -> list[Verdict]:
     """During a second review, only its reviewer's own."""
-    sitting = case.sitting
+    sitting = case.second_review
     with case.catalog.read() as db:
         given = verdicts.history(db, search_id)
     return [verdict for verdict in given if sitting is None or same_reviewer(verdict.reviewer, sitting.reviewer)]
@@ -137,14 +137,14 @@ def start_second_review(case: Case, search_id: int, reviewer: str) -> list[Candi
         if not (candidates := [candidate for candidate in search.candidates if candidate.face]):
             raise FaceAppError("All candidates of this search have been erased.")
         audit.record(db, reviewer, _STARTED, search=search_id)
-    case.sitting = Sitting(search_id, reviewer)
+    case.second_review = SecondReview(search_id, reviewer)
     random.Random(f"{search.id} {search.at} {reviewer.casefold()}").shuffle(candidates)
     return candidates
 
 
 def finish_second_review(case: Case) -> None:
     """The reviewer sees the ranks from now on, so their later verdicts on this search are not blind."""
-    if sitting := case.sitting:
-        case.sitting = None
+    if sitting := case.second_review:
+        case.second_review = None
         with case.catalog.write() as db:
             audit.record(db, sitting.reviewer, _FINISHED, search=sitting.search_id)

@@ -160,7 +160,7 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
     ]
 
 
-def thaw(case: Case, frozen: FrozenProbe) -> Probe:
+def reopen_probe(case: Case, frozen: FrozenProbe) -> Probe:
     """The probe of a past search, from the case's own copy."""
     with case.catalog.read() as db:
         data, erasures = searches.probe_file(db, frozen), settings.erasures(db)

@@ -11,11 +11,11 @@ from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.search.probes import Probe
 from faceapp.core.progress import Progress
-from faceapp.learning.strangers import Crowd, Yardstick, shares_of
+from faceapp.learning.strangers import Baseline, StrangerSample, shares_of
 from faceapp.methods.base import FaceSource, Method, Query, Ranking, Request
 from faceapp.records import bands
 from faceapp.records.crops import FaceCrop
-from faceapp.records.searches import FrozenProbe, Hit, Reach
+from faceapp.records.searches import FrozenProbe, Hit, Scope
 from faceapp.vision.condition.calibration import Faces
 from faceapp.vision.condition.chance import TYPICAL_QUALITY, ChanceModel, among
 from faceapp.vision.condition.describing import vector_of
@@ -56,7 +56,7 @@ class Searcher:
     pack: Pack
     allowed: np.ndarray
     model: ChanceModel
-    crowd: Crowd
+    strangers: StrangerSample
 
     @classmethod
     def open(cls, case: Case, snapshot: Snapshot, name: str, progress: Progress) -> "Searcher":
@@ -66,8 +66,10 @@ class Searcher:
         method.add(faces, progress)
         model = chance_model(pack, progress)
         state = (snapshot.revision, snapshot.where, snapshot.pack, model.calibration.sha256)
-        crowd = case.cached("crowd", state, lambda: Crowd.drawn(model, faces.described, snapshot.allowed))
-        return cls(method, faces, pack, snapshot.allowed, model, crowd)
+        strangers = case.cached(
+            "strangers", state, lambda: StrangerSample.drawn(model, faces.described, snapshot.allowed)
+        )
+        return cls(method, faces, pack, snapshot.allowed, model, strangers)
 
     def query(self, probe: Probe) -> Query:
         crop, whole = probe.crop.decode(), FaceCrop(probe.photo.frame.pixels, probe.face.points)
@@ -97,29 +99,29 @@ class Searcher:
             return self
         allowed = self.allowed.copy()
         allowed[face_ids] = False
-        return replace(self, allowed=allowed, crowd=self.crowd.only(allowed[self.crowd.face_ids]))
+        return replace(self, allowed=allowed, strangers=self.strangers.only(allowed[self.strangers.face_ids]))
 
     def among_only(self, allowed: np.ndarray) -> "Searcher":
         """As if the case held only these faces."""
-        return replace(self, allowed=allowed, crowd=Crowd.drawn(self.model, self.faces.described, allowed))
+        return replace(self, allowed=allowed, strangers=StrangerSample.drawn(self.model, self.faces.described, allowed))
 
-    def yardstick(self, probe: Described) -> Yardstick:
-        return self.crowd.yardstick(self.model, probe.faces)
+    def baseline(self, probe: Described) -> Baseline:
+        return self.strangers.baseline(self.model, probe.faces)
 
-    def rank(self, probe: Described, top: int, reach: Reach = Reach.COMPLETE) -> Ranking:
-        request = Request(max(1, min(top, self.faces.last_face)), self.allowed, reach)
-        return self.method.search(self.faces, self.method.sought(probe.for_method, self.yardstick(probe)), request)
+    def rank(self, probe: Described, top: int, scope: Scope = Scope.COMPLETE) -> Ranking:
+        request = Request(max(1, min(top, self.faces.last_face)), self.allowed, scope)
+        return self.method.search(self.faces, self.method.sought(probe.for_method, self.baseline(probe)), request)
 
     def scores(self, probe: Described, face_ids: np.ndarray) -> np.ndarray:
-        return self.method.score(self.faces, self.method.sought(probe.for_method, self.yardstick(probe)), face_ids)
+        return self.method.score(self.faces, self.method.sought(probe.for_method, self.baseline(probe)), face_ids)
 
     def hits(self, probe: Described, ranking: Ranking, searches: int = 1) -> list[Hit]:
         """Whatever method ranked them, the pack's vectors rate them. `searches` is how many are judged as one run."""
         candidates = self.faces.described[ranking.face_ids]
-        each = self.yardstick(probe).chances(candidates)
+        each = self.baseline(probe).chances(candidates)
         # Of probes that may be two people, one alone could carry a stranger. So each doubtful one must agree.
         for place in probe.unlike if probe.is_mixed else []:
-            each = np.maximum(each, self.crowd.yardstick(self.model, probe.faces[[place]]).chances(candidates))
+            each = np.maximum(each, self.strangers.baseline(self.model, probe.faces[[place]]).chances(candidates))
         chances = among(each, searches * int(np.count_nonzero(self.allowed))).tolist()
         columns = (ranking.face_ids.tolist(), ranking.scores.tolist(), map(bands.band_of, chances), chances)
         return list(

@@ -24,7 +24,7 @@ from faceapp.records.bands import RULES, STRONG
 from faceapp.records.geometry import Box
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.quality import Fault
-from faceapp.records.searches import AttributeEffect, Conditions, Hit, PastSearch, Rating, Reach, Search
+from faceapp.records.searches import AttributeEffect, Conditions, Hit, PastSearch, Rating, Scope, Search
 from faceapp.vision.condition.calibration import Faces
 from faceapp.vision.condition.references import SEED
 from faceapp.vision.faces import Detection
@@ -38,7 +38,7 @@ _FEWEST_TO_FILL, _SAME_PERSON = 5, 1e-3
 class SearchOptions:
     top: int = 20
     method: str = DEFAULT_METHOD
-    reach: Reach = Reach.COMPLETE
+    scope: Scope = Scope.COMPLETE
     where: PhotoFilter = field(default_factory=PhotoFilter)
     looks: tuple[Term, ...] = ()
     one_per_person: bool = False
@@ -78,7 +78,7 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     if options.method != DEFAULT_METHOD:  # The others miss far more, and must not pass for proof of absence.
         lacking = _strong_by_default(case, snapshot, searcher, allowed, described, options) - _strong(hits)
     candidates = searcher.faces.described[ranking.face_ids]
-    pairs = searcher.yardstick(described).pairs(candidates)
+    pairs = searcher.baseline(described).pairs(candidates)
     # A face that is only just clear costs some caution too, but is never called poor.
     is_cautious = pairs.shared > _WORTH_SAYING * searcher.model.unit
     is_as_poor = is_cautious & (candidates.faults != Fault.NONE) & (described.faces.faults != Fault.NONE).any()
@@ -145,7 +145,7 @@ def _strong_by_default(
     options: SearchOptions,
 ) -> set[int]:
     default = replace(searcher, method=open_method(case, snapshot, DEFAULT_METHOD))
-    found = _rank(case, replace(default, allowed=allowed), described, replace(options, reach=Reach.COMPLETE))
+    found = _rank(case, replace(default, allowed=allowed), described, replace(options, scope=Scope.COMPLETE))
     return _strong(default.hits(described, found))
 
 
@@ -171,7 +171,7 @@ def _rank_undamaged(
 def _rank(case: Case, searcher: Searcher, described: Described, options: SearchOptions) -> Ranking:
     depth = options.top
     while True:
-        ranking = searcher.rank(described, depth, options.reach)
+        ranking = searcher.rank(described, depth, options.scope)
         if not options.one_per_person:
             return ranking
         with case.catalog.read() as db:
@@ -192,7 +192,7 @@ def _conditions(
     where, index = options.where, snapshot.indexes.get(options.method)
     return Conditions(
         method=options.method,
-        reach=options.reach.value,
+        scope=options.scope,
         top=options.top,
         version=__version__,
         pack=snapshot.pack.info.name,

@@ -17,7 +17,7 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import UNKNOWN
 from faceapp.methods import method_class
-from faceapp.methods.base import Lessons, Query
+from faceapp.methods.base import Labels, Query
 from faceapp.records.training import TrainingOptions
 
 FEWEST_FACES = 2
@@ -34,17 +34,17 @@ def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -
         snapshot = case.snapshot()
         if np.count_nonzero(snapshot.kept) < FEWEST_FACES:
             raise FaceAppError("There are too few faces to train on. Import some photos first.")
-        faces, lessons = case.face_source(snapshot), lessons_of(case, snapshot)
+        faces, labels = case.face_source(snapshot), labels_of(case, snapshot)
         if kind.uses_attributes:
             faces.attributes(progress)
             if weighted := attributes.weighting(case):
-                lessons = replace(
-                    lessons, attribute_weights=weighted.weights, attribute_relations=weighted.fitted.relations_
+                labels = replace(
+                    labels, attribute_weights=weighted.weights, attribute_relations=weighted.fitted.relations_
                 )
-        return build_index(case, name, lambda folder: kind.train(faces, lessons, folder, options, progress), "training")
+        return build_index(case, name, lambda folder: kind.train(faces, labels, folder, options, progress), "training")
 
 
-def lessons_of(case: Case, snapshot: Snapshot) -> Lessons:
+def labels_of(case: Case, snapshot: Snapshot) -> Labels:
     """Names, and the verdicts on which every reviewer's latest word points the same way."""
     person_of = np.full(snapshot.last_face + 1, UNKNOWN)
     with case.catalog.read() as db:
@@ -67,7 +67,7 @@ def lessons_of(case: Case, snapshot: Snapshot) -> Lessons:
                 if probe.face_id and snapshot.kept[probe.face_id]:
                     judged.append((place_of[key], probe.face_id, 1))
             judged.append((place_of[key], face, label))
-    return Lessons(person_of, snapshot.kept, probes, judged)
+    return Labels(person_of, snapshot.kept, probes, judged)
 
 
 def summary_of(report: dict[str, Any]) -> list[str]:

@@ -157,7 +157,7 @@ def _compare_originals(case: Case, found: Findings, progress: Progress) -> None:
         with case.catalog.read() as db:
             batch = photos.by_ids(db, ids)
         for photo in batch.values():
-            for path, place in {place.path: place for place in photo.locations}.items():
+            for path, place in {place.path: place for place in photo.filings}.items():
                 try:
                     if sha256_of(path_on_disk(photo, place)) != photo.facts.sha256:
                         found.changed.append(path)

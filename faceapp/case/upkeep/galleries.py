@@ -13,7 +13,7 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.files import absolute, printable
 from faceapp.core.wording import counted
 from faceapp.records.coverage import UnfinishedImport
-from faceapp.records.photos import Gallery, Location
+from faceapp.records.photos import Filing, Gallery
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,9 @@ def rename(case: Case, gallery_id: int, name: str) -> None:
 def move_photos(case: Case, photo_ids: Sequence[int], name: str, source_id: int | None = None) -> Moved:
     """Out of the gallery `source_id`, which must be given if a photo is in several. A new name makes a new gallery."""
 
-    def chosen(db: Connection) -> list[tuple[int, Location]]:
+    def chosen(db: Connection) -> list[tuple[int, Filing]]:
         found = photos.by_ids(db, photo_ids).values()
-        return [(photo.id, place) for photo in found for place in photo.locations]
+        return [(photo.id, place) for photo in found for place in photo.filings]
 
     return _move(case, name, source_id, chosen, lambda _path: False)
 
@@ -53,8 +53,8 @@ def move_paths(case: Case, paths: Sequence[Path], name: str, source_id: int | No
     def is_chosen(path: str) -> bool:
         return not roots.isdisjoint((Path(path), *Path(path).parents))
 
-    def chosen(db: Connection) -> list[tuple[int, Location]]:
-        return [(photo_id, place) for photo_id, place in photos.all_locations(db) if is_chosen(place.path)]
+    def chosen(db: Connection) -> list[tuple[int, Filing]]:
+        return [(photo_id, place) for photo_id, place in photos.all_filings(db) if is_chosen(place.path)]
 
     return _move(case, name, source_id, chosen, is_chosen)
 
@@ -63,7 +63,7 @@ def _move(
     case: Case,
     name: str,
     source_id: int | None,
-    chosen: Callable[[Connection], list[tuple[int, Location]]],
+    chosen: Callable[[Connection], list[tuple[int, Filing]]],
     takes_unread: Callable[[str], bool],
 ) -> Moved:
     name = _required(name)
@@ -84,7 +84,7 @@ def _move(
         leaving = [(place.gallery.id, place.path) for _, place in places]
         _refuse_if_split(db, [*leaving, *((file.gallery_id, file.path) for file in unread)], imports)
         for photo_id, place in places:
-            photos.change_location(db, photo_id, replace(place, gallery=target))
+            photos.change_filing(db, photo_id, replace(place, gallery=target))
         coverage.forget_skipped(db, [(file.gallery_id, file.path) for file in unread])
         coverage.add_skipped(db, [replace(file, gallery_id=target.id) for file in unread])
         coverage.forget_unfinished(db, imports)
@@ -96,7 +96,7 @@ def _move(
     return Moved(len(photo_ids), len(unread), name)
 
 
-def _refuse_if_ambiguous(places: Sequence[tuple[int, Location]]) -> None:
+def _refuse_if_ambiguous(places: Sequence[tuple[int, Filing]]) -> None:
     """That a photo is on two devices is evidence, which moving both copies would lose."""
     gallery_of: dict[int, Gallery] = {}
     for photo_id, place in places:

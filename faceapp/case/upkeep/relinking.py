@@ -16,7 +16,7 @@ from faceapp.catalog.database import Connection
 from faceapp.core.files import absolute, require_paths, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
-from faceapp.records.photos import Location, Photo
+from faceapp.records.photos import Filing, Photo
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Relinked:
 def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
     require_paths([folder])
     with case.writing():
-        lost = _lost_locations(case, progress)
+        lost = _lost_filings(case, progress)
         sizes, copies = {photo.facts.size for photo, _ in lost}, defaultdict(list)
         progress.begin("Looking for the originals")
         for entry in walk(absolute(folder)) if lost else []:
@@ -49,26 +49,24 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
             for photo, place, new in moves:
                 path = _without_erased_names(new.path, place.path, absolute(folder))
                 shifts.add(_shift(place.path, path))
-                photos.change_location(db, photo.id, replace(place, path=path, modified_ns=new.modified_ns))
+                photos.change_filing(db, photo.id, replace(place, path=path, modified_ns=new.modified_ns))
             _follow_with_unread(db, shifts)
             details |= {"found": len(moves), "still_missing": len(lost) - len(moves)}
     return Relinked(len(moves), len(lost) - len(moves))
 
 
-def _lost_locations(case: Case, progress: Progress) -> list[tuple[Photo, Location]]:
+def _lost_filings(case: Case, progress: Progress) -> list[tuple[Photo, Filing]]:
     with case.catalog.read() as db:
         photo_ids = photos.all_ids(db)
     lost = []
     for ids in progress.blocks("Looking for what has moved", photo_ids, 500):
         with case.catalog.read() as db:
             batch = photos.by_ids(db, ids).values()
-        lost += [
-            (photo, place) for photo in batch for place in photo.locations if state_of(photo, place) != "unchanged"
-        ]
+        lost += [(photo, place) for photo in batch for place in photo.filings if state_of(photo, place) != "unchanged"]
     return lost
 
 
-def _likeliest(place: Location, copies: list[Entry]) -> Entry:
+def _likeliest(place: Filing, copies: list[Entry]) -> Entry:
     """Of identical files, the one whose path ends most like the old one."""
     old = Path(place.path).parts[::-1]
     return max(

@@ -17,7 +17,7 @@ from faceapp.gui.dialogs.tick_grid import TickGrid
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import STRETCH, Label, column, row, scrolled, tooltip
 from faceapp.gui.widgets.tile_grid import TileGrid
-from faceapp.gui.work.background import Lane
+from faceapp.gui.work.background import WorkQueue
 from faceapp.gui.work.thumbnails import Thumbnails
 from faceapp.gui.work.workspace import Workspace
 
@@ -75,11 +75,11 @@ class ErasureDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, title: str, plan: Plan, leads: Leads) -> None:
         super().__init__(parent, title, "Erase")
         self._case, self._target, self._leads, self.plan = workspace.case, plan.target, leads, plan
-        self._lane, pictures_lane = Lane(self), Lane(self)
-        for lane in (self._lane, pictures_lane):
-            self.finished.connect(lane.stop)
+        self._queue, pictures_queue = WorkQueue(self), WorkQueue(self)
+        for queue in (self._queue, pictures_queue):
+            self.finished.connect(queue.stop)
         faces, photos = workspace.face_thumbnails, workspace.photo_thumbnails
-        probes = Thumbnails(self._probe_thumbnails, pictures_lane, batch=32)
+        probes = Thumbnails(self._probe_thumbnails, pictures_queue, batch=32)
         self.faces = _Section(TileGrid("Faces", faces, _TILE))
         self.photos = _Section(TileGrid("Whole photos, with their paths and dates", photos, _TILE))
         self.probes = _Section(TileGrid("Stored probes of past searches", probes, _TILE))
@@ -132,7 +132,7 @@ class ErasureDialog(FormDialog):
             every_path=self.every_path.isChecked(),
         )
         self.confirm.setEnabled(False)  # Only a plan that is on the screen can be confirmed.
-        self._lane.ask(
+        self._queue.ask(
             lambda: erasing.plan(self._case, target), self._show, lambda error: self.complaint.show_if_any(str(error))
         )
 

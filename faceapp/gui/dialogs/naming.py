@@ -10,7 +10,7 @@ from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import Label, PrivateField
-from faceapp.gui.work.background import Lane
+from faceapp.gui.work.background import WorkQueue
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.faces import Person
 
@@ -25,9 +25,9 @@ class NameDialog(FormDialog):
         self.name.selectAll()
         self.fill(self.name, Label(note, "muted", wrap=True))
         if not privacy.hidden:
-            lane = Lane(self)
-            self.finished.connect(lane.stop)
-            lane.ask(lambda: naming.everyone(workspace.case), self._suggest)
+            queue = WorkQueue(self)
+            self.finished.connect(queue.stop)
+            queue.ask(lambda: naming.everyone(workspace.case), self._suggest)
 
     def objection(self) -> str:
         return "" if self._may_be_empty or self.name.text().strip() else "Type a name."

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 Result = TypeVar("Result")
 
 
-class Lane(QObject):
+class WorkQueue(QObject):
     """Runs functions one after another on a thread of its own."""
 
     failed = Signal(Exception)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
-from faceapp.gui.work.background import Lane
+from faceapp.gui.work.background import WorkQueue
 
 Result = TypeVar("Result")
 
@@ -34,11 +34,11 @@ class Jobs(QObject):
     published = Signal(str, object)
     failed = Signal(Exception)
 
-    def __init__(self, parent: QObject, edits: Lane) -> None:
+    def __init__(self, parent: QObject, edits: WorkQueue) -> None:
         """A job starts after the `edits` that the user made before it, such as a name that training should learn."""
         super().__init__(parent)
         self._edits = edits
-        self.lane = Lane(self)
+        self.runner = WorkQueue(self)
         self.queue: list[JobProgress] = []
 
     @property
@@ -89,7 +89,7 @@ class Jobs(QObject):
                 self.failed.emit(error)
 
         self.queue.append(job)
-        self.lane.run(run, succeeded, stopped)
+        self.runner.run(run, succeeded, stopped)
         self.changed.emit()
 
     def cancel_all(self) -> None:

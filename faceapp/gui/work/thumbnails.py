@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from faceapp.case.browsing import Thumbnail
-from faceapp.gui.work.background import Lane
+from faceapp.gui.work.background import WorkQueue
 
 _KEPT = 1000
 _MOST_WANTED = 400
@@ -32,9 +32,9 @@ def tiles_of(thumbnails: dict[int, Thumbnail]) -> dict[int, Tile]:
 class Thumbnails(QObject):
     arrived = Signal()
 
-    def __init__(self, fetch: Callable[[list[int]], dict[int, Thumbnail]], lane: Lane, batch: int) -> None:
-        super().__init__(lane)
-        self._fetch, self._lane, self._batch = fetch, lane, batch
+    def __init__(self, fetch: Callable[[list[int]], dict[int, Thumbnail]], queue: WorkQueue, batch: int) -> None:
+        super().__init__(queue)
+        self._fetch, self._queue, self._batch = fetch, queue, batch
         self._tiles: OrderedDict[int, Tile] = OrderedDict()
         self._stale: set[int] = set()
         self._wanted: dict[int, None] = {}
@@ -66,17 +66,17 @@ class Thumbnails(QObject):
     def reload(self) -> None:
         """Old tiles show until the new ones come, so that nothing flickers."""
         self._stale = set(self._tiles)
-        self._lane.drop_answers()
-        self._lane.run(lambda: {}, self._on_loaded)
+        self._queue.drop_answers()
+        self._queue.run(lambda: {}, self._on_loaded)
 
     def _load(self) -> None:
-        if self._lane.pending or not self._wanted:
+        if self._queue.pending or not self._wanted:
             return
         # The newest wishes are those on the screen; the oldest have been scrolled past.
         self._wanted = dict.fromkeys(list(self._wanted)[-_MOST_WANTED:])
         keys = list(self._wanted)[-self._batch :]
         unreadable = dict.fromkeys(keys, Tile(None, "Cannot be read"))
-        self._lane.run(lambda: self.load(keys), self._on_loaded, lambda _error: self._on_loaded(unreadable))
+        self._queue.run(lambda: self.load(keys), self._on_loaded, lambda _error: self._on_loaded(unreadable))
 
     def _on_loaded(self, tiles: dict[int, Tile]) -> None:
         self.put(tiles)

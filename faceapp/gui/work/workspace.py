@@ -14,7 +14,7 @@ from faceapp.case.training import training
 from faceapp.case.upkeep import catching_up
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
-from faceapp.gui.work.background import Lane
+from faceapp.gui.work.background import WorkQueue
 from faceapp.gui.work.jobs import Jobs
 from faceapp.gui.work.thumbnails import Thumbnails
 from faceapp.records.training import TrainingOptions
@@ -44,14 +44,14 @@ class Workspace(QObject):
     def __init__(self, case: Case, status: Status, parent: QObject) -> None:
         super().__init__(parent)
         self.case, self.status = case, status
-        self._lanes: list[Lane] = []
-        self._edits, self._status_lane, self._upkeep = self.lane(), self.lane(), self.lane()
+        self._queues: list[WorkQueue] = []
+        self._edits, self._status_queue, self._upkeep = self.queue(), self.queue(), self.queue()
         self.jobs = Jobs(self, self._edits)
-        self._lanes.append(self.jobs.lane)
-        self.reports = self.lane()
+        self._queues.append(self.jobs.runner)
+        self.reports = self.queue()
         self._refresh_again = False
-        self.face_thumbnails = Thumbnails(lambda ids: browsing.face_thumbnails(case, ids), self.lane(), batch=64)
-        self.photo_thumbnails = Thumbnails(lambda ids: browsing.photo_thumbnails(case, ids), self.lane(), batch=4)
+        self.face_thumbnails = Thumbnails(lambda ids: browsing.face_thumbnails(case, ids), self.queue(), batch=64)
+        self.photo_thumbnails = Thumbnails(lambda ids: browsing.photo_thumbnails(case, ids), self.queue(), batch=4)
         self.jobs.said.connect(self.said)
         self.jobs.failed.connect(self.failed)
         self.jobs.published.connect(self._on_published)
@@ -64,15 +64,15 @@ class Workspace(QObject):
         """Load the models and the index. Called once the pages are made, which that would slow down."""
         self._upkeep.ask(self._warm_up, self._keep_up, lambda error: self.said.emit(str(error)))
 
-    def lane(self) -> Lane:
-        lane = Lane(self)
-        lane.failed.connect(self.failed)
-        self._lanes.append(lane)
-        return lane
+    def queue(self) -> WorkQueue:
+        queue = WorkQueue(self)
+        queue.failed.connect(self.failed)
+        self._queues.append(queue)
+        return queue
 
     @property
     def settled(self) -> bool:
-        return not any(lane.pending for lane in self._lanes)
+        return not any(queue.pending for queue in self._queues)
 
     def edit(self, work: Callable[[Case], Result], done: Callable[[Result], object] | None = None) -> None:
         """Make a short change to the case, in the order in which the user asked."""
@@ -100,16 +100,16 @@ class Workspace(QObject):
 
     def refresh(self) -> None:
         # Waiting for the last answer, where `ask` would drop it, lets a steady import still show progress.
-        self._refresh_again = self._status_lane.pending > 0
+        self._refresh_again = self._status_queue.pending > 0
         if not self._refresh_again:
-            self._status_lane.run(lambda: browsing.status(self.case), self._on_status)
+            self._status_queue.run(lambda: browsing.status(self.case), self._on_status)
 
     def close(self) -> None:
         self.closing.emit()
         self._warming.cancel()
         self.jobs.cancel_all()
-        for lane in self._lanes:
-            lane.stop()
+        for queue in self._queues:
+            queue.stop()
         self.case.close()
 
     def _on_status(self, status: Status) -> None:

@@ -15,7 +15,7 @@ from faceapp.index.inverted import InvertedIndex, signatures_of
 from faceapp.learning.entropy import informative
 from faceapp.learning.reduction import covariance, unit_rows
 from faceapp.learning.sparse_coder import Codes, SparseCoder
-from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request
+from faceapp.methods.base import FaceSource, Labels, Method, Query, Ranking, Request
 from faceapp.records.crops import FaceCrop
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.attributes.estimating import attribute_chances
@@ -76,12 +76,12 @@ class Codewords(Method):
 
     @classmethod
     def train(
-        cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
+        cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
-        if lessons.attribute_weights is None or lessons.attribute_relations is None:
+        if labels.attribute_weights is None or labels.attribute_relations is None:
             raise FaceAppError("The codewords method needs the case's attributes.")
-        weights, relations = lessons.attribute_weights, lessons.attribute_relations
-        sample = np.sort(np.random.default_rng(options.seed).permutation(np.flatnonzero(lessons.usable))[:SAMPLE_SIZE])
+        weights, relations = labels.attribute_weights, labels.attribute_relations
+        sample = np.sort(np.random.default_rng(options.seed).permutation(np.flatnonzero(labels.usable))[:SAMPLE_SIZE])
         patches = np.concatenate(
             [patches_of(faces.crops(ids)) for ids in progress.blocks("Sampling atoms", sample, 256)]
         )

@@ -10,8 +10,8 @@ from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
 from faceapp.index.kernels import exact_scores_by_kind
 from faceapp.index.tree import TreeIndex
-from faceapp.learning.strangers import Yardstick
-from faceapp.methods.base import FaceSource, Lessons, Method, Query, Ranking, Request
+from faceapp.learning.strangers import Baseline
+from faceapp.methods.base import FaceSource, Labels, Method, Query, Ranking, Request
 from faceapp.methods.cosine import SHARES, write_cosine_tree
 from faceapp.records.training import TrainingOptions
 
@@ -30,21 +30,21 @@ class Embedding(Method):
 
     @classmethod
     def train(
-        cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
+        cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
         write_cosine_tree(folder, faces.embeddings, faces.present, progress, faces.faults)
         return {}
 
     def describe(self, queries: list[Query]) -> None:
-        """The yardstick has all that is needed."""
+        """The baseline has all that is needed."""
 
-    def sought(self, description: Any, yardstick: Yardstick) -> Yardstick:
-        return yardstick
+    def sought(self, description: Any, baseline: Baseline) -> Baseline:
+        return baseline
 
     def add(self, faces: FaceSource, progress: Progress) -> None:
         """Nothing to do: the import has appended their vectors, and a search reads that tail."""
 
-    def search(self, faces: FaceSource, description: Yardstick, request: Request) -> Ranking:
+    def search(self, faces: FaceSource, description: Baseline, request: Request) -> Ranking:
         index, gains, offsets = self.index, description.gains, description.offsets
         first = index.last_face + 1 if index else 1
         tail = np.flatnonzero(request.allowed[first:])
@@ -54,7 +54,7 @@ class Embedding(Method):
         if index is None:
             return _within_bounds(best)
         scanned = 0
-        for fault, leaves, of_centres in index.best_leaves_by_kind(description.queries, SHARES[request.reach]):
+        for fault, leaves, of_centres in index.best_leaves_by_kind(description.queries, SHARES[request.scope]):
             # The list so far is the bar for the next fault's faces.
             bar = (best.scores[-1] + offsets[fault]) / gains[fault] if len(best.scores) == request.top else -np.inf
             query, vectors = description.queries[fault], faces.embeddings
@@ -65,7 +65,7 @@ class Embedding(Method):
             scanned += int(index.sizes[leaves].sum())
         return _within_bounds(replace(best, share=(scanned + len(tail)) / (int(index.sizes.sum()) + len(tail))))
 
-    def score(self, faces: FaceSource, description: Yardstick, face_ids: np.ndarray) -> np.ndarray:
+    def score(self, faces: FaceSource, description: Baseline, face_ids: np.ndarray) -> np.ndarray:
         return np.asarray(description.scores(faces.described[face_ids]).clip(-1, 1))
 
 

@@ -10,9 +10,9 @@ from faceapp.index.arrays import write_arrays
 from faceapp.learning.kda import FusedKDA
 from faceapp.learning.pairs import hold_out
 from faceapp.learning.reduction import principal_axes
-from faceapp.methods.base import FaceSource, Lessons
+from faceapp.methods.base import FaceSource, Labels
 from faceapp.methods.fusion.features import KINDS, even_slices, reduced, textures
-from faceapp.methods.learned import MODEL, Known
+from faceapp.methods.learned import MODEL, KnownFeatures
 from faceapp.methods.sample import (
     CURVE_RANKS,
     FEWEST_HELD_OUT,
@@ -30,14 +30,14 @@ AXES_PER_CHANNEL, DIMENSION = 500, 512
 KERNEL_WEIGHTS = {"lbp": 1, "lpq": 3}  # With equal weights, the sum does no better than LPQ alone.
 
 
-def describe_sample(faces: FaceSource, lessons: Lessons, seed: int, progress: Progress) -> tuple[Sample, np.ndarray]:
-    sample = draw_sample(lessons, SAMPLE_SIZE, np.random.default_rng(seed))
+def describe_sample(faces: FaceSource, labels: Labels, seed: int, progress: Progress) -> tuple[Sample, np.ndarray]:
+    sample = draw_sample(labels, SAMPLE_SIZE, np.random.default_rng(seed))
     return sample, sample.described(faces, textures, progress)
 
 
 def learn_model(
     sample: Sample, raw: np.ndarray, folder: Path, options: TrainingOptions, progress: Progress
-) -> tuple[dict[str, Any], Known]:
+) -> tuple[dict[str, Any], KnownFeatures]:
     report, weights, X = _fit(raw, sample.people, options, progress)
     write_arrays(
         folder,
@@ -45,7 +45,7 @@ def learn_model(
         {"descriptor": report["descriptor"], "probes": len(sample.probes)},
         {**weights, "sampled": sample.face_ids},
     )
-    return report, Known(sample.face_ids, X)
+    return report, KnownFeatures(sample.face_ids, X)
 
 
 def _fit(

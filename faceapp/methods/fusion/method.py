@@ -8,7 +8,7 @@ import numpy as np
 from faceapp.core.progress import Progress
 from faceapp.learning.kernel import FusedKernel
 from faceapp.learning.reduction import unit_rows
-from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request
+from faceapp.methods.base import FaceSource, Labels, Query, Ranking, Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
 from faceapp.methods.fusion.features import KINDS, even_slices, reduced, textures
 from faceapp.methods.learned import LearnedMethod
@@ -21,12 +21,12 @@ class Fusion(LearnedMethod):
 
     @classmethod
     def train(
-        cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
+        cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
         # scikit-learn loads slowly, and a search needs none of it.
         from faceapp.methods.fusion.fitting import describe_sample, learn_model
 
-        report, known = learn_model(*describe_sample(faces, lessons, options.seed, progress), folder, options, progress)
+        report, known = learn_model(*describe_sample(faces, labels, options.seed, progress), folder, options, progress)
         cls.index_faces(faces, folder, known, progress)
         return report
 

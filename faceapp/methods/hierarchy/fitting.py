@@ -11,9 +11,9 @@ from faceapp.learning.hierarchy import LocalMetricHierarchy, TreeShape
 from faceapp.learning.metric_tree import MetricTree
 from faceapp.learning.pairs import among, hold_out
 from faceapp.learning.reduction import principal_axes
-from faceapp.methods.base import FaceSource, Lessons
+from faceapp.methods.base import FaceSource, Labels
 from faceapp.methods.hierarchy.features import QUICK_SHARE, SHORTLIST, raw_descriptors
-from faceapp.methods.learned import MODEL, Known
+from faceapp.methods.learned import MODEL, KnownFeatures
 from faceapp.methods.sample import CURVE_RANKS, FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, draw_sample, outcome_of
 from faceapp.records.training import TrainingOptions
 
@@ -22,12 +22,12 @@ PCA_FACES, PCA_DIMENSION = 8000, 800
 
 
 def learn_model(
-    faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
-) -> tuple[dict[str, Any], Known]:
+    faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
+) -> tuple[dict[str, Any], KnownFeatures]:
     shape = asked = TreeShape.parse(options.tree)
     descriptor = options.descriptor or "lbp"
     rng = np.random.default_rng(options.seed)
-    sample = draw_sample(lessons, SAMPLE_SIZE, rng)
+    sample = draw_sample(labels, SAMPLE_SIZE, rng)
     X = sample.described(faces, lambda queries: raw_descriptors(descriptor, queries), progress)
     progress.begin("Finding the main axes")
     mean = X.mean(axis=0) if descriptor == "lbp" and len(X) > 1 else np.zeros(X.shape[1], np.float32)
@@ -70,7 +70,7 @@ def learn_model(
         **learned.tree_.to_arrays(),
     }
     write_arrays(folder, MODEL, {"descriptor": descriptor, "probes": len(sample.probes)}, weights)
-    return report, Known(sample.face_ids, X)
+    return report, KnownFeatures(sample.face_ids, X)
 
 
 def _measure(X: np.ndarray, held: HeldOut, trial: LocalMetricHierarchy, flat: LocalMetricHierarchy) -> dict[str, Any]:

@@ -9,10 +9,10 @@ from faceapp.core.progress import Progress
 from faceapp.index.tree import write_tree
 from faceapp.learning.metric_tree import MetricTree
 from faceapp.learning.reduction import unit_rows
-from faceapp.methods.base import FaceSource, Lessons, Query, Ranking, Request
+from faceapp.methods.base import FaceSource, Labels, Query, Ranking, Request
 from faceapp.methods.hierarchy.features import QUICK_SHARE, SHORTLIST, raw_descriptors
 from faceapp.methods.learned import LearnedMethod
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 
 
@@ -22,11 +22,11 @@ class Hierarchy(LearnedMethod):
 
     @classmethod
     def train(
-        cls, faces: FaceSource, lessons: Lessons, folder: Path, options: TrainingOptions, progress: Progress
+        cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
     ) -> dict[str, Any]:
         from faceapp.methods.hierarchy.fitting import learn_model  # scikit-learn loads slowly, and search needs none.
 
-        report, known = learn_model(faces, lessons, folder, options, progress)
+        report, known = learn_model(faces, labels, folder, options, progress)
         cls.index_faces(faces, folder, known, progress)
         return report
 
@@ -92,10 +92,10 @@ class Hierarchy(LearnedMethod):
     def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking:
         features, query = description
         shared, count = self.shared(faces), faces.last_face + 1
-        if request.reach is Reach.ONE_LEAF:
+        if request.scope is Scope.ONE_LEAF:
             leaves = np.array([self.tree.descend(features)])
         else:
-            leaves = self.index.best_leaves(features, QUICK_SHARE if request.reach is Reach.QUICK else 1.0)
+            leaves = self.index.best_leaves(features, QUICK_SHARE if request.scope is Scope.QUICK else 1.0)
         newer = self._newer_faces(leaves, count)
         share = (self.index.sizes[leaves].sum() + len(newer)) / (
             self.index.sizes.sum() + count - 1 - self.index.last_face
@@ -103,14 +103,14 @@ class Hierarchy(LearnedMethod):
         newer = newer[request.allowed[newer]]
         visited = {"share": float(share), "leaves": leaves.tolist()}
 
-        if request.reach is Reach.ONE_LEAF:
+        if request.scope is Scope.ONE_LEAF:
             # The order is the leaf's own, as in the paper. Scores are still those of the shared metric.
             local = self.tree.nodes[leaves[0]].project(features)
             found, closeness = self.index.scan_leaf(leaves[0], local, request.allowed, request.top)
             late = -np.square(self.files["routed"].rows(count)[newer, 1:] - local).sum(axis=1)
             found = Ranking.of(np.r_[found, newer], np.r_[closeness, late], request.top).face_ids
             return Ranking(found, shared[found] @ query, **visited)  # type: ignore[arg-type]
-        if request.reach is Reach.QUICK:
+        if request.scope is Scope.QUICK:
             keep = max(SHORTLIST, 2 * request.top)
             in_leaves = (
                 self.index.scan_leaf(leaf, self.tree.nodes[leaf].project(features), request.allowed, keep)

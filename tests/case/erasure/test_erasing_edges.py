@@ -115,7 +115,7 @@ def test_correcting_a_misfiled_portrait_and_erasing_it_leaves_the_folders_owner(
     assert leads_for(case, "Alice").earlier_names == ["Bob"]
     plan = erase(case, person_id=person(case, "Alice"))
     assert (plan.photo_ids, len(left_to_right(case, 2))) == ([1], 2)
-    [place] = browsing.photo_details(case, 2).photo.locations
+    [place] = browsing.photo_details(case, 2).photo.filings
     assert (place.path, place.label, place.gallery.name) == (str(tmp_path / "Bob" / "pair.png"), "Bob", "Bob")
 
 
@@ -192,7 +192,7 @@ def test_another_persons_probe_stays_with_the_erased_face_blacked_out(case, tmp_
     naming.name_faces(case, [gone], "Gone")
     erase(case, person_id=person(case, "Gone"))
     first, second = (searching.reopen(case, each.id).probes for each in results)
-    pixels = probes.thaw(case, second[0]).photo.frame.pixels
+    pixels = probes.reopen_probe(case, second[0]).photo.frame.pixels
     assert (first, pixels[y : y + height, x : x + width].max()) == ((), 0)
     assert (pixels[:, 140:] == data.pixels_of(pair)[:, 140:]).all()
     assert pair.read_bytes()[5000:5040] not in on_disk(case)

@@ -35,10 +35,10 @@ def test_identical_files_are_stored_once_and_nothing_is_read_twice(case, picture
     assert (first.photos, first.copies) == (3, 1)
     assert add(case, pictures).counts() == dict.fromkeys(first.counts(), 0) | {"unchanged": 4}
     assert add(case, shutil.copytree(pictures / "Eileen", tmp_path / "phone")).copies == 1
-    assert len(find(case, probe_file).candidates[0].photo.locations) == 3
+    assert len(find(case, probe_file).candidates[0].photo.filings) == 3
     [phone] = [gallery.id for gallery in browsing.galleries(case) if gallery.name == "phone"]
     [only] = find(case, probe_file, where=PhotoFilter((phone,))).candidates
-    assert only.location.path == str(tmp_path / "phone" / "portrait.png")
+    assert only.filing.path == str(tmp_path / "phone" / "portrait.png")
 
 
 def test_unreadable_files_are_listed_and_tried_again(case, pictures):

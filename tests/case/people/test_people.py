@@ -43,7 +43,7 @@ def test_suggestions_teach_nothing_and_a_rejection_is_remembered(people_case):
     groups = suggestions.suggest_groups(case, Progress())
     assert len(groups) == 6
     assert all(any(set(group) <= own for own in truth) for group in groups)
-    assert (training.lessons_of(case, case.snapshot()).people == -1).all()
+    assert (training.labels_of(case, case.snapshot()).people == -1).all()
     suggestions.reject(case, groups[0])
     naming.name_faces(case, groups[1], "Confirmed")
     assert [list(group) for group in suggestions.suggest_groups(case, Progress())] == [

@@ -31,7 +31,7 @@ def test_nobody_who_has_seen_the_ranks_can_review_blind(people_case, face, tmp_p
     reviewing.log_viewing(people_case, 1, face, "viewer", {"brightness": 1})
     with pytest.raises(FaceAppError, match=r"already seen|name"):
         reviewing.start_second_review(people_case, 1, name)
-    assert people_case.sitting is None
+    assert people_case.second_review is None
 
 
 def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(people_case, face, tmp_path):

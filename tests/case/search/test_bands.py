@@ -102,7 +102,7 @@ def test_the_person_is_found_among_poor_faces_even_if_most_of_them_are_theirs(mi
     own = [damaged(pack, "grainy", data.lfw("George_W_Bush", n), tmp_path / "cctv", n) for n in range(10, 50)]
     add(mixed, tmp_path / "cctv")
     for probe in (data.lfw("George_W_Bush", 60), damaged(pack, "grainy", data.lfw("George_W_Bush", 60), tmp_path)):
-        paths = [candidate.location.path for candidate in find(mixed, probe, top=10).candidates]
+        paths = [candidate.filing.path for candidate in find(mixed, probe, top=10).candidates]
         assert len(set(paths) & set(map(str, own))) >= 9
 
 

@@ -14,7 +14,7 @@ from faceapp.case.training import training
 from faceapp.core.progress import Progress
 from faceapp.methods.hierarchy.method import Hierarchy
 from faceapp.records.photos import PhotoFilter
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 from tests.conftest import PEOPLE
 from tests.support import data
@@ -39,7 +39,7 @@ def test_a_past_search_reopens_as_it_was(people_case, tmp_path):
     assert [(c.face_id, c.score, c.band, c.person) for c in after.candidates] == [
         (c.face_id, c.score, c.band, c.person) for c in before.candidates
     ]
-    assert probes.thaw(people_case, after.probes[0]).photo.data == data.lfw("Tony_Blair", 9).read_bytes()
+    assert probes.reopen_probe(people_case, after.probes[0]).photo.data == data.lfw("Tony_Blair", 9).read_bytes()
 
 
 def test_a_face_of_the_case_does_not_find_itself(people_case):
@@ -53,12 +53,12 @@ def test_new_faces_are_found_at_once_with_no_rebuild(orl_case):
     add(orl_case, data.lfw("Tony_Blair"), labels="folders")
     assert orl_case.snapshot().indexes["embedding"] == index
     assert indexing.unindexed_faces(orl_case, orl_case.snapshot()) >= 1
-    for reach in (Reach.COMPLETE, Reach.QUICK):
-        assert find(orl_case, data.lfw("Tony_Blair", 9), reach=reach).candidates[0].person == "Tony_Blair"
+    for scope in (Scope.COMPLETE, Scope.QUICK):
+        assert find(orl_case, data.lfw("Tony_Blair", 9), scope=scope).candidates[0].person == "Tony_Blair"
 
 
 def test_a_quick_search_says_how_little_it_searched(orl_case):
-    quick = find(orl_case, data.shared("samples/orl/s5/9.pgm"), reach=Reach.QUICK)
+    quick = find(orl_case, data.shared("samples/orl/s5/9.pgm"), scope=Scope.QUICK)
     assert quick.candidates[0].person == "s5"
     assert f"Searched {quick.conditions.share:.0%} of 320 faces" in caveats.coverage(quick.conditions)
     assert quick.conditions.share <= 0.25
@@ -111,7 +111,7 @@ def test_filters_follow_the_case_and_say_when_nothing_is_left(people_case):
     add(people_case, data.lfw("Bill_Gates", 8), gallery="other")
     after = find(people_case, data.lfw("Bill_Gates", 8), where=where)
     assert after.conditions.faces_allowed > before
-    assert after.candidates[0].location.path == str(data.lfw("Bill_Gates", 1))
+    assert after.candidates[0].filing.path == str(data.lfw("Bill_Gates", 1))
     undated = find(people_case, data.lfw("Bill_Gates", 8), where=PhotoFilter(taken_until=date(2100, 1, 1)))
     assert caveats.headline(undated) == "No face was searched"
 

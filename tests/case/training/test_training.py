@@ -11,7 +11,7 @@ from faceapp.core.errors import Cancelled, NotTrained
 from faceapp.core.progress import Progress
 from faceapp.methods.hierarchy import fitting
 from faceapp.methods.sample import draw_sample
-from faceapp.records.searches import Reach
+from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import Listening, add, find, probe_in
@@ -36,15 +36,15 @@ def test_all_three_searches_find_the_person_and_faces_imported_later(orl_case, d
 
     newcomers = [data.lfw(name) for name in ("Tony_Blair", "Colin_Powell", "Hugo_Chavez")]
     add(orl_case, *newcomers, labels="folders")
-    for reach, most in ((Reach.COMPLETE, 1), (Reach.QUICK, 0.51), (Reach.ONE_LEAF, 0.3)):
-        results = [find(orl_case, orl(person), method="hierarchy", reach=reach) for person in range(1, 11)]
+    for scope, most in ((Scope.COMPLETE, 1), (Scope.QUICK, 0.51), (Scope.ONE_LEAF, 0.3)):
+        results = [find(orl_case, orl(person), method="hierarchy", scope=scope) for person in range(1, 11)]
         right = sum(result.candidates[0].person == f"s{n}" for n, result in enumerate(results, 1))
-        assert right >= (7 if reach is Reach.ONE_LEAF else 9)
+        assert right >= (7 if scope is Scope.ONE_LEAF else 9)
         assert most / 3 < results[0].conditions.share <= most
         # A split can part even two photos that are nearly the same, so one leaf may be the wrong one.
-        late = [find(orl_case, path, method="hierarchy", reach=reach).candidates[0].person for path in newcomers]
+        late = [find(orl_case, path, method="hierarchy", scope=scope).candidates[0].person for path in newcomers]
         right = sum(person == path.parent.name for person, path in zip(late, newcomers, strict=True))
-        assert right >= (2 if reach is Reach.ONE_LEAF else 3)
+        assert right >= (2 if scope is Scope.ONE_LEAF else 3)
     assert check(orl_case, Progress()).problems == []
 
 
@@ -76,7 +76,7 @@ def test_a_metric_that_does_worse_is_not_used_for_ranking(orl_case, monkeypatch)
 def test_with_no_names_the_tree_is_unsupervised_and_says_what_names_would_add(case, pictures, probe_file):
     add(case, pictures, models="builtin")
     assert "unsupervised. Naming people would" in " ".join(training.summary_of(train(case)))
-    assert find(case, probe_file, method="hierarchy").candidates[0].location.path.endswith("portrait.png")
+    assert find(case, probe_file, method="hierarchy").candidates[0].filing.path.endswith("portrait.png")
     assert exploring.node_details(case, 0).positions.shape == (2, 2)
 
 
@@ -95,7 +95,7 @@ def test_verdicts_teach_only_where_reviewers_agree(people_case):
     with people_case.catalog.write() as db:
         for verdict in [*given, (other, "A", -2)]:
             verdicts.add(db, result.id, *verdict)
-    sample = draw_sample(training.lessons_of(people_case, people_case.snapshot()), 1000, np.random.default_rng(0))
+    sample = draw_sample(training.labels_of(people_case, people_case.snapshot()), 1000, np.random.default_rng(0))
     assert list(sample.face_ids[sample.people[:-1] == sample.people[-1]]) == sorted([first, second])
     assert list(sample.face_ids[sample.different[:, 1]]) == [other]
     assert train(people_case)["pairs"][0] == 3
@@ -115,6 +115,6 @@ def test_fusion_finds_the_person_and_faces_imported_later(orl_case, named):
     report = training.train(orl_case, "fusion", TrainingOptions(), Progress())
     assert ("after" in report) == named
     add(orl_case, data.lfw("Tony_Blair"))
-    firsts = [find(orl_case, orl(person), method="fusion").candidates[0].location.path for person in range(1, 11)]
+    firsts = [find(orl_case, orl(person), method="fusion").candidates[0].filing.path for person in range(1, 11)]
     assert sum(f"s{person}/" in path.replace("\\", "/") for person, path in enumerate(firsts, 1)) == 10
-    assert "Tony_Blair" in find(orl_case, data.lfw("Tony_Blair"), method="fusion").candidates[0].location.path
+    assert "Tony_Blair" in find(orl_case, data.lfw("Tony_Blair"), method="fusion").candidates[0].filing.path

@@ -55,7 +55,7 @@ def test_a_photo_on_two_devices_moves_from_only_the_one_that_is_named(misfiled, 
         galleries.move_photos(misfiled, [1], "PhoneC")
     assert len(browsing.galleries(misfiled)) == 2
     galleries.move_photos(misfiled, [1], "PhoneC", source_id=1)
-    assert {place.gallery.name for place in find(misfiled, probe_file).candidates[0].photo.locations} == {
+    assert {place.gallery.name for place in find(misfiled, probe_file).candidates[0].photo.filings} == {
         "PhoneB",
         "PhoneC",
     }
@@ -65,5 +65,5 @@ def test_moving_onto_a_copy_joins_the_two(misfiled, pictures, probe_file):
     add(misfiled, pictures / "Stranger", gallery="PhoneC")
     result = find(misfiled, probe_file, where=PhotoFilter((2,)))
     galleries.move_paths(misfiled, [pictures / "Stranger"], "PhoneC")
-    [place] = searching.reopen(misfiled, result.id).candidates[0].photo.locations
+    [place] = searching.reopen(misfiled, result.id).candidates[0].photo.filings
     assert (place.gallery.name, check(misfiled, Progress()).problems) == ("PhoneC", [])

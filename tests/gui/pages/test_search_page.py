@@ -83,7 +83,7 @@ def test_the_gallery_filter_and_past_searches(qtbot, window, view, people_case):
     assert best(qtbot, window) == "Tony_Blair"
     view.search.filters.gallery.setCurrentText("s1")
     settle(qtbot, window)
-    assert {candidate.location.gallery.name for candidate in view.search.cards.candidates} == {"s1"}
+    assert {candidate.filing.gallery.name for candidate in view.search.cards.candidates} == {"s1"}
     assert "filters left out" in view.search.coverage.text()
     assert view.search.headline.text() == "No strong candidate; 10 of the 10 seem to be one person"
 

@@ -25,7 +25,7 @@ class ActivityPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._lane = workspace.lane()
+        self._queue = workspace.queue()
         self._events: list[Event] = []
         columns = {"No.": 55, "When": 140, "Who": 110, "What": 170, "Version, models": 130, "Details": 0}
         self.log = TextTable("Log", columns, private=["Who"])
@@ -57,7 +57,7 @@ class ActivityPage(Page):
 
             return events, [_log_row(event) for event in events], rows(unseen[:_MOST_ROWS]), rows(plain)
 
-        self._lane.ask(work, lambda loaded: self._show(*loaded))
+        self._queue.ask(work, lambda loaded: self._show(*loaded))
 
     def _show(self, events: list[Event], *tables: Rows) -> None:
         self._events = events

@@ -19,7 +19,7 @@ class AttributesPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._lane, self._search_lane = workspace.lane(), workspace.lane()
+        self._queue, self._search_queue = workspace.queue(), workspace.queue()
         self._overrides: dict[str, float] = {}
 
     def build(self) -> None:
@@ -54,7 +54,7 @@ class AttributesPage(Page):
         self.show_empty(True)
 
     def refresh(self) -> None:
-        self._lane.ask(lambda: attributes.weighting(self.workspace.case), self._show)
+        self._queue.ask(lambda: attributes.weighting(self.workspace.case), self._show)
 
     def search(self) -> None:
         text, case = self.description.text(), self.workspace.case
@@ -71,10 +71,10 @@ class AttributesPage(Page):
             else:
                 self._rank(text)
 
-        self._search_lane.ask(needs_estimates, go_on, self._refuse)
+        self._search_queue.ask(needs_estimates, go_on, self._refuse)
 
     def _rank(self, text: str) -> None:
-        self._search_lane.ask(
+        self._search_queue.ask(
             lambda: attributes.search_by_description(self.workspace.case, text), self._show_results, self._refuse
         )
 

@@ -15,7 +15,7 @@ from faceapp.vision.attributes.model import attribute_model
 class WeightsPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._lane = workspace, workspace.lane()
+        self._workspace, self._queue = workspace, workspace.queue()
         self._weighting: Weighting | None = None
         self.bars = WeightBars()
         self.heading, self.facts = Label(role="heading"), Label(role="muted", wrap=True)
@@ -71,7 +71,7 @@ class WeightsPanel(QWidget):
             facts.append("It is too unreliable to filter by.")
         self.facts.set(" ".join(facts))
         self.weight.setValue(self._weighting.weights[attribute])
-        self._lane.ask(lambda: attributes.extremes(self._workspace.case, attribute, 10), self._show_ends)
+        self._queue.ask(lambda: attributes.extremes(self._workspace.case, attribute, 10), self._show_ends)
 
     def _show_ends(self, ends: tuple[np.ndarray, np.ndarray]) -> None:
         self.most.show_ids(ends[0])

@@ -16,7 +16,7 @@ from faceapp.gui.work.workspace import Workspace
 class NodePanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._lane = workspace, workspace.lane()
+        self._workspace, self._queue = workspace, workspace.queue()
         self.heading, self.facts = Label(role="heading"), Label(role="muted", wrap=True)
         self.faces = TileGrid("The node's faces", workspace.face_thumbnails, tile_width=84, caption_lines=0)
         self.faces.opened.connect(lambda position: workspace.wants_search.emit([int(self.faces.ids[position])]))
@@ -43,7 +43,7 @@ class NodePanel(QWidget):
         self.facts.set(f"{counted(node.dimension, 'dimension')}, {origin}. {node.caption}")
         self.faces.show_ids([])
         self.picked.show_ids([])
-        self._lane.ask(lambda: exploring.node_details(self._workspace.case, node.number), self._show)
+        self._queue.ask(lambda: exploring.node_details(self._workspace.case, node.number), self._show)
 
     def _show(self, details: NodeDetails) -> None:
         self.faces.show_ids(details.face_ids)

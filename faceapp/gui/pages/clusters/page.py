@@ -24,7 +24,7 @@ class ClustersPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._lane, self._route_lane = workspace.lane(), workspace.lane()
+        self._queue, self._route_queue = workspace.queue(), workspace.queue()
         self._search: Search | None = None
         self._index: str | None = None
         workspace.searched.connect(self._remember)
@@ -84,9 +84,9 @@ class ClustersPage(Page):
             "Each node shows some of its faces, their mean face, its size and its dimension. "
             "Once attributes are estimated, on the Attributes page, it names those that set it apart."
         )
-        self._lane.ask(lambda: exploring.overview(case), self._show, lambda error: self.legend.set(str(error)))
+        self._queue.ask(lambda: exploring.overview(case), self._show, lambda error: self.legend.set(str(error)))
         if search := self._search:
-            self._route_lane.ask(lambda: exploring.route_of(case, search), self._light_up, lambda _untrained: None)
+            self._route_queue.ask(lambda: exploring.route_of(case, search), self._light_up, lambda _untrained: None)
 
     def _show(self, nodes: list[NodeSummary]) -> None:
         self.tree.show_nodes(nodes)

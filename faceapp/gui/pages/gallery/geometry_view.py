@@ -16,7 +16,7 @@ _MARGIN = 22
 class GeometryView(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._lane = workspace, workspace.lane()
+        self._workspace, self._queue = workspace, workspace.queue()
         self._face_id: int | None = None
         self.wanted = QCheckBox("Landmarks and aligned form")
         self.landmarks, self.aligned = (
@@ -31,13 +31,13 @@ class GeometryView(QWidget):
 
     def show_face(self, face_id: int | None) -> None:
         self._face_id = face_id
-        self._lane.drop_answers()
+        self._queue.drop_answers()
         self.setVisible(face_id is not None)
         self._pictures.setVisible(self.wanted.isChecked())
         self.landmarks.show_photo(None)
         self.aligned.show_photo(None)
         if face_id and self.wanted.isChecked():
-            self._lane.ask(lambda: browsing.face_geometry(self._workspace.case, face_id), self._show)
+            self._queue.ask(lambda: browsing.face_geometry(self._workspace.case, face_id), self._show)
 
     def _show(self, geometry: FaceGeometry) -> None:
         self.landmarks.dots = [QPointF(x, y) for x, y in geometry.landmarks + 0.5 - _MARGIN]

@@ -26,7 +26,7 @@ from faceapp.records.quality import quality_in_words
 class Inspector(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._lane = workspace, workspace.lane()
+        self._workspace, self._queue = workspace, workspace.queue()
         self.details: PhotoDetails | None = None
         self.face: Face | None = None
         self.view = PhotoView("The whole photo", "Select a face or a photo to see it here")
@@ -58,7 +58,7 @@ class Inspector(QWidget):
         self.reload()  # Names may have changed on another page.
 
     def clear(self) -> None:
-        self._lane.drop_answers()
+        self._queue.drop_answers()
         self.details = None
         self.view.show_photo(None)
         self.frames.hide()
@@ -85,7 +85,7 @@ class Inspector(QWidget):
             details = read()
             return details, None if details.pixels is None else Picture.of(details.pixels, 900)
 
-        self._lane.ask(work, lambda loaded: self._show(*loaded, face_id), lambda _gone: self.clear())
+        self._queue.ask(work, lambda loaded: self._show(*loaded, face_id), lambda _gone: self.clear())
 
     def _show(self, details: PhotoDetails, picture: Picture | None, face_id: int | None) -> None:
         self.details = details
@@ -101,7 +101,7 @@ class Inspector(QWidget):
         self.problem.show_if_any("\n".join(filter(None, [stand_in, details.photo.facts.damage])))
         self.facts.show_if_any(_facts(details))
         metadata = details.photo.facts.metadata
-        places = [f"{place.gallery.name}: {printable(place.path)}" for place in details.photo.locations]
+        places = [f"{place.gallery.name}: {printable(place.path)}" for place in details.photo.filings]
         if metadata.latitude is not None and metadata.longitude is not None:
             places.insert(0, f"GPS {metadata.latitude:.5f}, {metadata.longitude:.5f}")
         self.places.show_if_any("\n".join([*places, f"SHA-256 {details.photo.facts.sha256[:20]}…"]))

@@ -46,7 +46,7 @@ class GalleryPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._lane = workspace.lane()
+        self._queue = workspace.queue()
         self._shown = FACES
         self.kind = choice("What to show", dict.fromkeys(_LISTS))
         self.quality = choice("Order or filter the faces by quality", dict.fromkeys(_BY_QUALITY))
@@ -85,7 +85,7 @@ class GalleryPage(Page):
         listed = _BY_QUALITY[self.quality.currentText()] if kind == FACES else _LISTS[kind]
         for action in self._for_gallery:
             action.setVisible(bool(where.gallery_ids))
-        self._lane.ask(
+        self._queue.ask(
             lambda: listed(self.workspace.case, where),
             lambda ids: self._show(kind, ids, keep_place and kind == self._shown),
         )

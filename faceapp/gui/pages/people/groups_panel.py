@@ -33,7 +33,7 @@ class GroupsPanel(QWidget):
         right = column(row(*self._actions, STRETCH), self.hint, self.grid, grow=self.grid)
         self.setLayout(row(left, right, grow=right, spacing=12))
         self.table.selectionModel().selectionChanged.connect(self._show_current)
-        self._lane = workspace.lane()
+        self._queue = workspace.queue()
         workspace.changed.connect(self._leave_out_named)
         self._show_current()
 
@@ -43,7 +43,7 @@ class GroupsPanel(QWidget):
                 self._list(remaining, self._current() or 0)
 
         if groups := self.groups:
-            self._lane.ask(lambda: suggestions.still_open(self._workspace.case, groups), show)
+            self._queue.ask(lambda: suggestions.still_open(self._workspace.case, groups), show)
 
     def _current(self) -> int | None:
         return next((index.row() for index in self.table.selectionModel().selectedRows()), None)

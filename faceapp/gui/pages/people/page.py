@@ -16,7 +16,7 @@ class PeoplePage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._lane = workspace.lane()
+        self._queue = workspace.queue()
         self.named, self.suggested = PeoplePanel(workspace), GroupsPanel(workspace)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.named, "Named")
@@ -28,4 +28,4 @@ class PeoplePage(Page):
 
     def refresh(self) -> None:
         self.show_empty(self.workspace.status.photos == 0)
-        self._lane.ask(lambda: naming.everyone(self.workspace.case), self.named.show_people)
+        self._queue.ask(lambda: naming.everyone(self.workspace.case), self.named.show_people)

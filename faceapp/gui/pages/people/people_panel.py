@@ -22,7 +22,7 @@ _PROBES_BY_DEFAULT = 8
 class PeoplePanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._lane = workspace, workspace.lane()
+        self._workspace, self._queue = workspace, workspace.queue()
         self._everyone: list[Person] = []
         self.listed: list[Person] = []
         self._listing, self._renamed = False, ""
@@ -85,12 +85,12 @@ class PeoplePanel(QWidget):
             action.setEnabled(False)  # Until the grid shows this person's faces, and not the last one's.
         self._merge.setEnabled(len(chosen) > 1)
         self.heading.set(", ".join(person.name for person in chosen[:6]))
-        self._lane.drop_answers()
+        self._queue.drop_answers()
         if len(chosen) == 1:
-            self._lane.ask(lambda: naming.faces_of(case, chosen[0].id), self._show_faces)
+            self._queue.ask(lambda: naming.faces_of(case, chosen[0].id), self._show_faces)
         elif chosen:
             ids = [person.id for person in chosen]
-            self._lane.ask(
+            self._queue.ask(
                 lambda: (naming.photos_together(case, ids), naming.photos_apart(case, ids)),
                 lambda found: self._show_shared(*found),
             )

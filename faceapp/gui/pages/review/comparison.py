@@ -24,7 +24,7 @@ class Comparison(QWidget):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._case, self._probe_lane, self._lane = workspace.case, workspace.lane(), workspace.lane()
+        self._case, self._probe_queue, self._queue = workspace.case, workspace.queue(), workspace.queue()
         self.viewpoint = Viewpoint(self)
         sides = QGridLayout()
         sides.setHorizontalSpacing(12)
@@ -54,16 +54,16 @@ class Comparison(QWidget):
         self._unlogged = {}
 
     def show_probe(self, frozen: FrozenProbe | None) -> None:
-        self._probe_lane.drop_answers()
+        self._probe_queue.drop_answers()
         self.probe.show_face(None, "" if frozen else "The probe has been erased.")
 
         def work(frozen: FrozenProbe) -> Shown:
-            probe = probes.thaw(self._case, frozen)
+            probe = probes.reopen_probe(self._case, frozen)
             identity, facts = f"{file_name(frozen.name)} {frozen.position}", comparing.dated(probe.photo.taken_at)
             return Shown.of(probe.photo.frame.pixels, probe.face, identity, facts, " ".join(frozen.quality.warnings()))
 
         if frozen:
-            self._probe_lane.ask(lambda: work(frozen), self.probe.show_face)
+            self._probe_queue.ask(lambda: work(frozen), self.probe.show_face)
 
     def show_candidate(self, candidate: Candidate, blind: bool) -> None:
         """A blind reviewer sees no name, no file name and no other photos of the name."""
@@ -84,7 +84,7 @@ class Comparison(QWidget):
             shown = Shown.of(view.pixels, view.face, identity, about, problem)
             return shown, [] if blind else comparing.other_faces(self._case, candidate.face_id)
 
-        self._lane.ask(work, self._show, lambda error: self.candidate.show_face(None, str(error)))
+        self._queue.ask(work, self._show, lambda error: self.candidate.show_face(None, str(error)))
 
     def _show(self, loaded: tuple[Shown, list[int]]) -> None:
         self.candidate.show_face(loaded[0])

@@ -44,7 +44,7 @@ class ReviewPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._lane = workspace.lane()
+        self._queue = workspace.queue()
         self.search: Search | None = None
         self.queue: list[Candidate] = []
         self.position = 0
@@ -133,7 +133,7 @@ class ReviewPage(Page):
             self.given = given
             self._start(list(search.candidates), rank - 1)
 
-        self._lane.ask(lambda: reviewing.history(self.workspace.case, search.id), start)
+        self._queue.ask(lambda: reviewing.history(self.workspace.case, search.id), start)
 
     def _start(self, queue: list[Candidate], position: int) -> None:
         self.comparison.flush_log()

@@ -27,7 +27,7 @@ def paint_pill(painter: QPainter, left: float, middle: float, text: str, fill: Q
 
 
 def source_of(candidate: Candidate) -> str:
-    place = candidate.location
+    place = candidate.filing
     position = candidate.photo.facts.position(candidate.face.frame) if candidate.photo and candidate.face else ""
     return f"{place.gallery.name} · {file_name(place.path)} {position}".rstrip() if place else ""
 
@@ -51,7 +51,7 @@ class Cards(TileGrid):
             f"Quality: {quality}" if quality else "",
             privacy.text(candidate.person or ""),
         ]
-        lines.append(privacy.text(printable(candidate.location.path)) if candidate.location else "Erased")
+        lines.append(privacy.text(printable(candidate.filing.path)) if candidate.filing else "Erased")
         text = "\n".join(filter(None, lines))
         return tooltip(text) if as_tooltip else text
 

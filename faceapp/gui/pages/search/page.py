@@ -21,7 +21,7 @@ from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.thumbnails import Tile
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.bands import chance_in_words
-from faceapp.records.searches import Reach, Search
+from faceapp.records.searches import Scope, Search
 
 
 class SearchPage(Page):
@@ -30,7 +30,7 @@ class SearchPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._lane, self._history_lane = workspace.lane(), workspace.lane()
+        self._queue, self._history_queue = workspace.queue(), workspace.queue()
         self.result: Search | None = None
         self.probe = ProbePanel(workspace)
         self.filters, self.method = FilterBar(workspace), MethodChooser(workspace)
@@ -91,14 +91,14 @@ class SearchPage(Page):
 
     def refresh(self) -> None:
         self.show_empty(self.workspace.status.photos == 0)
-        self._history_lane.ask(lambda: searching.past_searches(self.workspace.case), self.history.show_searches)
+        self._history_queue.ask(lambda: searching.past_searches(self.workspace.case), self.history.show_searches)
 
     def options(self) -> SearchOptions:
-        reach = Reach.QUICK if self.quick.isChecked() else Reach.COMPLETE
+        scope = Scope.QUICK if self.quick.isChecked() else Scope.COMPLETE
         return SearchOptions(
             self.top.currentData(),
             self.method.name,
-            reach,
+            scope,
             self.filters.value(),
             self.looks.value(),
             self.one_each.isChecked(),
@@ -126,7 +126,7 @@ class SearchPage(Page):
             result = get()
             return result, self.workspace.face_thumbnails.load([found.face_id for found in result.candidates[:40]])
 
-        self._lane.ask(work, lambda loaded: self._show(*loaded, past), self._fail)
+        self._queue.ask(work, lambda loaded: self._show(*loaded, past), self._fail)
 
     def _show_progress(self) -> None:
         step = self._progress.step
@@ -145,7 +145,7 @@ class SearchPage(Page):
     def _clear(self, headline: str = "") -> None:
         """Old candidates must never stand beside a new probe."""
         self._stop()
-        self._lane.drop_answers()
+        self._queue.drop_answers()
         self.result = None
         self.cards.show_candidates([])
         self.method.note.show()

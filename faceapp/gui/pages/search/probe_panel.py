@@ -35,7 +35,7 @@ class ProbePanel(QWidget):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._case, self._lane = workspace, workspace.case, workspace.lane()
+        self._workspace, self._case, self._queue = workspace, workspace.case, workspace.queue()
         self._photo: ProbePhoto | None = None
         self._faces: list[Probe] = []
         self._others: list[Probe] = []
@@ -85,7 +85,7 @@ class ProbePanel(QWidget):
 
     def load_frozen(self, frozen: Sequence[FrozenProbe]) -> None:
         """Show a past search's probe, without searching again."""
-        self._load(lambda: _together([probes.thaw(self._case, each) for each in frozen]), "", announce=False)
+        self._load(lambda: _together([probes.reopen_probe(self._case, each) for each in frozen]), "", announce=False)
 
     def _detected(self, photo: ProbePhoto, others: Sequence[Probe] = ()) -> Loaded:
         self._case.require_writable()
@@ -114,14 +114,14 @@ class ProbePanel(QWidget):
         self.hint.show_if_any("Looking for faces…")
         if announce:
             self.cleared.emit()
-        self._lane.ask(work, lambda done: self._show(*done[0], done[1], announce), failed)
+        self._queue.ask(work, lambda done: self._show(*done[0], done[1], announce), failed)
 
     def clear(self) -> None:
         self._reset()
         self.frames.hide()
 
     def _reset(self) -> None:
-        self._lane.drop_answers()
+        self._queue.drop_answers()
         self._photo, self._faces, self.probe, self._path = None, [], None, ""
         self.view.show_photo(None)
         self.view.allow_marking(False)
@@ -180,7 +180,7 @@ class ProbePanel(QWidget):
             self.view.choose(len(self._faces) - 1)
 
         if photo := self._photo:
-            self._lane.ask(lambda: probes.mark_face(self._case, photo, box), add)
+            self._queue.ask(lambda: probes.mark_face(self._case, photo, box), add)
 
 
 def _together(found: list[Probe]) -> Loaded:
