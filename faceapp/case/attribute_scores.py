@@ -45,7 +45,8 @@ class AttributeScores:
             with self.lock:  # Taken for one block at a time, so that nobody waits long for it.
                 file = self._open()
                 face_ids = np.arange(len(file), min(len(file) + 128, last_face + 1))
-                rows, here = np.zeros((len(face_ids), file.dimension), np.float32), present[face_ids]
+                rows = np.zeros((len(face_ids), file.dimension), np.float32)
+                here = present[face_ids]
                 if here.any():
                     rows[here] = in_parallel(attribute_chances, crops(face_ids[here]))
                 file.write(face_ids, rows)

@@ -159,7 +159,8 @@ def face_details(case: Case, face_id: int) -> PhotoDetails:
 def photo_details(case: Case, photo_id: int, frame: int | None = None, face_id: int | None = None) -> PhotoDetails:
     """Unless told which, the first frame that has a face: a video's stored faces are seldom in its very first."""
     with case.catalog.read() as db:
-        photo, everywhere = photos.by_ids(db, [photo_id]).get(photo_id), faces.in_photos(db, [photo_id])[photo_id]
+        photo = photos.by_ids(db, [photo_id]).get(photo_id)
+        everywhere = faces.in_photos(db, [photo_id])[photo_id]
     if photo is None:
         raise FaceAppError("This photo has been erased.")
     everywhere.sort(key=lambda face: (face.frame, face.id))

@@ -95,7 +95,8 @@ class Case:
             raise FaceAppError(f"{folder} is not a case: it has no {CATALOG}. Importing photos creates one.")
         self.user = current_user()
         self.read_only = not _can_write(self.folder)
-        self.faces_folder, self.indexes_folder = self.folder / "faces", self.folder / "indexes"
+        self.faces_folder = self.folder / "faces"
+        self.indexes_folder = self.folder / "indexes"
         self.catalog, self.crops, self.is_sealed = open_files(
             self.folder / CATALOG, self.faces_folder / "crops.sqlite", self.user, self.read_only
         )
@@ -163,7 +164,8 @@ class Case:
                 allowed = self.cached("allowed", (revision, where), lambda: kept & self.filter_columns(db).faces(where))
             galleries = where.gallery_ids if where else ()
             unseen = self.cached("coverage", (revision, galleries), lambda: coverage.of(db, galleries))
-            pack, indexes = settings.pack(db), settings.index_records(db)
+            pack = settings.pack(db)
+            indexes = settings.index_records(db)
             return Snapshot(
                 revision, pack, indexes, kept, allowed, unseen, settings.erasures(db), where or PhotoFilter()
             )
@@ -244,8 +246,10 @@ class Case:
     def remove_leftovers(self) -> bool:
         """Delete what the catalog does not name: replaced files, and the work of interrupted jobs. True if all went."""
         with self.catalog.read() as db:
-            pack, indexes = settings.pack(db), settings.index_records(db)
-            last_face, last_photo = faces.last_id(db), photos.last_id(db)
+            pack = settings.pack(db)
+            indexes = settings.index_records(db)
+            last_face = faces.last_id(db)
+            last_photo = photos.last_id(db)
         in_use = {index.folder for index in indexes.values()}
         for method, (folder, _) in list(self._cache.items()):
             if method.startswith("method ") and folder not in in_use:

@@ -21,7 +21,8 @@ SMALLEST_TAIL = 256
 
 
 def open_method(case: Case, snapshot: Snapshot, name: str) -> Method:
-    kind, record = method_class(name), snapshot.indexes.get(name)
+    kind = method_class(name)
+    record = snapshot.indexes.get(name)
 
     def load() -> Method:
         if name != DEFAULT_METHOD:
@@ -63,7 +64,8 @@ def refresh_index(case: Case, progress: Progress, force: bool = False) -> None:
     with case.writing():
         if force or index_is_due(case):
             faces = case.face_source(case.snapshot())
-            kind, labels = method_class(DEFAULT_METHOD), Labels(np.zeros(0, int), faces.present)
+            kind = method_class(DEFAULT_METHOD)
+            labels = Labels(np.zeros(0, int), faces.present)
             build_index(
                 case,
                 DEFAULT_METHOD,

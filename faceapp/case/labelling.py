@@ -28,7 +28,8 @@ def apply_labels(db: Connection, photo_ids: Sequence[int]) -> list[Unlabelled]:
     """Name the main faces of these photos. Where there is doubt no face is named: a wrong name is worse than none."""
     names: dict[int, str | None] = {}
     doubts = []
-    faces_in, erased = faces.in_photos(db, photo_ids), faces.erased_boxes(db, photo_ids)
+    faces_in = faces.in_photos(db, photo_ids)
+    erased = faces.erased_boxes(db, photo_ids)
     # Where a face was erased, the label may be that person's, and must not pass to a bystander.
     for photo in photos.by_ids(db, [photo_id for photo_id in photo_ids if photo_id not in erased]).values():
         labels = sorted({place.label for place in photo.filings if place.label})

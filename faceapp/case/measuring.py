@@ -37,7 +37,8 @@ def _measure(case: Case, progress: Progress) -> None:
     snapshot = case.snapshot()
     case.embeddings(snapshot)  # Writing to a vector file that is cut short would hide the damage.
     assert snapshot.pack is not None
-    pack, vectors = models.pack_of(case, snapshot.pack), case.vectors(snapshot.pack)
+    pack = models.pack_of(case, snapshot.pack)
+    vectors = case.vectors(snapshot.pack)
     with case.catalog.write() as db:
         waiting = faces.unmeasured_ids(db)
         settings.set_index(db, DEFAULT_METHOD, None)  # The vectors of poor faces are about to change.

@@ -90,7 +90,8 @@ def state_of(photo: Photo, place: Filing, always_hash: bool = False) -> str:
 
 def state_of_candidate(candidate: Candidate, always_hash: bool = False) -> str | None:
     """None once it is erased."""
-    photo, place = candidate.photo, candidate.filing
+    photo = candidate.photo
+    place = candidate.filing
     return state_of(photo, place, always_hash) if photo and place else None
 
 

@@ -63,7 +63,8 @@ def _event(row: Row[Any]) -> Event:
 
 
 def problems(db: Connection) -> list[str]:
-    number, previous = 0, ""
+    number = 0
+    previous = ""
     for row in db.execute(select(events).order_by(events.c.id)).all():
         number += 1
         if row.id != number:

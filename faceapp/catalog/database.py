@@ -18,7 +18,8 @@ __all__ = ["Connection", "Database", "chunks", "integer_columns", "integers"]
 
 class Database:
     def __init__(self, path: Path, read_only: bool = False) -> None:
-        self.path, self.read_only = path, read_only
+        self.path = path
+        self.read_only = read_only
         self._address = str(path)
         self._copy: sqlite3.Connection | None = None
         self._engine = create_engine(

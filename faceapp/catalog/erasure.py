@@ -31,7 +31,8 @@ def photos_of_gallery(db: Connection, gallery_id: int) -> tuple[list[int], list[
 
 def remove_gallery(db: Connection, gallery_id: int) -> None:
     """The photos that were in it alone must have been removed. Past searches turn to another copy of the others."""
-    gone, other = locations.alias(), locations.alias()
+    gone = locations.alias()
+    other = locations.alias()
     copy = select(other.c.id).where(
         gone.c.id == candidates.c.location_id, other.c.photo_id == gone.c.photo_id, other.c.gallery_id != gallery_id
     )

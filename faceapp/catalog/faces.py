@@ -14,7 +14,9 @@ from faceapp.records.faces import Face
 from faceapp.records.geometry import Box
 from faceapp.records.quality import Fault
 
-KEPT, DISMISSED, ERASED = "kept", "dismissed", "erased"
+KEPT = "kept"
+DISMISSED = "dismissed"
+ERASED = "erased"
 
 # Spelled out, since SQLite picks a partial index only for the very same text.
 _HIDDEN = text("state != 'kept'")
@@ -118,7 +120,8 @@ def in_photos(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> defaultd
 
 
 def _face(row: Row[Any]) -> Face:
-    box, dismissed = Box(row.x, row.y, row.width, row.height), row.state == DISMISSED
+    box = Box(row.x, row.y, row.width, row.height)
+    dismissed = row.state == DISMISSED
     return Face(
         row.id,
         row.photo_id,

@@ -14,7 +14,9 @@ class FilterColumns:
     """What filters ask about, read once: over a million faces, each filter in SQL would cost twenty searches."""
 
     def __init__(self, db: Connection) -> None:
-        face, photo, location = tables.faces.c, tables.photos.c, tables.locations.c
+        face = tables.faces.c
+        photo = tables.photos.c
+        location = tables.locations.c
         # Photo 0 stands for none, and day 0 for no date.
         self._photo_of = np.zeros(faces.last_id(db) + 1, np.int64)
         face_ids, photo_ids = integer_columns(db, select(face.id, face.photo_id).where(face.photo_id.is_not(None)))

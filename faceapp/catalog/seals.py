@@ -120,7 +120,8 @@ def log_ahead(db: Connection, user: str, action: str, held: Mapping[Part, str], 
     if not held:
         audit.record(db, user, action, **details)
         return
-    event_id, rows = audit.head(db)[0] + 1, []
+    event_id = audit.head(db)[0] + 1
+    rows = []
     for part, content in held.items():
         salt = secrets.token_hex(16)
         rows.append({"event_id": event_id, **part._asdict(), "digest": _hash([salt, content]), "salt": salt})

@@ -29,7 +29,8 @@ def run_erase(arguments: Namespace, progress: TerminalProgress) -> int:
         plan = erasing.plan(case, _target(case, arguments))
         if arguments.photo and not (plan.photo_ids or plan.unread or plan.imports):
             raise FaceAppError(f"No photo of the case was imported from {arguments.photo}.")
-        leads, goes = find_leads(case, plan, progress), erasure_words.what_goes(plan)
+        leads = find_leads(case, plan, progress)
+        goes = erasure_words.what_goes(plan)
         rest = [*erasure_words.what_changes(plan), *erasure_words.what_stays(plan, leads)]
         for line in _details(case, plan, leads):
             progress.say(line)

@@ -22,7 +22,8 @@ def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
     if not is_case(arguments.case) and (wanted := arguments.models or models.default_source()) != STANDARD:
         load_pack(wanted)
     with Case.open_or_create(arguments.case) as case:
-        source, before = arguments.models, models.recorded_pack(case)
+        source = arguments.models
+        before = models.recorded_pack(case)
         if before and before.provisional and not source:
             better = models.default_source()
             if progress.confirm(f"{models.PROVISIONAL_WARNING} Change to {better} now?"):

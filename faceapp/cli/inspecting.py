@@ -17,7 +17,8 @@ from faceapp.reports import reporting
 
 def run_status(arguments: Namespace, progress: TerminalProgress) -> int:
     with Case(arguments.case) as case:
-        status, unfinished = browsing.status(case), browsing.unfinished_imports(case)
+        status = browsing.status(case)
+        unfinished = browsing.unfinished_imports(case)
         unseen = {
             "failed": browsing.skipped_files(case, Unread.FAILED),
             "partly_read": browsing.partly_read(case),

@@ -24,7 +24,8 @@ from faceapp.records.searches import Candidate, Scope, Search
 
 def run_search(arguments: Namespace, progress: TerminalProgress) -> int:
     """Fails only if no probe could be searched."""
-    searched, said = 0, set()
+    searched = 0
+    said = set()
     if arguments.taken_from and arguments.taken_until and arguments.taken_from > arguments.taken_until:
         raise FaceAppError("--from is later than --until, so no photo could pass.")
     with Case(arguments.case) as case:
@@ -74,7 +75,8 @@ def gallery_ids(case: Case, names: list[str]) -> tuple[int, ...]:
 
 
 def _as_json(result: Search) -> dict[str, Any]:
-    probe, conditions = result.probes[0], result.conditions
+    probe = result.probes[0]
+    conditions = result.conditions
     return {
         "probe": probe.name,
         "box": probe.box,
@@ -94,7 +96,8 @@ def _as_json(result: Search) -> dict[str, Any]:
 
 
 def _candidate_as_json(candidate: Candidate) -> dict[str, Any]:
-    face, location = candidate.face, candidate.filing
+    face = candidate.face
+    location = candidate.filing
     return {
         "rank": candidate.rank,
         "path": location and location.path,

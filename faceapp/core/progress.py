@@ -39,7 +39,8 @@ class Progress:
 
     def advance(self, count: int = 1) -> None:
         self.check()
-        done, total = self.step.done + count, self.step.total
+        done = self.step.done + count
+        total = self.step.total
         elapsed = time.monotonic() - self._started
         # The first seconds are mostly start-up, and would give a wild estimate.
         left = elapsed / done * max(total - done, 0) if total and done and elapsed > 2 else None

@@ -25,7 +25,8 @@ class _OneBlasThread:
     """The limit is the whole process's, so the first to enter sets it and the last to leave lifts it."""
 
     def __init__(self) -> None:
-        self._users, self._limit = 0, ExitStack()
+        self._users = 0
+        self._limit = ExitStack()
         self._keeper = ThreadPoolExecutor(1)  # threadpoolctl lets only the thread that set a limit lift it.
 
     def __enter__(self) -> None:

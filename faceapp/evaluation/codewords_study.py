@@ -30,7 +30,8 @@ def reproduce(plan: Evaluation, output: Path, progress: Progress) -> str:
         relevant = trial.relevant(plan.images)
 
         def figure(scores: Scores) -> str:
-            rows, face_ids = iter(scores), parts.face_ids
+            rows = iter(scores)
+            face_ids = parts.face_ids
             hits = trial.hits(
                 [Ranking.of(face_ids, next(rows), len(face_ids)) if probe else None for probe in trial.probes]
             )
@@ -47,7 +48,8 @@ def reproduce(plan: Evaluation, output: Path, progress: Progress) -> str:
             "ASC + AEI": [],
         }
         for weighted in (False, True):
-            soft, near = parts.shared_words(SOFT, weighted), parts.near(weighted)
+            soft = parts.shared_words(SOFT, weighted)
+            near = parts.near(weighted)
             table["Attributes alone"].append(figure(parts.attribute_likeness(weighted)))
             table["ASC hard"].append(figure(parts.shared_words(HARD, weighted)))
             table["ASC soft"].append(figure(soft))
@@ -63,14 +65,16 @@ class _Parts:
     """Describes the gallery once, for all the rows of the table. Without weights, all attributes count alike."""
 
     def __init__(self, trial: Trial, progress: Progress) -> None:
-        self._progress, faces = progress, trial.case.face_source(trial.case.snapshot())
+        self._progress = progress
+        faces = trial.case.face_source(trial.case.snapshot())
         self.face_ids = np.flatnonzero(faces.present)
         crops = [probe.crop.decode() for probe in trial.probes if probe]
         self._scores = 2 * faces.attributes(progress)[self.face_ids] - 1
         self._query_scores = 2 * np.array(in_parallel(attribute_chances, crops)) - 1
         weighting = attributes.weighting(trial.case)
         assert weighting is not None
-        self._weights, self._relations = weighting.weights, weighting.fitted.relations_
+        self._weights = weighting.weights
+        self._relations = weighting.fitted.relations_
         self._sample = np.sort(np.random.default_rng(0).permutation(len(self.face_ids))[: method.SAMPLE_SIZE])
         self._describe(faces, crops)
 
@@ -86,21 +90,24 @@ class _Parts:
 
         reduction = method.patch_axes(method.patches_of(faces.crops(self.face_ids[self._sample])), self._progress)
         queries = both(crops)
-        self._query_patches, patches = method.reduce_patches(queries["lpq"], **reduction), []
+        self._query_patches = method.reduce_patches(queries["lpq"], **reduction)
+        patches = []
         raw: dict[str, list[np.ndarray]] = {"lbp": [], "lpq": []}
         for ids in self._progress.blocks("Describing patches", self.face_ids, 1000):
             gallery = both(faces.crops(ids))
             patches.append(method.reduce_patches(gallery["lpq"], **reduction))
             for kind, found in raw.items():
                 found.append(flat(queries[kind]) @ flat(gallery[kind]).T)
-        self._patches, self.raw = np.concatenate(patches), {kind: np.hstack(found) for kind, found in raw.items()}
+        self._patches = np.concatenate(patches)
+        self.raw = {kind: np.hstack(found) for kind, found in raw.items()}
 
     def attribute_likeness(self, weighted: bool) -> Scores:
         weights = self._weights if weighted else np.ones(len(self._weights))
         return np.array([-np.square(self._scores - row) @ weights for row in self._query_scores])
 
     def near(self, weighted: bool) -> np.ndarray:
-        count, everything = method.SIGNATURE_BITS, np.random.default_rng(0).permutation(len(self._weights))
+        count = method.SIGNATURE_BITS
+        everything = np.random.default_rng(0).permutation(len(self._weights))
         signed = informative(self._weights, self._relations, count) if weighted else everything[:count]
         differing = np.bitwise_count(
             signatures_of(self._query_scores[:, signed])[:, None] ^ signatures_of(self._scores[:, signed])
@@ -110,7 +117,8 @@ class _Parts:
     def shared_words(self, form: str, weighted: bool) -> Scores:
         weights = method.coded_weights(self._weights, self._relations) if weighted else np.ones(len(self._weights))
         coder = SparseCoder(form).fit(self._patches[self._sample], self._scores[self._sample], weights)
-        queries, vocabulary = coder.transform(self._query_patches, self._query_scores), coder.dictionaries_[:, 0].size
+        queries = coder.transform(self._query_patches, self._query_scores)
+        vocabulary = coder.dictionaries_[:, 0].size
         with tempfile.TemporaryDirectory(prefix="faceapp-", ignore_cleanup_errors=True) as folder:
             index = InvertedIndex(Path(folder))
             for rows in self._progress.blocks(f"Encoding, {form}", np.arange(len(self.face_ids)), 2000):

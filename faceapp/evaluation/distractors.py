@@ -26,7 +26,8 @@ def synthetic(real: np.ndarray, count: int, seed: int, progress: Progress) -> It
     """Blocks of rows. With one seed, a smaller count gives the first rows of a larger one."""
     variances, axes = np.linalg.eigh(covariance(real))
     colouring = (axes * np.sqrt(variances.clip(0))).T.astype(np.float32)
-    mean, rng = real.mean(axis=0), np.random.default_rng(seed)
+    mean = real.mean(axis=0)
+    rng = np.random.default_rng(seed)
     for rows in progress.blocks("Drawing synthetic distractors", range(count), BLOCK):
         yield rng.standard_normal((len(rows), len(mean)), np.float32) @ colouring + mean
 
@@ -39,7 +40,8 @@ def with_distractors(
     if not count:
         yield searcher
         return
-    faces, method = searcher.faces, searcher.method
+    faces = searcher.faces
+    method = searcher.method
     present = np.r_[faces.present, np.ones(count, bool)]
     qualities = np.concatenate([faces.qualities, np.full(count, TYPICAL_QUALITY, np.float32)])
     faults = np.concatenate([faces.faults, np.zeros(count, np.uint8)])

@@ -21,7 +21,8 @@ from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.montage import mosaic
 
-FLAT, MOSAIC_TREE = "32-d1", "512-d5"
+FLAT = "32-d1"
+MOSAIC_TREE = "512-d5"
 FIGURE_3_TREES = ("128-d3", "128-d4", "256-d4")
 PAPER_SPEED_UPS = {"128-d3": 2.8, "256-d4": 5.9, MOSAIC_TREE: 10.2}
 VARIATIONS: dict[str, dict[str, Any]] = {
@@ -94,7 +95,9 @@ def _time_one_leaf(searcher: Searcher, queries: list[Query]) -> tuple[float, flo
 
 
 def _draw_leaves(searcher: Searcher, path: Path) -> None:
-    method, rng, pictures = searcher.method, np.random.default_rng(0), {}
+    method = searcher.method
+    rng = np.random.default_rng(0)
+    pictures = {}
     assert isinstance(method, Hierarchy)
     for number, leaf in enumerate(method.tree.leaves, 1):
         face_ids = method.faces_under(leaf, searcher.allowed)

@@ -60,7 +60,8 @@ def read_pairs(images: Path, file: Path) -> list[Pair]:
         fields = line.split()
         try:
             if not folds:
-                folds, per_fold = int(fields[0]), 2 * int(fields[1])
+                folds = int(fields[0])
+                per_fold = 2 * int(fields[1])
                 continue
             first, one, second, other = fields if len(fields) == 4 else (*fields[:2], fields[0], *fields[2:])
             pairs.append(Pair(photo(first, one), photo(second, other), len(pairs) // max(per_fold, 1)))

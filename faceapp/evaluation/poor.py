@@ -81,11 +81,14 @@ def percent(chances: Iterable[float], stated: float = STRONG_CHANCE) -> float:
 
 class _Gallery:
     def __init__(self, trial: Trial, entries: list[Entry]) -> None:
-        face_of, count = labelled_faces(trial.case), len(trial.person_of)
-        self.person_of, self.condition_of = np.full(count, "", object), np.full(count, "", object)
+        face_of = labelled_faces(trial.case)
+        count = len(trial.person_of)
+        self.person_of = np.full(count, "", object)
+        self.condition_of = np.full(count, "", object)
         for entry in entries:
             if entry.role == "gallery" and (face_id := face_of.get(photo_key(entry.path))):
-                self.person_of[face_id], self.condition_of[face_id] = entry.person, entry.condition
+                self.person_of[face_id] = entry.person
+                self.condition_of[face_id] = entry.condition
         self._photo_of = np.zeros(count, int)
         with trial.case.catalog.read() as db:
             for face in faces.by_ids(db, np.arange(count)).values():
@@ -99,7 +102,8 @@ class _Gallery:
 def poor(
     trial: Trial, entries: list[Entry], searcher: Searcher, plan: Evaluation, progress: Progress
 ) -> dict[str, Any]:
-    gallery, asked = _Gallery(trial, entries), [entry for entry in entries if entry.role == "probe"]
+    gallery = _Gallery(trial, entries)
+    asked = [entry for entry in entries if entry.role == "probe"]
     described = trial.describe(searcher, progress)
     figures = {}
     for condition in dict.fromkeys(entry.condition for entry in asked):
@@ -129,7 +133,8 @@ def _present(
     progress: Progress,
 ) -> dict[str, Any]:
     """A query with no face is a miss. Bystanders count as neither right nor wrong."""
-    ranks, strong = [], 0
+    ranks = []
+    strong = 0
     for [(person, probe)] in progress.blocks("Searching", probes, 1):
         people = gallery.person_of[searcher.rank(probe, 100, plan.search.scope).face_ids]
         ranks += np.flatnonzero(people[people != ""] == person)[:1].tolist()
@@ -153,10 +158,8 @@ def _absent(
         chances["mixed"].append(best_chance(absent, probe, gallery.person_of != ""))
         chances["mixed_with_bystanders"].append(best_chance(absent, probe))
     sought = np.isin(gallery.person_of, [person for person, _ in probes])
-    strangers, rng = (
-        np.flatnonzero((gallery.condition_of == condition) & ~sought),
-        np.random.default_rng(plan.training.seed),
-    )
+    strangers = np.flatnonzero((gallery.condition_of == condition) & ~sought)
+    rng = np.random.default_rng(plan.training.seed)
     for [size] in progress.blocks("Searching small cases", list(CASE_SIZES) if len(strangers) else [], 1):
         chances[f"in_{size}"] = in_small_cases(searcher, [probe for _, probe in probes], strangers, size, rng)
     return {

@@ -62,7 +62,8 @@ def _about(case: Case, plan: Evaluation) -> dict[str, Any]:
 def _retrieve(trial: Trial, searcher: Searcher, plan: Evaluation, progress: Progress) -> dict[str, Any]:
     top = len(trial.person_of) if plan.protocol == "map" else 2 * max(plan.search.top, 100)
     rankings = rank_all(searcher, trial.describe(searcher, progress), top, plan.search.scope, progress)
-    hits, ranks = trial.hits(rankings), sorted({1, 10, 20, plan.search.top})
+    hits = trial.hits(rankings)
+    ranks = sorted({1, 10, 20, plan.search.top})
     among_all = trial.hits(rankings, bystanders=True)
     figures: dict[str, Any] = {
         "queries": len(rankings),
@@ -81,12 +82,14 @@ def _verify(case: Case, searcher: Searcher, pairs: list[lfw.Pair], progress: Pro
     """Each pair's first photo is a probe, and its second is in the case."""
     face_of = labelled_faces(case)
     scores = np.full(len(pairs), np.nan)
-    path, description = None, None
+    path = None
+    description = None
     order = sorted(range(len(pairs)), key=lambda number: pairs[number].first)
     for [number] in progress.blocks("Comparing pairs", order, 1):
         pair = pairs[number]
         if pair.first != path:
-            path, probe = pair.first, central_probe(case, pair.first)
+            path = pair.first
+            probe = central_probe(case, pair.first)
             description = searcher.describe([probe]) if probe else None
         if description is not None and photo_key(pair.second) in face_of:
             scores[number] = searcher.scores(description, np.array([face_of[photo_key(pair.second)]]))[0]

@@ -90,7 +90,8 @@ def labelled_faces(case: Case) -> dict[tuple[str, ...], int]:
     """By (person, file name), the id of each photo's labelled face: the one nearest its centre."""
     with case.catalog.read() as db:
         photo_ids = photos.all_ids(db)
-        photo_of, faces_in = photos.by_ids(db, photo_ids), faces.in_photos(db, photo_ids)
+        photo_of = photos.by_ids(db, photo_ids)
+        faces_in = faces.in_photos(db, photo_ids)
     found: dict[tuple[str, ...], int] = {}
     for photo_id, seen in faces_in.items():
         photo = photo_of[photo_id]
@@ -117,7 +118,8 @@ class Trial:
     """
 
     def __init__(self, case: Case, paths: list[Path], progress: Progress) -> None:
-        self.case, self.paths = case, paths
+        self.case = case
+        self.paths = paths
         self.probes = [central_probe(case, path) for [path] in progress.blocks("Reading the queries", paths, 1)]
         self.person_of = np.full(case.snapshot().last_face + 1, "", object)
         for (person, _), face_id in labelled_faces(case).items():

@@ -26,7 +26,10 @@ from faceapp.gui.work.workspace import Workspace
 class CaseActions(QObject):
     def __init__(self, view: QWidget, workspace: Workspace) -> None:
         super().__init__(view)
-        self._view, self._workspace, self._case, self._jobs = view, workspace, workspace.case, workspace.jobs
+        self._view = view
+        self._workspace = workspace
+        self._case = workspace.case
+        self._jobs = workspace.jobs
 
     def choose_folder_to_import(self) -> None:
         choose_folder(self._view, "Import a folder", lambda folder: self.import_paths([folder]))

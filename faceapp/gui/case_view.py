@@ -42,11 +42,15 @@ class CaseView(QWidget):
         super().__init__()
         self.workspace = workspace
         self.commands = CaseActions(self, workspace)
-        self.search, self.gallery = SearchPage(workspace), GalleryPage(workspace)
-        self.people, self.clusters = PeoplePage(workspace), ClustersPage(workspace)
-        self.attributes, self.review = AttributesPage(workspace), ReviewPage(workspace)
+        self.search = SearchPage(workspace)
+        self.gallery = GalleryPage(workspace)
+        self.people = PeoplePage(workspace)
+        self.clusters = ClustersPage(workspace)
+        self.attributes = AttributesPage(workspace)
+        self.review = ReviewPage(workspace)
         self.activity = ActivityPage(workspace)
-        self.sidebar, self.stack = QListWidget(), QStackedWidget()
+        self.sidebar = QListWidget()
+        self.stack = QStackedWidget()
         self.sidebar.setObjectName("sidebar")
         self.sidebar.setAccessibleName("Pages")
         self.sidebar.setFixedWidth(148)
@@ -142,7 +146,8 @@ class CaseView(QWidget):
 
     def receive(self, data: QMimeData, as_probe: bool = False) -> None:
         """Folders and several files are imported, as is a file dropped on the gallery. One picture is a probe."""
-        paths, probe = local_paths(data), self.search.probe
+        paths = local_paths(data)
+        probe = self.search.probe
         encoded = next(filter(data.hasFormat, ENCODED_PICTURES), None)
         is_empty = self.workspace.status.photos == 0
         on_gallery = self.stack.currentWidget() is self.gallery and not as_probe

@@ -33,7 +33,8 @@ class Host(Protocol):
 
 class Menus:
     def __init__(self, bar: QMenuBar, window: Host) -> None:
-        self._window, self._parent = window, bar.window()
+        self._window = window
+        self._parent = bar.window()
         self._all: list[QAction] = []
         self._need_case: list[QAction] = []
         file, edit, view, case = (bar.addMenu(title) for title in ("&File", "&Edit", "&View", "&Case"))

@@ -26,7 +26,8 @@ class Welcome(QWidget):
             "similar faces by eye. Everything stays on this computer."
         )
         actions = (button("New case…", new, "plus", primary=True), button("Open case…", browse, "folder-open-outline"))
-        self.recent, heading = QListWidget(), Label("Recent cases", "muted")
+        self.recent = QListWidget()
+        heading = Label("Recent cases", "muted")
         self.recent.setAccessibleName("Recent cases")
         self.recent.setFixedSize(420, 30 * len(recent) + 6)
         self.recent.setStyleSheet("QListWidget::item { height: 30px; }")

@@ -37,7 +37,8 @@ class MainWindow(QMainWindow):
         self.view: CaseView | None = None
         self.queue = WorkQueue(self)
         self.queue.failed.connect(self.show_error)
-        self.summary, self.job_bar = Label(role="muted"), JobBar()
+        self.summary = Label(role="muted")
+        self.job_bar = JobBar()
         self.summary.setContentsMargins(8, 3, 0, 3)
         self.statusBar().addWidget(self.summary, 1)
         self.unseen = button("", self._list_unseen, tip="List them")
@@ -134,7 +135,8 @@ class MainWindow(QMainWindow):
             self.summary.set("")
             self.unseen.hide()
             return
-        status, case = self.view.workspace.status, self.view.workspace.case
+        status = self.view.workspace.status
+        case = self.view.workspace.case
         self.setWindowTitle(f"{privacy.text(printable(case.folder.name))} – faceapp")
         parts = [
             counted(status.photos, "photo"),

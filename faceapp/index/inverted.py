@@ -49,13 +49,15 @@ class InvertedIndex:
 
 @numba.njit(cache=True, nogil=True)
 def _invert(words: np.ndarray, starts: np.ndarray, vocabulary: int) -> tuple[np.ndarray, np.ndarray]:
-    offsets, previous = np.zeros(vocabulary + 1, np.uint32), np.zeros(vocabulary, np.int32)
+    offsets = np.zeros(vocabulary + 1, np.uint32)
+    previous = np.zeros(vocabulary, np.int32)
     for face in range(len(starts) - 1):
         for word in words[starts[face] : starts[face + 1]]:
             offsets[word + 1] += 1 + (face - previous[word]) // 255
             previous[word] = face
     offsets = np.cumsum(offsets).astype(np.uint32)
-    gaps, ends = np.full(offsets[-1], 255, np.uint8), offsets[:-1].astype(np.int64)
+    gaps = np.full(offsets[-1], 255, np.uint8)
+    ends = offsets[:-1].astype(np.int64)
     previous[:] = 0
     for face in range(len(starts) - 1):
         for word in words[starts[face] : starts[face + 1]]:

@@ -9,7 +9,8 @@ import numpy as np
 
 from faceapp.index.simd import LANES, LARGEST_ENTRY, lanes_reaching, prefetch
 
-_BLOCKS_AHEAD, _RESCORED_AT_ONCE = 6, 16
+_BLOCKS_AHEAD = 6
+_RESCORED_AT_ONCE = 16
 _LARGEST_SUM = 65_535
 
 
@@ -23,9 +24,11 @@ def _replace_worst(scores: np.ndarray, ids: np.ndarray, score: float, face: int)
             child += 1
         if scores[child] >= score:
             break
-        scores[slot], ids[slot] = scores[child], ids[child]
+        scores[slot] = scores[child]
+        ids[slot] = ids[child]
         slot = child
-    scores[slot], ids[slot] = score, face
+    scores[slot] = score
+    ids[slot] = face
 
 
 @numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
@@ -66,12 +69,15 @@ def _rescore(faces: np.ndarray, vectors: np.ndarray, query: np.ndarray, scores: 
 @numba.njit(cache=True, nogil=True)
 def _tables(rotated: np.ndarray) -> tuple[np.ndarray, float, float]:
     """What each half byte of a code adds to its product with the query, which is about base + step * their sum."""
-    tables, base, widest = np.empty((len(rotated) // 4, 2, 16), np.uint8), 0.0, 1e-12
+    tables = np.empty((len(rotated) // 4, 2, 16), np.uint8)
+    base = 0.0
+    widest = 1e-12
     for pair in range(len(rotated) // 2):
         widest = max(widest, 3 * (abs(rotated[2 * pair]) + abs(rotated[2 * pair + 1])))
     step = widest / min(LARGEST_ENTRY, _LARGEST_SUM // (len(rotated) // 2))
     for pair in range(len(rotated) // 2):
-        first, second = rotated[2 * pair], rotated[2 * pair + 1]
+        first = rotated[2 * pair]
+        second = rotated[2 * pair + 1]
         lowest = -1.5 * (abs(first) + abs(second))
         for code in range(16):
             product = first * (code % 4 - 1.5) + second * (code // 4 - 1.5)
@@ -101,11 +107,14 @@ def scan_codes(
     again from its vector, so the work grows with the doubt and no fixed shortlist can overflow.
     """
     tables, base, step = _tables(rotated)
-    scores, best = np.full(top, floor, np.float32), np.zeros(top, np.int32)
-    doubtful, waiting = np.empty(_RESCORED_AT_ONCE + LANES, np.int32), 0
+    scores = np.full(top, floor, np.float32)
+    best = np.zeros(top, np.int32)
+    doubtful = np.empty(_RESCORED_AT_ONCE + LANES, np.int32)
+    waiting = 0
     per_step = 1 / step
     for run in range(len(runs)):
-        last, following = runs[run, 1], runs[min(run + 1, len(runs) - 1), 0]
+        last = runs[run, 1]
+        following = runs[min(run + 1, len(runs) - 1), 0]
         for block in range(runs[run, 0], last):
             # Memory is the limit, and the processor's own read-ahead stops at each page and each leaf.
             ahead = block + _BLOCKS_AHEAD if block + _BLOCKS_AHEAD < last else following + block + _BLOCKS_AHEAD - last
@@ -154,7 +163,8 @@ def scan_local(
     local: np.ndarray, ids: np.ndarray, first: int, last: int, query: np.ndarray, allowed: np.ndarray, top: int
 ) -> tuple[np.ndarray, np.ndarray]:
     """The `top` nearest faces in a run of blocks of (dimension, LANES) coordinates, by minus the squared distance."""
-    scores, best = np.full(top, -np.inf, np.float32), np.zeros(top, np.int32)
+    scores = np.full(top, -np.inf, np.float32)
+    best = np.zeros(top, np.int32)
     closeness = np.empty(local.shape[2], np.float32)
     for block in range(first, last):
         closeness[:] = 0
@@ -162,7 +172,8 @@ def scan_local(
             for lane in range(len(closeness)):
                 gap = local[block, axis, lane] - query[axis]
                 closeness[lane] -= gap * gap
-        bar, passed = scores[0], 0
+        bar = scores[0]
+        passed = 0
         for lane in range(len(closeness)):
             passed += closeness[lane] > bar
         if passed:

@@ -11,8 +11,12 @@ LANES = 32
 LARGEST_ENTRY = 31
 """Eight entries of the tables can then be summed in a byte."""
 
-_BYTE, _INT, _WORD = ir.IntType(8), ir.IntType(32), ir.IntType(64)
-_TABLE, _BYTES, _SUMS = ir.VectorType(_BYTE, 16), ir.VectorType(_BYTE, LANES), ir.VectorType(ir.IntType(16), LANES)
+_BYTE = ir.IntType(8)
+_INT = ir.IntType(32)
+_WORD = ir.IntType(64)
+_TABLE = ir.VectorType(_BYTE, 16)
+_BYTES = ir.VectorType(_BYTE, LANES)
+_SUMS = ir.VectorType(ir.IntType(16), LANES)
 
 
 def _data(context: Any, builder: Any, signature: Any, arguments: Any, place: int) -> Any:

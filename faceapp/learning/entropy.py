@@ -22,7 +22,8 @@ class EntropyWeights:
 
     def fit(self, scores: np.ndarray, people: np.ndarray | None = None) -> Self:
         """`scores` is (n, m), from -1 to 1. `people` has a label for each row, or -1."""
-        self.low_, self.span_ = scores.min(axis=0), np.ptp(scores, axis=0)
+        self.low_ = scores.min(axis=0)
+        self.span_ = np.ptp(scores, axis=0)
         normalised = self.transform(scores)
         shares = normalised / np.maximum(normalised.sum(axis=0), 1e-12)
         self.entropy_ = np.where(
@@ -52,7 +53,8 @@ def _identity_information(chances: np.ndarray, people: np.ndarray) -> np.ndarray
     groups = [rows for rows in groups_of(people) if len(rows) > 1]
     if len(groups) < FEWEST_PEOPLE:
         return None
-    rows, sizes = np.concatenate(groups), np.array([len(group) for group in groups])
+    rows = np.concatenate(groups)
+    sizes = np.array([len(group) for group in groups])
 
     def uncertainty_given(order: np.ndarray) -> np.ndarray:
         means = (np.add.reduceat(chances[order], np.cumsum(sizes) - sizes) / sizes[:, None]).clip(0, 1)

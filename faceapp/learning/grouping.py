@@ -13,7 +13,9 @@ from faceapp.vision.condition.chance import ChanceModel
 NEIGHBOURS = 8
 _CHANCE, _FEWEST_FACES = 0.01, 5000
 """How often a face may be joined to a stranger."""
-_ALL_PAIRS_UP_TO, _PART_SIZE, _PARTS_EACH = 20_000, 1500, 3
+_ALL_PAIRS_UP_TO = 20_000
+_PART_SIZE = 1500
+_PARTS_EACH = 3
 
 
 def group_faces(faces: Faces, model: ChanceModel, progress: Progress) -> np.ndarray:
@@ -32,7 +34,8 @@ def group_faces(faces: Faces, model: ChanceModel, progress: Progress) -> np.ndar
         members = vectors[rows]
         for start in range(0, len(rows), 512):
             first, second, cosines = _nearest(members[start : start + 512] @ members.T, start, 0.85 * bar)
-            first, second = rows[first], rows[second]
+            first = rows[first]
+            second = rows[second]
             pairs = model.pairs(faces[first], faces[second], each_with_each=False)
             seen_of_both = np.minimum(seen[faces.faults[first]], seen[faces.faults[second]])
             chances = model.of_one(cosines / per_deviation, pairs, seen_of_both)
@@ -74,12 +77,15 @@ def _overlapping_parts(vectors: np.ndarray, progress: Progress) -> list[np.ndarr
 
 @numba.njit(cache=True, nogil=True)
 def _nearest(cosines: np.ndarray, offset: int, least: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    found, best = np.full((len(cosines), NEIGHBOURS), -1), np.full((len(cosines), NEIGHBOURS), least, np.float32)
+    found = np.full((len(cosines), NEIGHBOURS), -1)
+    best = np.full((len(cosines), NEIGHBOURS), least, np.float32)
     for row in range(len(cosines)):
-        worst, bar = 0, best[row, 0]
+        worst = 0
+        bar = best[row, 0]
         for column in range(cosines.shape[1]):
             if cosines[row, column] > bar and column != row + offset:
-                found[row, worst], best[row, worst] = column, cosines[row, column]
+                found[row, worst] = column
+                best[row, worst] = cosines[row, column]
                 worst = int(np.argmin(best[row]))
                 bar = best[row, worst]
     filled = np.flatnonzero(found.ravel() >= 0)
@@ -97,10 +103,12 @@ def _root(parents: np.ndarray, row: int) -> int:
 @numba.njit(cache=True, nogil=True)
 def _link(sums: np.ndarray, first: np.ndarray, second: np.ndarray, worth: np.ndarray, bar: float) -> np.ndarray:
     """Join two groups if an edge and their mean cosine are high enough, which one chance resemblance cannot do."""
-    parents, sizes = np.arange(len(sums)), np.ones(len(sums))
+    parents = np.arange(len(sums))
+    sizes = np.ones(len(sums))
     for strictness in (1.3, 1.15, 1.0, 1.0):  # Sure groups form first, and doubtful faces are then judged by them.
         for edge in range(len(first)):
-            one, other = _root(parents, first[edge]), _root(parents, second[edge])
+            one = _root(parents, first[edge])
+            other = _root(parents, second[edge])
             if one != other:
                 pairs = sizes[one] * sizes[other]
                 # A mean over many pairs is steadier than one cosine, and may be lower.

@@ -75,21 +75,28 @@ class LocalMetricHierarchy(BaseEstimator):
         negative_tries: int = 8,
         balanced: bool = True,
     ) -> None:
-        self.shape, self.seed, self.warm_start, self.shrinkage = shape, seed, warm_start, shrinkage
-        self.pairs_per_person, self.negative_tries, self.balanced = pairs_per_person, negative_tries, balanced
+        self.shape = shape
+        self.seed = seed
+        self.warm_start = warm_start
+        self.shrinkage = shrinkage
+        self.pairs_per_person = pairs_per_person
+        self.negative_tries = negative_tries
+        self.balanced = balanced
 
     def fit(
         self, X: np.ndarray, people: np.ndarray, pairs: np.ndarray = pairing.NO_PAIRS, progress: Progress | None = None
     ) -> Self:
         """X is (n, D), centred. `people` has a label a row, or -1. `pairs` are known besides those of the labels."""
-        self._progress, self._rng = progress or Progress(), np.random.default_rng(self.seed)
+        self._progress = progress or Progress()
+        self._rng = np.random.default_rng(self.seed)
         nodes: list[Node] = []
         self.pair_counts_: list[int] = []
         self.inherited_: list[bool] = []
         queue = deque([_Work(np.arange(len(X)), 0)])
         while queue:
             work = queue.popleft()
-            here, labels = X[work.rows], people[work.rows]
+            here = X[work.rows]
+            labels = people[work.rows]
             same = pairing.same_pairs(labels, self.pairs_per_person, self._rng)
             dimension = max(1, min(self.shape.dimension >> work.level, X.shape[1]))
             self.pair_counts_.append(len(same))
@@ -122,7 +129,8 @@ class LocalMetricHierarchy(BaseEstimator):
 
         Its last coordinate is a constant, so that a cosine acts partly as a distance: that ranks better than either.
         """
-        same, typical = pairing.same_pairs(people, self.pairs_per_person, self._rng), _typical(X, people)
+        same = pairing.same_pairs(people, self.pairs_per_person, self._rng)
+        typical = _typical(X, people)
         if len(same) >= FEWEST_PAIRS:
             within = shrunk_towards(covariance((X[same[:, 0]] - X[same[:, 1]]) @ root.T), np.eye(len(root)), 1, 1)
             root = discriminant_axes(covariance(typical @ root.T), within, max(len(root) - 1, 1))[0] @ root
@@ -154,11 +162,13 @@ class LocalMetricHierarchy(BaseEstimator):
 
     def _refine(self, X: np.ndarray, people: np.ndarray, known: np.ndarray, start: np.ndarray, node: int) -> np.ndarray:
         """PCCA, stopped when it no longer helps on people that it does not learn from."""
-        rng, projected = self._rng, (X @ start.T).astype(np.float32)
+        rng = self._rng
+        projected = (X @ start.T).astype(np.float32)
         different = pairing.different_pairs(people, 2 * len(known), rng, projected, self.negative_tries)
         pairs = np.vstack([known, different])
         held = pairing.hold_out(people, 0.15, rng)[pairs[:, :2]]
-        judging, learning = pairs[held[:, 0]], pairs[~held.any(axis=1)]
+        judging = pairs[held[:, 0]]
+        learning = pairs[~held.any(axis=1)]
         enough = (
             all(len(np.unique(part[:, 2])) == 2 for part in (judging, learning)) and len(judging) >= 3 * FEWEST_PAIRS
         )
@@ -175,7 +185,8 @@ class LocalMetricHierarchy(BaseEstimator):
     def _split(
         self, X: np.ndarray, people: np.ndarray, same: np.ndarray, projection: np.ndarray, first_child: int
     ) -> Node:
-        branches, projected = self.shape.branching, X @ projection.T
+        branches = self.shape.branching
+        projected = X @ projection.T
         children = tuple(range(first_child, first_child + branches))
         typical = _typical(projected, people)
         if len(np.unique(typical[:, 0])) < branches:

@@ -30,8 +30,12 @@ class FusedKDA(TransformerMixin, BaseEstimator):
         delta: float = 0.1,
         seed: int = 0,
     ) -> None:
-        self.channels, self.n_landmarks, self.n_components = channels, n_landmarks, n_components
-        self.weights, self.delta, self.seed = weights, delta, seed
+        self.channels = channels
+        self.n_landmarks = n_landmarks
+        self.n_components = n_components
+        self.weights = weights
+        self.delta = delta
+        self.seed = seed
 
     def fit(self, X: np.ndarray, people: np.ndarray, progress: Progress | None = None) -> Self:
         self.kernel_ = FusedKernel.fitted(X[self.choose_landmarks(people)], self.channels, self.weights)

@@ -14,7 +14,10 @@ class FusedKernel:
         self, landmarks: np.ndarray, channels: Sequence[slice], gammas: np.ndarray, shares: np.ndarray
     ) -> None:
         """`shares` weigh the channels, and sum to 1."""
-        self.landmarks, self.channels, self.gammas, self.shares = landmarks, channels, gammas, shares
+        self.landmarks = landmarks
+        self.channels = channels
+        self.gammas = gammas
+        self.shares = shares
         self._lengths = [np.einsum("ij,ij->i", landmarks[:, part], landmarks[:, part]) for part in channels]
 
     @classmethod

@@ -12,7 +12,10 @@ def _correlate(atoms: np.ndarray, vector: np.ndarray, scales: np.ndarray, out: n
     out[:] = 0
     whole = len(vector) // 4 * 4
     for row in range(0, whole, 4):
-        a, b, c, d = vector[row], vector[row + 1], vector[row + 2], vector[row + 3]
+        a = vector[row]
+        b = vector[row + 1]
+        c = vector[row + 2]
+        d = vector[row + 3]
         for atom in range(len(out)):
             out[atom] += (
                 a * atoms[row, atom] + b * atoms[row + 1, atom] + c * atoms[row + 2, atom] + d * atoms[row + 3, atom]
@@ -52,16 +55,21 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
     """
     dimension, count = atoms.shape
     limit = min(MOST_ACTIVE, dimension)
-    correlation, slope, urgency = np.empty(count, np.float32), np.empty(count, np.float32), np.empty(count, np.float32)
-    bits, free = urgency.view(np.int32), (scales > 0).astype(np.float32)
-    active, values, direction = np.empty(limit + 1, np.int64), np.zeros(limit + 1), np.empty(limit + 1)
-    chosen, lower, heading = (
-        np.empty((limit + 1, dimension)),
-        np.empty((limit + 1, limit + 1)),
-        np.empty(dimension, np.float32),
-    )
+    correlation = np.empty(count, np.float32)
+    slope = np.empty(count, np.float32)
+    urgency = np.empty(count, np.float32)
+    bits = urgency.view(np.int32)
+    free = (scales > 0).astype(np.float32)
+    active = np.empty(limit + 1, np.int64)
+    values = np.zeros(limit + 1)
+    direction = np.empty(limit + 1)
+    chosen = np.empty((limit + 1, dimension))
+    lower = np.empty((limit + 1, limit + 1))
+    heading = np.empty(dimension, np.float32)
     _correlate(atoms, x, scales, correlation)
-    entering, size, left = int(np.argmax(correlation)), 0, -1
+    entering = int(np.argmax(correlation))
+    size = 0
+    left = -1
     level = float(correlation[entering])
     for _ in range(8 * MOST_ACTIVE):
         if level <= penalty / 2:
@@ -71,7 +79,8 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
                 chosen[size, axis] = atoms[axis, entering] * scales[entering]
             free[entering] = 0
             if size < limit and _extend_cholesky(lower, chosen, size):
-                active[size], values[size] = entering, 0
+                active[size] = entering
+                values[size] = 0
                 size += 1
         # The direction along which all active correlations fall at the same rate.
         for row in range(size):
@@ -98,28 +107,36 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
         top = np.int32(0)
         for atom in range(count):
             top = max(top, bits[atom])
-        step, entering, leaving = level - penalty / 2, -1, -1
+        step = level - penalty / 2
+        entering = -1
+        leaving = -1
         if top > 0:
             nearest = 0
             while bits[nearest] != top:
                 nearest += 1
             if 1 / urgency[nearest] < step:
-                step, entering = 1 / urgency[nearest], nearest
+                step = 1 / urgency[nearest]
+                entering = nearest
         for row in range(size):
             if direction[row] < 0 and -values[row] / direction[row] < step:
-                step, entering, leaving = -values[row] / direction[row], -1, row
+                step = -values[row] / direction[row]
+                entering = -1
+                leaving = row
 
         for row in range(size):
             values[row] += step * direction[row]
         fall = np.float32(step)
         for atom in range(count):
             correlation[atom] -= fall * slope[atom]
-        level, left = level - step, -1
+        level = level - step
+        left = -1
         if leaving >= 0:
-            left, size = active[leaving], size - 1
+            left = active[leaving]
+            size = size - 1
             free[left] = 1
             for row in range(leaving, size):
-                active[row], values[row] = active[row + 1], values[row + 1]
+                active[row] = active[row + 1]
+                values[row] = values[row + 1]
                 chosen[row] = chosen[row + 1]
                 _extend_cholesky(lower, chosen, row)
         elif entering < 0:
@@ -130,9 +147,11 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
 @numba.njit(cache=True, nogil=True)
 def used_atoms(atoms: np.ndarray, X: np.ndarray, half_scales: np.ndarray, penalty: float) -> np.ndarray:
     """For each of n rows, its atoms in use, padded with -1. `half_scales` is (n, 2): 1/z for each half of the atoms."""
-    found, scales = np.full((len(X), MOST_ACTIVE), -1, np.int32), np.empty(atoms.shape[1], np.float32)
+    found = np.full((len(X), MOST_ACTIVE), -1, np.int32)
+    scales = np.empty(atoms.shape[1], np.float32)
     for row in range(len(X)):
-        scales[: len(scales) // 2], scales[len(scales) // 2 :] = half_scales[row, 0], half_scales[row, 1]
+        scales[: len(scales) // 2] = half_scales[row, 0]
+        scales[len(scales) // 2 :] = half_scales[row, 1]
         active, _ = lasso_lars(atoms, X[row], scales, penalty)
         found[row, : len(active)] = active
     return found

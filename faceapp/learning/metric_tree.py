@@ -92,7 +92,8 @@ class MetricTree:
 
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, np.ndarray]) -> "MetricTree":
-        nodes, unclaimed = [], 1
+        nodes = []
+        unclaimed = 1
         for number, (count, sharpness) in enumerate(zip(arrays["children"], arrays["sharpness"], strict=True)):
             children = tuple(range(unclaimed, unclaimed + count))
             unclaimed += count

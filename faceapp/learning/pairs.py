@@ -36,7 +36,8 @@ def different_pairs(
     others = named if len(np.unique(people[named])) >= 10 else np.arange(len(people))
     if not len(named) or not count:
         return NO_PAIRS
-    first, options = rng.choice(named, count), rng.choice(others, (tries, count))
+    first = rng.choice(named, count)
+    options = rng.choice(others, (tries, count))
     distance = np.zeros(options.shape)
     if projected is not None:
         distance = np.array([np.square(projected[first] - projected[option]).sum(axis=1) for option in options])

@@ -42,8 +42,13 @@ class PCCA(TransformerMixin, BaseEstimator):
         max_iter: int = 40,
         patience: int = 5,
     ) -> None:
-        self.n_components, self.beta, self.init, self.anchor = n_components, beta, init, anchor
-        self.learning_rate, self.max_iter, self.patience = learning_rate, max_iter, patience
+        self.n_components = n_components
+        self.beta = beta
+        self.init = init
+        self.anchor = anchor
+        self.learning_rate = learning_rate
+        self.max_iter = max_iter
+        self.patience = patience
 
     def fit(
         self,
@@ -62,9 +67,12 @@ class PCCA(TransformerMixin, BaseEstimator):
         start = principal_axes(X - X.mean(axis=0), self.n_components) if self.init is None else self.init
         start = start.astype(X.dtype) * self._scale(start, X, pairs)
         size = float(np.linalg.norm(start))
-        components, velocity, rate = start, np.zeros_like(start), None
+        components = start
+        velocity = np.zeros_like(start)
+        rate = None
         self.loss_curve_: list[float] = []
-        self.n_iter_, best = 0, np.inf
+        self.n_iter_ = 0
+        best = np.inf
         for step in range(self.max_iter + 1):
             loss, gradient = pcca_loss(components, X, pairs, self.beta)
             self.loss_curve_.append(loss)
@@ -72,7 +80,9 @@ class PCCA(TransformerMixin, BaseEstimator):
                 on_step(loss)
             judged = loss if validation is None else _misordered(X @ components.T, validation)
             if judged < best:
-                self.components_, self.n_iter_, best = components, step, judged
+                self.components_ = components
+                self.n_iter_ = step
+                best = judged
             elif step - self.n_iter_ >= self.patience:
                 break
             rate = rate or self.learning_rate * size / max(float(np.linalg.norm(gradient)), 1e-12)
@@ -98,5 +108,6 @@ def _squared_distances(projected: np.ndarray, pairs: np.ndarray) -> np.ndarray:
 
 def _misordered(projected: np.ndarray, pairs: np.ndarray) -> float:
     """The mean log rank of a same-person pair among the others. Like a search, it cares most for the top."""
-    distances, same = _squared_distances(projected, pairs), pairs[:, 2] > 0
+    distances = _squared_distances(projected, pairs)
+    same = pairs[:, 2] > 0
     return float(np.log1p(np.searchsorted(np.sort(distances[~same]), distances[same])).mean())

@@ -7,7 +7,9 @@ import numpy as np
 from faceapp.core.threads import in_parallel
 from faceapp.learning.lars import used_atoms
 
-PLAIN, HARD, SOFT = "plain", "hard", "soft"
+PLAIN = "plain"
+HARD = "hard"
+SOFT = "soft"
 
 
 class Codes(NamedTuple):
@@ -29,18 +31,24 @@ class SparseCoder:
     ) -> None:
         if form not in (PLAIN, HARD, SOFT):
             raise ValueError(f"the form of sparse coding is {PLAIN}, {HARD} or {SOFT}, not {form!r}")
-        self.form, self.n_atoms, self.penalty, self.sigma, self.seed = form, n_atoms, penalty, sigma, seed
+        self.form = form
+        self.n_atoms = n_atoms
+        self.penalty = penalty
+        self.sigma = sigma
+        self.seed = seed
 
     def fit(self, patches: np.ndarray, scores: np.ndarray, weights: np.ndarray) -> Self:
         """`patches` is (n, P, d) of unit rows, `scores` (n, m) from -1 to 1. `weights` share the patches out."""
-        rng, (count, places, _) = np.random.default_rng(self.seed), patches.shape
+        rng = np.random.default_rng(self.seed)
+        (count, places, _) = patches.shape
         shares = np.cumsum(weights if weights.any() else np.ones(len(weights)))
         self.followed_ = rng.permutation(np.searchsorted(shares / shares[-1], (np.arange(places) + 0.5) / places))
         half = max(1, min(self.n_atoms, count) // 2)
         dictionaries = []
         for place, attribute in enumerate(self.followed_):
             # Faces on the right side of the attribute come first, in random order; the nearest others fill up.
-            score, shuffled = scores[:, attribute] * (self.form != PLAIN), rng.permutation(count)
+            score = scores[:, attribute] * (self.form != PLAIN)
+            shuffled = rng.permutation(count)
             order = shuffled[np.argsort(-np.minimum(score[shuffled], 0), kind="stable")]
             rest = order[half:] if count > half else order
             absent = rest[np.argsort(np.maximum(score[rest], 0), kind="stable")][:half]
@@ -61,10 +69,8 @@ class SparseCoder:
         places, _, count = self.dictionaries_.shape
 
         def encode(place: int) -> np.ndarray:
-            rows, scales = (
-                np.ascontiguousarray(patches[:, place], np.float32),
-                self.half_scales(scores[:, self.followed_[place]]),
-            )
+            rows = np.ascontiguousarray(patches[:, place], np.float32)
+            scales = self.half_scales(scores[:, self.followed_[place]])
             atoms = used_atoms(self.dictionaries_[place], rows, scales, self.penalty)
             return np.where(atoms < 0, -1, atoms + place * count)
 

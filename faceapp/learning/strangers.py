@@ -18,8 +18,11 @@ _MIDDLE_PRIOR, _SPREAD_PRIOR, _SKEW_PRIOR = 12, 60, 400
 _ONE_PERSON = 4.2
 """Deviations, beyond all that two strangers could share."""
 _WELL_SEEN = 40
-_WIDEST, _FAR_TAIL, _POOR_CUT = 1.5, 4.0, 1.5
-_MOST_CLEAR, _MOST_OF_A_FAULT = 2048, 384
+_WIDEST = 1.5
+_FAR_TAIL = 4.0
+_POOR_CUT = 1.5
+_MOST_CLEAR = 2048
+_MOST_OF_A_FAULT = 384
 _HANDICAP = 0.4
 """Deviations that a candidate with a fault must make up: the same score is less evidence from a poorer face."""
 
@@ -36,7 +39,8 @@ class StrangerSample:
     @classmethod
     def drawn(cls, model: ChanceModel, everyone: Faces, allowed: np.ndarray) -> "StrangerSample":
         """A seeded sample of each fault, from rows by face id. Damaged vectors are left out."""
-        rng, chosen = np.random.default_rng(0), []
+        rng = np.random.default_rng(0)
+        chosen = []
         for fault in Fault:
             face_ids = np.flatnonzero(allowed & (everyone.faults == fault))
             chosen.append(rng.choice(face_ids, min(len(face_ids), _MOST_OF_A_FAULT if fault else _MOST_CLEAR), False))
@@ -119,7 +123,9 @@ class Baseline:
         queries = np.vstack([calibration.queries(person, fault) for fault in Fault]).astype(np.float32)
         middles = (queries * calibration.means).sum(axis=1).astype(float)
         spreads = np.sqrt((np.square(calibration.strangers @ queries.T).mean(axis=0) + calibration.spread**2) / 2)
-        spreads, seen, lifts = spreads.astype(float), np.zeros(len(Fault)), np.zeros(len(Fault))
+        spreads = spreads.astype(float)
+        seen = np.zeros(len(Fault))
+        lifts = np.zeros(len(Fault))
         shared = shares @ model.pairs(probes, strangers.typical).shared
         skew = 1.0
         for (fault, vectors, weights), of_fault in zip(strangers.by_fault, shared.tolist(), strict=True):
@@ -191,7 +197,8 @@ def _strangers(
     # Poor photos of one person escape being weighed down, so of poor faces only the lower part is trusted.
     cut = _POOR_CUT if poor else reach
     lost = math.exp(-(cut**2) / 2) / math.sqrt(2 * math.pi) / (0.5 + 0.5 * math.erf(cut / math.sqrt(2)))
-    lift, spread = min((weights * deviations).sum() / (weights.sum() + likely**-2), greatest), 1.0
+    lift = min((weights * deviations).sum() / (weights.sum() + likely**-2), greatest)
+    spread = 1.0
     for _ in range(4):
         kept = weights * (deviations < lift + cut * spread)
         count = kept.sum()

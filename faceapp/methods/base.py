@@ -81,7 +81,8 @@ class Ranking:
         """The `top` of unsorted scores."""
         if len(scores) > top:
             best = np.argpartition(-scores, top)[:top]
-            face_ids, scores = face_ids[best], scores[best]
+            face_ids = face_ids[best]
+            scores = scores[best]
         order = np.lexsort((face_ids, -scores))
         return cls(face_ids[order], scores[order], **rest)
 

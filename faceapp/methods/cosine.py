@@ -24,7 +24,9 @@ def write_cosine_tree(
     face_ids = np.flatnonzero(present)
     kind_of = np.zeros(len(face_ids), np.uint8) if kinds is None else kinds[face_ids]
     in_all = np.clip(np.sqrt(len(face_ids)), 1, MOST_LEAVES)
-    leaves, centroids, leaf_kinds = np.zeros(len(face_ids), np.int32), [], [0]
+    leaves = np.zeros(len(face_ids), np.int32)
+    centroids = []
+    leaf_kinds = [0]
     for kind in np.unique(kind_of).tolist():
         members = face_ids[kind_of == kind]
         count = max(1, int(in_all * len(members) / len(face_ids)))
@@ -53,7 +55,8 @@ def write_cosine_tree(
 def search_cosine(index: TreeIndex | None, vectors: np.ndarray, query: np.ndarray, request: Request) -> Ranking:
     first = index.last_face + 1 if index else 1
     tail = np.flatnonzero(request.allowed[first:])
-    face_ids, scores = tail + first, exact_scores(vectors[first:], query)[tail]
+    face_ids = tail + first
+    scores = exact_scores(vectors[first:], query)[tail]
     if index is None:
         return Ranking.of(face_ids, scores, request.top)
     complete = request.scope is Scope.COMPLETE

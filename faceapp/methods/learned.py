@@ -93,7 +93,8 @@ class LearnedMethod(Method):
         if known is None:
             return self.stored_features(faces, face_ids)
         places = np.searchsorted(known.face_ids, face_ids).clip(0, len(known.face_ids) - 1)
-        features, new = known.features[places], known.face_ids[places] != face_ids
+        features = known.features[places]
+        new = known.face_ids[places] != face_ids
         if new.any():
             features[new] = self.stored_features(faces, face_ids[new])
         return features

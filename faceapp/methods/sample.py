@@ -14,7 +14,8 @@ from faceapp.methods.base import FaceSource, Labels, Query
 
 FACES_PER_PERSON = 60
 CURVE_RANKS = (1, 2, 5, 10, 20, 50, 100)
-HELD_OUT_SHARE, FEWEST_HELD_OUT = 0.2, 5
+HELD_OUT_SHARE = 0.2
+FEWEST_HELD_OUT = 5
 NAMING_ADVICE = (
     "Naming people would teach it which differences are lighting, pose and expression, and which tell people apart. "
     "Name two or more faces each of at least 25 people, then train again."
@@ -40,7 +41,8 @@ class Sample:
     def described(
         self, faces: FaceSource, describe: Callable[[list[Query]], np.ndarray], progress: Progress
     ) -> np.ndarray:
-        rows, done = np.zeros((0, 0), np.float32), 0
+        rows = np.zeros((0, 0), np.float32)
+        done = 0
         for block in map(describe, self.blocks(faces, progress)):
             if not done:
                 rows = np.empty((len(self.people), block.shape[1]), block.dtype)
@@ -103,7 +105,8 @@ class HeldOut:
 
 def outcome_of(report: dict[str, Any], people: np.ndarray) -> dict[str, Any]:
     """A learned metric ranks only if it was measured to be no worse than the untrained one."""
-    curves, repeated = report.get("curves"), sum(len(rows) > 1 for rows in groups_of(people))
+    curves = report.get("curves")
+    repeated = sum(len(rows) > 1 for rows in groups_of(people))
     helps = curves is not None and sum(curves["complete"][:5]) >= sum(curves["before"][:5])
     if not repeated:
         notes = [f"No person has two named faces, so the training was unsupervised. {NAMING_ADVICE}"]

@@ -1,7 +1,10 @@
 """Bands: how often the best stranger of a search would do as well as a candidate."""
 
-STRONG, POSSIBLE, WEAK = "strong", "possible", "weak"
-STRONG_CHANCE, POSSIBLE_CHANCE = 0.01, 0.3
+STRONG = "strong"
+POSSIBLE = "possible"
+WEAK = "weak"
+STRONG_CHANCE = 0.01
+POSSIBLE_CHANCE = 0.3
 RULES = 2
 """Recorded with each search. Raise it whenever the same faces could get another band."""
 

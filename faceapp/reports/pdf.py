@@ -15,8 +15,10 @@ from faceapp.case.originals import CHANGED, MISSING
 from faceapp.case.review.reviewing import NOT_AUTHENTICATED
 
 _FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
-_INK, _GREY = (27, 31, 39), (92, 101, 115)
-_FACE, _LINE = 27, 4.4
+_INK = (27, 31, 39)
+_GREY = (92, 101, 115)
+_FACE = 27
+_LINE = 4.4
 
 
 class _Pages(FPDF):
@@ -68,7 +70,9 @@ class _Pages(FPDF):
         """Each line comes with whether it is a minor one."""
         if self.will_page_break(_FACE + 4):
             self.add_page()
-        top, page, margin = self.y, self.page, self.l_margin
+        top = self.y
+        page = self.page
+        margin = self.l_margin
         if jpeg:
             self.image(io.BytesIO(jpeg), margin + 1, top, _FACE, _FACE)
         self.set_left_margin(margin + _FACE + 4)
@@ -85,7 +89,8 @@ class _Pages(FPDF):
             self.ln(2)
 
     def footer(self) -> None:
-        margin, report = self.l_margin, self._report
+        margin = self.l_margin
+        report = self._report
         self.set_left_margin(16)
         self.set_xy(16, -16)
         self.say(
@@ -156,7 +161,8 @@ def render(report: dict[str, Any], probe_crops: list[bytes], crops: dict[int, by
 
 def _tally(candidates: list[dict[str, Any]]) -> str:
     standing = [[given["level"] for given in each["verdicts"] if not given["amended"]] for each in candidates]
-    reviewed, disputed = sum(map(bool, standing)), sum(each["reviewers_disagree"] for each in candidates)
+    reviewed = sum(map(bool, standing))
+    disputed = sum(each["reviewers_disagree"] for each in candidates)
     supported = sum(min(levels, default=0) > 0 for levels in standing)
     return (
         f"Candidates: {len(candidates):,}. Reviewed: {reviewed:,}. "

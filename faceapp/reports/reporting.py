@@ -61,7 +61,8 @@ def gather(case: Case, search_id: int) -> tuple[Search, dict[str, Any]]:
     """Everything that a report says, as plain JSON values."""
     case.require_sight()
     with case.catalog.read() as db:
-        search, altered = searches.load(db, search_id), sealing.problems(case, db, search_id)
+        search = searches.load(db, search_id)
+        altered = sealing.problems(case, db, search_id)
         given = _verdicts(db, search_id)
         entries, head = audit.head(db)
         amendments = sealing.amendments(db, search_id)
@@ -127,12 +128,10 @@ def _taken(moment: datetime | None) -> str | None:
 
 
 def _candidate(candidate: Candidate, given: list[Verdict]) -> dict[str, Any]:
-    standing, face, photo, place = (
-        reviewing.standing_on(given, candidate.face_id),
-        candidate.face,
-        candidate.photo,
-        candidate.filing,
-    )
+    standing = reviewing.standing_on(given, candidate.face_id)
+    face = candidate.face
+    photo = candidate.photo
+    place = candidate.filing
     return {
         "rank": candidate.rank,
         "face": candidate.face_id,

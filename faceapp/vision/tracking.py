@@ -13,7 +13,9 @@ from faceapp.vision.faces import FoundFace
 BEST_FEW = 3
 _GAP, _LONGEST, _APART = 2000, 60_000, 1000  # Milliseconds.
 # How rarely a stranger may be as alike: to go on with a track in the same place, and elsewhere; and to be dropped.
-_IN_PLACE, _ELSEWHERE, _STOOD_FOR = 1e-2, 1e-3, 1e-3
+_IN_PLACE = 1e-2
+_ELSEWHERE = 1e-3
+_STOOD_FOR = 1e-3
 _SAME_PICTURE = 0.96
 """The correlation of two faces' pixels from which they are one picture, however little the models make of it."""
 

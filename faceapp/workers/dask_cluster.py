@@ -14,7 +14,8 @@ from faceapp.workers import worker
 from faceapp.workers.pool import Item, Result, Task
 
 _AHEAD_PER_THREAD = 16
-CONNECT_SECONDS, NO_WORKER_SECONDS = 10, 60
+CONNECT_SECONDS = 10
+NO_WORKER_SECONDS = 60
 _ROLL_CALL_SECONDS = 1
 
 

@@ -24,7 +24,8 @@ Task = tuple[Item, Any, float]
 """What the caller knows the work by, the function's argument, and the seconds allowed without progress."""
 
 _AHEAD_PER_WORKER = 64
-_SMALL_FILE, _LARGEST_BATCH = 200_000, 16
+_SMALL_FILE = 200_000
+_LARGEST_BATCH = 16
 _MOST_WORKERS = 60  # Windows cannot wait on more.
 
 

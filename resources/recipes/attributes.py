@@ -21,7 +21,8 @@ from resources.recipes.photos import Photo
 
 BLOCK_WEIGHTS = (1.0, 0.5, 1.0)
 """The total variance of each block of features."""
-RIDGES, FOLDS = (1.0, 2.5, 6.0), 3
+RIDGES = (1.0, 2.5, 6.0)
+FOLDS = 3
 
 
 def labelled(photos: list[Photo], table: Path) -> tuple[list[Photo], list[str], np.ndarray]:
@@ -34,7 +35,8 @@ def labelled(photos: list[Photo], table: Path) -> tuple[list[Photo], list[str], 
 
 def crop_of(photo: Photo) -> FaceCrop:
     """As an import would store it."""
-    points, size = five_points(photo.shape), np.ptp(photo.shape, axis=0).mean()
+    points = five_points(photo.shape)
+    size = np.ptp(photo.shape, axis=0).mean()
     box = Box.around(*(photo.shape.mean(axis=0) - (0, 0.07 * size)), 0.95 * size, 1.25 * size)
     return cut_crop(photo.pixels(), Detection(box, lean_of(points), points, 1)).decode()
 
@@ -57,7 +59,8 @@ def build(train: list[Photo], names: list[str], labels: np.ndarray, blocks: list
     mean = X.mean(axis=0)
     X -= mean
     X *= scales
-    gram, targets = X @ X.T, (labels - labels.mean(axis=0)).astype(np.float32)
+    gram = X @ X.T
+    targets = (labels - labels.mean(axis=0)).astype(np.float32)
     folds = np.unique([photo.person for photo in train], return_inverse=True)[1] % FOLDS
 
     def dual(rows: np.ndarray, ridge: float) -> np.ndarray:
@@ -71,7 +74,8 @@ def build(train: list[Photo], names: list[str], labels: np.ndarray, blocks: list
     )
     unseen = scores[:, folds, np.arange(len(X))]
     aucs = np.array([roc_auc_score(labels, each, average=None) for each in unseen])
-    best, columns = aucs.argmax(axis=0), np.arange(len(names))
+    best = aucs.argmax(axis=0)
+    columns = np.arange(len(names))
     duals = np.array([dual(folds >= 0, ridge) for ridge in RIDGES])[best, :, columns]
     platt = [
         LogisticRegression(C=1e4).fit(unseen[best[column], :, column, None], labels[:, column]) for column in columns

@@ -12,8 +12,10 @@ from faceapp.vision.descriptors.texture import CHANNELS, KEPT_BINS, channel_slic
 from faceapp.vision.packs.builtin import texture_of
 from resources.recipes.photos import Photo, degraded
 
-AXES_PER_CHANNEL, DIMENSION = 500, 768
-SHRINKAGE, DEGRADED_WEIGHT = 0.3, 0.3
+AXES_PER_CHANNEL = 500
+DIMENSION = 768
+SHRINKAGE = 0.3
+DEGRADED_WEIGHT = 0.3
 
 
 def build_bins(train: list[Photo]) -> None:
@@ -32,7 +34,8 @@ def describe(train: list[Photo]) -> tuple[np.ndarray, np.ndarray]:
     """A descriptor of each photo, and one of a degraded copy of every other photo."""
 
     def one(number: int) -> np.ndarray:
-        photo, rng = train[number % len(train)], np.random.default_rng(number)
+        photo = train[number % len(train)]
+        rng = np.random.default_rng(number)
         pixels = degraded(photo.pixels(), rng) if number >= len(train) else photo.pixels()
         return texture_of(pixels, five_points(photo.shape) + rng.normal(0, 1.5, (5, 2)))
 
@@ -42,13 +45,15 @@ def describe(train: list[Photo]) -> tuple[np.ndarray, np.ndarray]:
 
 def build_projection(train: list[Photo], clean: np.ndarray, poor: np.ndarray) -> None:
     people = np.unique([photo.person for photo in train], return_inverse=True)[1]
-    mean, parts = clean.mean(axis=0), channel_slices()
+    mean = clean.mean(axis=0)
+    parts = channel_slices()
     axes = [principal_axes(clean[:, part] - mean[part], AXES_PER_CHANNEL) for part in parts]
 
     def reduced(rows: np.ndarray) -> np.ndarray:
         return np.hstack([(rows[:, part] - mean[part]) @ each.T for part, each in zip(parts, axes, strict=True)])
 
-    X, harm = reduced(clean), reduced(poor) - reduced(clean[::2])
+    X = reduced(clean)
+    harm = reduced(poor) - reduced(clean[::2])
     mixing = discriminant(X, people, harm)
     projection = np.hstack([block @ each for block, each in zip(np.hsplit(mixing, len(axes)), axes, strict=True)])
     scales = np.abs(projection).max(axis=1) / 127

@@ -38,7 +38,8 @@ class Sample(NamedTuple):
 
 def _varied(crop: FaceCrop, rng: Generator) -> FaceCrop:
     """In ways that cost a face nothing: a sharper camera, another exposure, a tight frame."""
-    levels, points = crop.pixels.astype(np.float32), crop.points
+    levels = crop.pixels.astype(np.float32)
+    points = crop.points
     if rng.random() < 0.5:
         levels, points = levels[:, ::-1], points[[1, 0, 2, 4, 3]] * (-1, 1) + (len(levels) - 1, 0)
     if rng.random() < 0.4:
@@ -58,7 +59,8 @@ def detail_left(clear: np.ndarray, spoiled: np.ndarray, points: np.ndarray) -> f
     fine, medium, coarse = (cv2.GaussianBlur(pair, (0, 0), sigma) for sigma in (0.8, 1.6, 3.2))
     shares = []
     for band in (fine - medium, medium - coarse):
-        first, second = band[..., 0], band[..., 1]
+        first = band[..., 0]
+        second = band[..., 1]
         both, own, other = (cv2.blur(each, (17, 17)) for each in (first * second, first**2, second**2))
         # The small constant stands for rounding to bytes: detail that is much fainter than that is gone.
         agreement = np.maximum(both, 0) ** 2 / ((own + 1e-3) * (other + 0.02))
@@ -88,7 +90,8 @@ def sample_of(source: FaceCrop, rng: Generator, without: Collection[str]) -> Sam
 
 def _misplaced(points: np.ndarray, rng: Generator) -> np.ndarray:
     """As a detector gives them, from nearly right to as wrong as under a mask."""
-    size, centre = rng.uniform(0.2, 1.3), points.mean(axis=0)
+    size = rng.uniform(0.2, 1.3)
+    centre = points.mean(axis=0)
     matrix = cv2.getRotationMatrix2D(centre.tolist(), rng.normal(0, 5 * size), np.exp(rng.normal(0, 0.11 * size)))
     return np.asarray(align.moved(points, matrix) + rng.normal(0, size * np.array([4, 5.5])))
 

@@ -22,7 +22,9 @@ from faceapp.vision.alignment.landmarks import (
 from faceapp.vision.detection.viola_jones import ViolaJonesDetector
 from resources.recipes.photos import Photo, degraded
 
-MODES, COPIES, RIDGE = 32, 4, 12.0
+MODES = 32
+COPIES = 4
+RIDGE = 12.0
 
 
 @dataclass
@@ -65,7 +67,8 @@ def _shape_space(shapes: list[np.ndarray]) -> dict[str, np.ndarray]:
     for _ in range(3):
         mean = (mean - mean.mean(axis=0)) * EYE_DISTANCE / np.ptp(five_points(mean)[:2, 0])
         aligned = np.array([align.moved(shape, align.similarity(shape, mean)) for shape in shapes])
-        reference, mean = mean, aligned.mean(axis=0)
+        reference = mean
+        mean = aligned.mean(axis=0)
     rigid = np.array([reference, reference[:, ::-1] * (-1, 1), reference * 0 + (1, 0), reference * 0 + (0, 1)]).reshape(
         4, -1
     )
@@ -76,14 +79,16 @@ def _shape_space(shapes: list[np.ndarray]) -> dict[str, np.ndarray]:
 
 
 def _jolted(shape: np.ndarray, rng: np.random.Generator, amount: float = 1.0) -> np.ndarray:
-    centre, size = shape.mean(axis=0), np.ptp(shape, axis=0).max()
+    centre = shape.mean(axis=0)
+    size = np.ptp(shape, axis=0).max()
     matrix = cv2.getRotationMatrix2D(tuple(centre), rng.normal(0, 11 * amount), np.exp(rng.normal(0, 0.11 * amount)))
     return align.moved(shape, matrix) + rng.normal(0, 0.07 * amount * size, 2)
 
 
 def _example(model: ShapeModel, photo: Photo, seed: int) -> Example:
     rng = np.random.default_rng(seed)
-    grey, truth = cv2.cvtColor(photo.pixels(), cv2.COLOR_RGB2GRAY), photo.shape
+    grey = cv2.cvtColor(photo.pixels(), cv2.COLOR_RGB2GRAY)
+    truth = photo.shape
     if rng.random() < 0.5:
         grey, truth = grey[:, ::-1].copy(), truth[MIRRORED] * (-1, 1) + (grey.shape[1] - 1, 0)
     if rng.random() < 0.4:
@@ -92,7 +97,8 @@ def _example(model: ShapeModel, photo: Photo, seed: int) -> Example:
         left, top = np.maximum(truth.min(axis=0) - rng.uniform(-4, 20, 2), 0).astype(int)
         right, bottom = (truth.max(axis=0) + rng.uniform(-4, 12, 2)).astype(int)
         border = cv2.BORDER_CONSTANT if rng.random() < 0.5 else cv2.BORDER_REPLICATE
-        grey, truth = cv2.copyMakeBorder(grey[top:bottom, left:right], 30, 30, 30, 30, border), truth - (left, top) + 30
+        grey = cv2.copyMakeBorder(grey[top:bottom, left:right], 30, 30, 30, 30, border)
+        truth = truth - (left, top) + 30
     start = (
         model.start(five_points(truth))
         if rng.random() < 0.5
@@ -103,7 +109,8 @@ def _example(model: ShapeModel, photo: Photo, seed: int) -> Example:
 
 def _ridge(seen: np.ndarray, wanted: np.ndarray) -> np.ndarray:
     """The last column of `seen` is the constant, and goes unpenalised. `seen` is left as it was."""
-    mean, offset = seen.mean(axis=0), wanted.mean(axis=0)
+    mean = seen.mean(axis=0)
+    offset = wanted.mean(axis=0)
     seen -= mean
     gram = (seen.T @ seen).astype(float) + RIDGE * np.eye(seen.shape[1])
     solution = scipy.linalg.solve(gram, seen.T @ (wanted - offset), assume_a="pos")
@@ -116,10 +123,14 @@ def _verifier(model: ShapeModel, examples: list[Example]) -> np.ndarray:
     """Against faces stand the fits that the cascade reaches on backgrounds, on parts of faces and on turned faces."""
 
     def seen_at(number: int) -> np.ndarray | None:
-        example, rng = examples[number * 7919 % len(examples)], np.random.default_rng(number)
-        grey, truth, shape = example.grey, example.truth, example.shape
+        example = examples[number * 7919 % len(examples)]
+        rng = np.random.default_rng(number)
+        grey = example.grey
+        truth = example.truth
+        shape = example.shape
         if number % 3:
-            centre, kind = truth.mean(axis=0), rng.integers(3)
+            centre = truth.mean(axis=0)
+            kind = rng.integers(3)
             turn, scale = (rng.choice([90, 180, 270]), 1) if kind == 0 else (0, rng.uniform(0.25, 0.6))
             start = align.moved(
                 model.start(five_points(truth)), cv2.getRotationMatrix2D(tuple(centre), float(turn), scale)
@@ -139,7 +150,8 @@ def measure(test: list[Photo]) -> None:
     detector = ViolaJonesDetector()
     errors = []
     for photo in test:
-        pixels, centre = photo.pixels(), photo.shape.mean(axis=0)
+        pixels = photo.pixels()
+        centre = photo.shape.mean(axis=0)
         if near := [face for face in detector.detect(pixels) if np.linalg.norm(face.box.centre - centre) < 45]:
             errors.append(
                 error(shape_model().fit(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), near[0].points), photo.shape)

@@ -23,7 +23,8 @@ def _patterned(pixels: np.ndarray, rng: Generator) -> np.ndarray:
     y, x = np.indices(pixels.shape[:2], np.float32)
     levels = pixels.astype(np.float32)
     for _ in range(rng.integers(1, 3)):
-        angle, sharpness = rng.choice([0, np.pi / 2, rng.uniform(0, np.pi)]), rng.choice([1, 1, 8])
+        angle = rng.choice([0, np.pi / 2, rng.uniform(0, np.pi)])
+        sharpness = rng.choice([1, 1, 8])
         wave = np.cos((x * np.cos(angle) + y * np.sin(angle)) * np.pi / np.exp(rng.uniform(0.7, 3)) + rng.uniform(0, 3))
         levels += (
             (np.abs(wave) ** (2 * sharpness) - 0.4 / sharpness)[..., None] * rng.choice([-1, 1]) * rng.uniform(15, 110)
@@ -34,11 +35,13 @@ def _patterned(pixels: np.ndarray, rng: Generator) -> np.ndarray:
 def _drawn_on(pixels: np.ndarray, rng: Generator) -> np.ndarray:
     drawn = pixels.copy()
     for _ in range(rng.integers(2, 12)):
-        colour, (start, end) = rng.uniform(0, 255, rng.choice([1, 3])) * np.ones(3), rng.integers(45, 135, (2, 2))
+        colour = rng.uniform(0, 255, rng.choice([1, 3])) * np.ones(3)
+        (start, end) = rng.integers(45, 135, (2, 2))
         if rng.random() < 0.6:
             cv2.line(drawn, start.tolist(), end.tolist(), colour.tolist(), int(rng.integers(1, 5)), cv2.LINE_AA)
         else:
-            axes, turn = rng.integers(3, 18, 2).tolist(), rng.uniform(0, 180)
+            axes = rng.integers(3, 18, 2).tolist()
+            turn = rng.uniform(0, 180)
             cv2.ellipse(drawn, start.tolist(), axes, turn, 0, 360, colour.tolist(), int(rng.choice([-1, -1, 2])))
     return drawn
 
@@ -88,7 +91,8 @@ def odd(crop: FaceCrop, rng: Generator) -> np.ndarray:
 
 def no_face(crop: FaceCrop, rng: Generator) -> np.ndarray:
     """A corner of the crop, the face on its side or head, or blobs."""
-    kind, side = rng.integers(3), len(crop.pixels)
+    kind = rng.integers(3)
+    side = len(crop.pixels)
     if kind == 0:
         corner = np.rot90(crop.pixels, rng.integers(4))[: rng.integers(40, 80), : rng.integers(40, 80)]
         return cv2.resize(np.ascontiguousarray(corner), (side, side))

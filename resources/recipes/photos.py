@@ -61,7 +61,8 @@ def load(images: Path, cache: Path) -> tuple[list[Photo], list[Photo]]:
 def clear_crops(images: Path, most_each: int = 8) -> list[list[FaceCrop]]:
     """For each person of `peopleDevTrain`, crops of the photos that are no query and that the shape model fits."""
     queries = {path for file in images.parent.glob("queries-*.txt") for path in lfw.read_queries(images, file)}
-    detector, middle = ViolaJonesDetector(), Box.around(125, 128, 105, 105)
+    detector = ViolaJonesDetector()
+    middle = Box.around(125, 128, 105, 105)
 
     def crops_of(person: str) -> list[FaceCrop]:
         paths = [path for path in sorted((images / person).iterdir()) if path not in queries][:most_each]

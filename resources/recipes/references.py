@@ -11,7 +11,9 @@ from faceapp.vision.alignment.landmarks import five_points
 from faceapp.vision.alignment.piecewise import PiecewiseWarp
 from faceapp.vision.descriptors.texture import grey_and_shape
 
-COUNT, BLENDED, NEIGHBOURHOOD = 320, 8, 40
+COUNT = 320
+BLENDED = 8
+NEIGHBOURHOOD = 40
 
 
 def _standardised(rows: np.ndarray) -> np.ndarray:
@@ -30,7 +32,9 @@ def blends(one_each: list[FaceCrop]) -> list[FaceCrop]:
     poses = offsets @ np.linalg.svd(offsets, full_matrices=False)[2][:2].T
     places = np.hstack([_standardised(looks.reshape(len(looks), -1).astype(float)), 0.6 * _standardised(poses)])
 
-    rng, uses, made = np.random.default_rng(0), np.zeros(len(one_each)), []
+    rng = np.random.default_rng(0)
+    uses = np.zeros(len(one_each))
+    made = []
     for _ in range(COUNT):
         # People who have been used least go first, so that no two blends share much.
         lead = rng.choice(np.flatnonzero(uses == uses.min()))

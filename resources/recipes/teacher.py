@@ -9,11 +9,13 @@ import numpy as np
 
 
 def label(images: Path, output: Path) -> None:
-    files, meshes = [], []
+    files = []
+    meshes = []
     with mediapipe.solutions.face_mesh.FaceMesh(static_image_mode=True, max_num_faces=3) as teacher:
         for path in sorted(images.glob("*/*.jpg")):
             pixels = np.ascontiguousarray(cv2.imread(str(path))[:, :, ::-1])
-            side, faces = len(pixels), teacher.process(pixels).multi_face_landmarks or []
+            side = len(pixels)
+            faces = teacher.process(pixels).multi_face_landmarks or []
             found = [np.array([(point.x, point.y) for point in face.landmark]) * side - 0.5 for face in faces]
             offsets = [np.linalg.norm(mesh.mean(axis=0) - side / 2) for mesh in found]
             if found and min(offsets) < 40:

@@ -93,7 +93,8 @@ def finish_erasure(case: Case, progress: Progress) -> None:
     with case.writing():
         with case.catalog.read() as db:
             pending = settings.get(db, _PENDING, {"faces": [], "photos": [], "kept": []})
-        face_ids, snapshot = np.array(pending["faces"], int), case.snapshot()
+        face_ids = np.array(pending["faces"], int)
+        snapshot = case.snapshot()
         case.crops.remove(face_ids, pending["photos"])
         black_out_erased(case, pending["kept"])
         if snapshot.pack and len(face_ids):

@@ -39,7 +39,8 @@ class Leads:
 def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
     if not (plan.target.person_id and plan.face_ids):
         return Leads()
-    snapshot, mentions = case.snapshot(), Mentions(plan.redactions.names)
+    snapshot = case.snapshot()
+    mentions = Mentions(plan.redactions.names)
     going = set(plan.face_ids)
     with case.catalog.read() as db:
         filed = sorted(set(plan.redactions.filed).difference(plan.kept_photos))
@@ -56,8 +57,10 @@ def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
     hindrance = None
     try:
         measure_old_faces(case, progress)
-        pack, everyone = models.pack_of(case, snapshot.pack), case.face_source(snapshot).described
-        model, own = chance_model(pack, progress), everyone[plan.face_ids]
+        pack = models.pack_of(case, snapshot.pack)
+        everyone = case.face_source(snapshot).described
+        model = chance_model(pack, progress)
+        own = everyone[plan.face_ids]
         if not len(own := own[own.are_whole]):  # A single damaged vector would spoil every comparison.
             raise DamagedData(f"The vectors of the person's faces are damaged. {REPAIR_HINT}")
         own = own[:: -(-len(own) // _MOST_COMPARED)]

@@ -55,7 +55,9 @@ def plan_redactions(
             named.append((photo_id, place, cleaned))
     theirs = {*going_photos, *kept_photos}
     folders = {_named_part(place.path, cleaned.path) for photo_id, place, cleaned in named if photo_id in theirs}
-    locations, unrelated, filed = [], [], set()
+    locations = []
+    unrelated = []
+    filed = set()
     for photo_id, place, cleaned in named:
         is_related = place.label != cleaned.label or place.gallery.id in galleries
         if photo_id not in going_photos:
@@ -86,7 +88,8 @@ def plan_redactions(
 
 def _galleries(db: Connection, mentions: Mentions) -> dict[int, str]:
     existing = photos.all_galleries(db)
-    taken, renamed = {gallery.name for gallery in existing}, {}
+    taken = {gallery.name for gallery in existing}
+    renamed = {}
     for gallery in existing:
         if (cleaned := mentions.removed_from(gallery.name)) != gallery.name:
             options = (cleaned if number == 1 else f"{cleaned} {number}" for number in count(1))

@@ -27,7 +27,8 @@ def add_face(case: Case, photo_id: int, frame: int, box: Box) -> int:
         case.embeddings(snapshot)
         assert snapshot.pack is not None
         with case.catalog.read() as db:
-            photo, known = photos.by_ids(db, [photo_id]).get(photo_id), faces.in_photos(db, [photo_id])[photo_id]
+            photo = photos.by_ids(db, [photo_id]).get(photo_id)
+            known = faces.in_photos(db, [photo_id])[photo_id]
         if photo is None:
             raise FaceAppError("This photo has been erased.")
         for face in known:
@@ -41,7 +42,8 @@ def add_face(case: Case, photo_id: int, frame: int, box: Box) -> int:
         box = box.intersect(Box(0, 0, pixels.shape[1], pixels.shape[0]))
         if min(box.width, box.height) < 6:
             raise FaceAppError("The box is too small to hold a face.")
-        pack, face_id = models.pack_of(case, snapshot.pack), snapshot.last_face + 1
+        pack = models.pack_of(case, snapshot.pack)
+        face_id = snapshot.last_face + 1
         found = describe(pack, Frame(frame, pixels), pack.detector.locate(pixels, box))
         with case.catalog.read() as db:
             erased = faces.erased_boxes(db, [photo_id])[photo_id]

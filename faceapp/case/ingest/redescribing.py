@@ -55,9 +55,12 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
 
 class _Redescription:
     def __init__(self, case: Case, pack: Pack, vectors: VectorFile) -> None:
-        self._case, self._pack, self._vectors = case, pack, vectors
+        self._case = case
+        self._pack = pack
+        self._vectors = vectors
         with case.catalog.read() as db:
-            self._photo_ids, self._last_face = photos.all_ids(db), faces.last_id(db)
+            self._photo_ids = photos.all_ids(db)
+            self._last_face = faces.last_id(db)
         self._altered = sealing.altered_crops(case)
         self.new_faces: list[NewFace] = []
         self.points: dict[int, np.ndarray] = {}
@@ -101,7 +104,8 @@ class _Redescription:
     def _tasks(self) -> Iterator[tuple[tuple[int, KnownPhoto], KnownPhoto, float]]:
         for ids in np.array_split(self._photo_ids, len(self._photo_ids) // 500 + 1):
             with self._case.catalog.read() as db:
-                photo_of, faces_in = photos.by_ids(db, ids), faces.in_photos(db, ids)
+                photo_of = photos.by_ids(db, ids)
+                faces_in = faces.in_photos(db, ids)
             crops = self._case.crops.get([face.id for found in faces_in.values() for face in found])
             crops = {face: crop for face, crop in crops.items() if crop.is_whole() and face not in self._altered}
             for photo in photo_of.values():
@@ -123,7 +127,8 @@ class _Redescription:
             if (found := result.known.get(face.id)) is None:
                 self._lost.append(face.id)
                 continue
-            self.points[face.id], self.qualities[face.id] = found.crop.points, (found.quality, found.fault)
+            self.points[face.id] = found.crop.points
+            self.qualities[face.id] = (found.quality, found.fault)
             if face.crop:  # It is left alone until the switch, so that cancelling changes nothing.
                 self._vectors_only[face.id] = found
             else:

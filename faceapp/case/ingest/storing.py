@@ -100,7 +100,8 @@ class ImportWriter:
 
     def __init__(self, case: Case, galleries: list[str], progress: Progress) -> None:
         self.summary = ImportSummary(galleries)
-        self._case, self._progress = case, progress
+        self._case = case
+        self._progress = progress
         self._records: list[tuple[SourceFile, PhotoRecord]] = []
         self._places: list[tuple[SourceFile, int]] = []
         self._skipped: list[SkippedFile] = []
@@ -121,8 +122,12 @@ class ImportWriter:
             self.flush()
 
     def flush(self) -> None:
-        records, places, skipped = self._records, self._places, self._skipped
-        self._records, self._places, self._skipped = [], [], []
+        records = self._records
+        places = self._places
+        skipped = self._skipped
+        self._records = []
+        self._places = []
+        self._skipped = []
         if records or places or skipped:
             self._commit(records, places, skipped)
             self._progress.publish("imported", self.summary.faces)
@@ -136,7 +141,9 @@ class ImportWriter:
     ) -> None:
         case = self._case
         with case.catalog.read() as db:
-            pack, last_photo, last_face = settings.pack(db), photos.last_id(db), faces.last_id(db)
+            pack = settings.pack(db)
+            last_photo = photos.last_id(db)
+            last_face = faces.last_id(db)
             photo_of = photos.ids_by_hash(db, [record.facts.sha256 for _, record in records])
         assert pack is not None
         new: dict[int, tuple[SourceFile, PhotoRecord]] = {}

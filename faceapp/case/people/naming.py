@@ -32,7 +32,8 @@ def rename(case: Case, person_ids: Sequence[int], name: str) -> None:
 
 
 def _name(case: Case, db: Connection, face_ids: Sequence[int], name: str) -> None:
-    name, face_ids = tidy_name(name), [int(face) for face in face_ids]
+    name = tidy_name(name)
+    face_ids = [int(face) for face in face_ids]
     person_id = people.ids_for(db, [name])[name] if name else None
     people.remember_names(db, face_ids)
     people.assign(db, dict.fromkeys(face_ids, person_id), by_user=True)

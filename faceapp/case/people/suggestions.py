@@ -23,7 +23,8 @@ def suggest_groups(case: Case, progress: Progress) -> list[np.ndarray]:
     if snapshot.pack is None:
         return []
     with case.catalog.read() as db:
-        named, rejections = people.named_faces(db)[0], people.rejections(db)
+        named = people.named_faces(db)[0]
+        rejections = people.rejections(db)
     face_ids = np.setdiff1d(np.flatnonzero(snapshot.kept), named)
     model = chance_model(models.pack_of(case, snapshot.pack), progress)
     labels = group_faces(case.face_source(snapshot).described[face_ids], model, progress)

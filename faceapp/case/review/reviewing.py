@@ -25,7 +25,9 @@ COMPONENTS = (
     *("facial hair", "lines", "scars", "marks"),
 )
 FINDINGS = ("similar", "different", "not visible")
-_STARTED, _FINISHED, _VIEWED = "second review started", "second review finished", "view adjusted"
+_STARTED = "second review started"
+_FINISHED = "second review finished"
+_VIEWED = "view adjusted"
 NOT_AUTHENTICATED = "Reviewers are named, not authenticated."
 
 

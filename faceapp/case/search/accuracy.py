@@ -12,7 +12,8 @@ _TESTED_EMBEDDERS = {"0c9ad2a83969fc82155706f7020e6926b4a1a90a5476fff4a5588dfe20
 def accuracy_in_words(method: str, status: Status) -> str:
     if method == DEFAULT_METHOD:
         return _of_pack(status)
-    words, record = METHODS[method].accuracy, status.indexes.get(method)
+    words = METHODS[method].accuracy
+    record = status.indexes.get(method)
     if record is None:
         return f"Not trained on this case yet. {words}"
     if "after" in record.report:

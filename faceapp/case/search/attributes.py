@@ -35,7 +35,8 @@ class Weighting:
         )
 
     def by_name(self) -> dict[str, float]:
-        model, weights = attribute_model(), self.weights
+        model = attribute_model()
+        weights = self.weights
         return {model.names[column]: float(weights[column]) for column in model.offered}
 
 
@@ -76,7 +77,8 @@ def weighting(case: Case) -> Weighting | None:
     if len(face_ids) < 2:
         return None
     with case.catalog.read() as db:
-        (named, person_ids), overrides = people.named_faces(db), settings.get(db, _OVERRIDES, {})
+        (named, person_ids) = people.named_faces(db)
+        overrides = settings.get(db, _OVERRIDES, {})
     overrides = {name: weight for name, weight in overrides.items() if _is_offered(name)}
     person_of = np.full(max(len(chances), named.max(initial=0) + 1), UNKNOWN)
     person_of[named] = person_ids
@@ -97,7 +99,8 @@ def override(case: Case, name: str | None, weight: float | None) -> None:
 
 def search_by_description(case: Case, description: str, top: int = 200) -> DescriptionResult:
     """Faces by the AWA of the described attributes, under the case's weights."""
-    terms, weighted = vocabulary.parse(description), weighting(case)
+    terms = vocabulary.parse(description)
+    weighted = weighting(case)
     if not terms:
         raise FaceAppError("Describe a face, such as: glasses, grey hair, no beard")
     if weighted is None:
@@ -142,7 +145,8 @@ def filter_bits(case: Case, last_face: int) -> np.ndarray:
 def passing(case: Case, snapshot: Snapshot, terms: Sequence[Term], progress: Progress) -> np.ndarray:
     """A flag for each face id. Faces with no scores yet are estimated first."""
     case.face_source(snapshot).attributes(progress)
-    bits, flags = filter_bits(case, snapshot.last_face), np.ones(snapshot.last_face + 1, bool)
+    bits = filter_bits(case, snapshot.last_face)
+    flags = np.ones(snapshot.last_face + 1, bool)
     for term in terms:
         flags[: bits.shape[2]] &= (bits[int(term.present), term.attribute // 8] & (1 << term.attribute % 8)) > 0
     return flags
@@ -150,13 +154,15 @@ def passing(case: Case, snapshot: Snapshot, terms: Sequence[Term], progress: Pro
 
 def captions(case: Case, groups: Sequence[np.ndarray], count: int = 2) -> list[str]:
     """For each group of face ids, the reliable attributes that most set it apart from the first group, which is all."""
-    chances, usable = case.attribute_scores.so_far(case.snapshot().last_face), np.array(vocabulary.reliable())
+    chances = case.attribute_scores.so_far(case.snapshot().last_face)
+    usable = np.array(vocabulary.reliable())
 
     def rows(face_ids: np.ndarray) -> np.ndarray:
         scored = face_ids[face_ids < len(chances)]
         return np.asarray(chances[scored[:: len(scored) // 2000 + 1]][:, usable])
 
-    everyone, found = rows(groups[0]), []
+    everyone = rows(groups[0])
+    found = []
     for group in map(rows, groups):
         apart = (
             (group.mean(axis=0) - everyone.mean(axis=0)) / (everyone.std(axis=0) + 0.1) if len(group) else np.zeros(0)

@@ -114,7 +114,8 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     if 0 < len(result.probes) < conditions.probes:
         found.append(f"The scores came from {conditions.probes} probes, of which only {len(result.probes)} remain.")
     if conditions.method != DEFAULT_METHOD:
-        default, lacking = METHODS[DEFAULT_METHOD].title, conditions.strong_by_default
+        default = METHODS[DEFAULT_METHOD].title
+        lacking = conditions.strong_by_default
         found.append(
             f"This method misses more people than the default, {default}"
             + (f", which finds {counted(lacking, 'more strong candidate')}." if lacking else ".")

@@ -73,7 +73,8 @@ class Probe:
         return measure_quality(self.photo.frame.pixels, self.face, self.condition)
 
     def frozen(self) -> FrozenProbe:
-        photo, face = self.photo, self.face
+        photo = self.photo
+        face = self.face
         return FrozenProbe(
             photo.name,
             photo.sha256,
@@ -93,7 +94,8 @@ class Probe:
 
 def _probe_photo(name: str, file: BinaryIO, media: Media, number: int) -> ProbePhoto:
     """Of a video, the case keeps only the frame."""
-    frame, taken_at = media.frame(number), media.metadata.taken_at
+    frame = media.frame(number)
+    taken_at = media.metadata.taken_at
     if media.is_video:
         return ProbePhoto(name, to_png(frame.pixels), frame, media.length, True, recent_hash(name), taken_at)
     return ProbePhoto(name, _bytes_of(file), frame, media.length, taken_at=taken_at)
@@ -163,7 +165,8 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
 def reopen_probe(case: Case, frozen: FrozenProbe) -> Probe:
     """The probe of a past search, from the case's own copy."""
     with case.catalog.read() as db:
-        data, erasures = searches.probe_file(db, frozen), settings.erasures(db)
+        data = searches.probe_file(db, frozen)
+        erasures = settings.erasures(db)
     media = open_media(io.BytesIO(data), frozen.name)
     frame = Frame(frozen.frame, media.frame(frozen.frame).pixels, frozen.damage)
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))

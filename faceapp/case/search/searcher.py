@@ -61,7 +61,8 @@ class Searcher:
     @classmethod
     def open(cls, case: Case, snapshot: Snapshot, name: str, progress: Progress) -> "Searcher":
         """The snapshot's faces must all have been measured."""
-        faces, pack = case.face_source(snapshot), models.pack_of(case, snapshot.pack)
+        faces = case.face_source(snapshot)
+        pack = models.pack_of(case, snapshot.pack)
         method = open_method(case, snapshot, name)
         method.add(faces, progress)
         model = chance_model(pack, progress)
@@ -72,7 +73,8 @@ class Searcher:
         return cls(method, faces, pack, snapshot.allowed, model, strangers)
 
     def query(self, probe: Probe) -> Query:
-        crop, whole = probe.crop.decode(), FaceCrop(probe.photo.frame.pixels, probe.face.points)
+        crop = probe.crop.decode()
+        whole = FaceCrop(probe.photo.frame.pixels, probe.face.points)
         return Query(crop, vector_of(self.pack.embedder, crop, probe.condition, whole, thorough=True))
 
     def describe(self, probes: Sequence[Probe]) -> Described:

@@ -31,7 +31,8 @@ from faceapp.vision.faces import Detection
 
 MOST_CANDIDATES = 10_000
 _WORTH_SAYING = 0.35
-_FEWEST_TO_FILL, _SAME_PERSON = 5, 1e-3
+_FEWEST_TO_FILL = 5
+_SAME_PERSON = 1e-3
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     searcher = searcher.without([probe.face_id for probe in probes if probe.face_id])
     described = searcher.describe(probes)
     searcher, ranking, damaged = _rank_undamaged(case, searcher, described, options)
-    effect, allowed = None, searcher.allowed
+    effect = None
+    allowed = searcher.allowed
     if options.looks:
         passing = attributes.passing(case, snapshot, options.looks, progress)
         hidden = [hit for hit in searcher.hits(described, ranking) if not passing[hit.face_id]]
@@ -73,7 +75,8 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
         allowed = allowed & passing
         ranking = _rank(case, replace(searcher, allowed=allowed), described, options)
     # Judged among all faces, since those that share the probe's looks are the very strangers who score high.
-    hits, frozen = searcher.hits(described, ranking), [probe.frozen() for probe in probes]
+    hits = searcher.hits(described, ranking)
+    frozen = [probe.frozen() for probe in probes]
     lacking: set[int] = set()
     if options.method != DEFAULT_METHOD:  # The others miss far more, and must not pass for proof of absence.
         lacking = _strong_by_default(case, snapshot, searcher, allowed, described, options) - _strong(hits)
@@ -189,7 +192,8 @@ def _conditions(
     snapshot: Snapshot, options: SearchOptions, ranking: Ranking, effect: AttributeEffect | None
 ) -> Conditions:
     assert snapshot.pack is not None
-    where, index = options.where, snapshot.indexes.get(options.method)
+    where = options.where
+    index = snapshot.indexes.get(options.method)
     return Conditions(
         method=options.method,
         scope=options.scope,

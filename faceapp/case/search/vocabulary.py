@@ -95,7 +95,8 @@ def _phrases() -> dict[str, Term]:
 
 def parse(description: str, as_filter: bool = False) -> list[Term]:
     """ "glasses, grey hair, no beard". No word is ever ignored: one that is not understood is an error."""
-    phrases, terms = _phrases(), []
+    phrases = _phrases()
+    terms = []
     text = re.sub(r"[\s_.-]+", " ", unicodedata.normalize("NFKC", description).casefold())
     for part in re.split(r"[,;+&]|\b(?:and|with|wearing)\b|(?=\b(?:without|no)\b)", text.replace("not wearing", "no")):
         if not (words := re.sub(r"\b(?:an?|has|is)\b ?", "", part).strip()):

@@ -61,7 +61,9 @@ def _some(face_ids: np.ndarray, count: int, seed: int) -> np.ndarray:
 
 def overview(case: Case) -> list[NodeSummary]:
     snapshot, method = _open(case)
-    report, tree, nodes = snapshot.indexes[HIERARCHY].report, method.tree, []
+    report = snapshot.indexes[HIERARCHY].report
+    tree = method.tree
+    nodes = []
     groups = [method.faces_under(number, snapshot.kept) for number in range(len(tree.nodes))]
     captions = attributes.captions(case, groups)
     for number, (node, face_ids) in enumerate(zip(tree.nodes, groups, strict=True)):
@@ -74,7 +76,8 @@ def overview(case: Case) -> list[NodeSummary]:
 
 def node_details(case: Case, number: int) -> NodeDetails:
     snapshot, method = _open(case)
-    node, face_ids = method.tree.nodes[number], method.faces_under(number, snapshot.kept)
+    node = method.tree.nodes[number]
+    face_ids = method.faces_under(number, snapshot.kept)
     shown = _some(face_ids, SCATTERED, number)
     if not len(shown):
         return NodeDetails(face_ids, shown, np.zeros((0, 2)), shown, None)

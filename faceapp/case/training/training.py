@@ -34,7 +34,8 @@ def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -
         snapshot = case.snapshot()
         if np.count_nonzero(snapshot.kept) < FEWEST_FACES:
             raise FaceAppError("There are too few faces to train on. Import some photos first.")
-        faces, labels = case.face_source(snapshot), labels_of(case, snapshot)
+        faces = case.face_source(snapshot)
+        labels = labels_of(case, snapshot)
         if kind.uses_attributes:
             faces.attributes(progress)
             if weighted := attributes.weighting(case):
@@ -73,8 +74,10 @@ def labels_of(case: Case, snapshot: Snapshot) -> Labels:
 def summary_of(report: dict[str, Any]) -> list[str]:
     lines = list(report.get("notes", []))
     if "after" in report:
-        first, twentieth = report["ranks"].index(1), report["ranks"].index(20)
-        before, after = report["before"], report["curves"]["complete"]
+        first = report["ranks"].index(1)
+        twentieth = report["ranks"].index(20)
+        before = report["before"]
+        after = report["curves"]["complete"]
         lines.insert(
             0,
             f"On {report['held_out_people']:,} people held out of training, the right person came first in "

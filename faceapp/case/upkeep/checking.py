@@ -110,7 +110,8 @@ def _set_aside_damaged_crops(case: Case) -> None:
             return
     except DamagedData:
         pass
-    damaged, path = case.crops, case.crops.path
+    damaged = case.crops
+    path = case.crops.path
     path.with_suffix(".new").unlink(missing_ok=True)
     rescued = CropStore(path.with_suffix(".new"))
     face_ids = np.arange(1, case.snapshot().last_face + 1)
@@ -130,7 +131,8 @@ def _present_ids(case: Case, snapshot: Snapshot) -> np.ndarray:
 
 
 def _crop_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list[str]:
-    problems, lacking = case.crops.problems(), 0
+    problems = case.crops.problems()
+    lacking = 0
     for ids in progress.blocks("Checking crops", _present_ids(case, snapshot), 5000):
         lacking += len(ids) - sum(crop.is_whole() for crop in case.crops.get(ids).values())
     if lacking:
@@ -143,7 +145,8 @@ def _crop_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list[s
 def _vector_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list[str]:
     assert snapshot.pack is not None
     case.forget("vectors")
-    vectors, wrong = case.vectors(snapshot.pack).rows(snapshot.last_face + 1), 0
+    vectors = case.vectors(snapshot.pack).rows(snapshot.last_face + 1)
+    wrong = 0
     for ids in progress.blocks("Checking vectors", _present_ids(case, snapshot), 50_000):
         with np.errstate(all="ignore"):
             wrong += int(np.count_nonzero(~np.isclose(np.linalg.norm(vectors[ids], axis=1), 1, atol=1e-4)))

@@ -32,7 +32,8 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
     require_paths([folder])
     with case.writing():
         lost = _lost_filings(case, progress)
-        sizes, copies = {photo.facts.size for photo, _ in lost}, defaultdict(list)
+        sizes = {photo.facts.size for photo, _ in lost}
+        copies = defaultdict(list)
         progress.begin("Looking for the originals")
         for entry in walk(absolute(folder)) if lost else []:
             if entry.size in sizes and not entry.problem:
@@ -76,7 +77,8 @@ def _likeliest(place: Filing, copies: list[Entry]) -> Entry:
 
 def _without_erased_names(new: str, old: str, folder: Path) -> str:
     """A name that an erasure took out of the old path stays out of the new one, which lies under `folder`."""
-    before, parts = Path(old).parts, list(Path(new).parts)
+    before = Path(old).parts
+    parts = list(Path(new).parts)
     erased = [was for was in before if ERASED in was]
     was_at = dict(enumerate(before, len(parts) - len(before)))
     for depth, part in enumerate(parts):
@@ -93,9 +95,11 @@ def _is_there(path: str) -> bool:
 
 def _shift(old: str, new: str) -> tuple[Path, Path]:
     """The folder that moved, before and after."""
-    before, after = Path(old), Path(new)
+    before = Path(old)
+    after = Path(new)
     while before.name and before.name == after.name:
-        before, after = before.parent, after.parent
+        before = before.parent
+        after = after.parent
     return before, after
 
 

@@ -60,7 +60,8 @@ def _probe_key(tile_id: int) -> ProbeKey:
 class _Section(QWidget):
     def __init__(self, grid: TileGrid) -> None:
         super().__init__()
-        self.grid, self._heading = grid, Label(wrap=True)
+        self.grid = grid
+        self._heading = Label(wrap=True)
         grid.setDragEnabled(False)
         self.setLayout(column(self._heading, grid, spacing=2))
 
@@ -74,11 +75,16 @@ class _Section(QWidget):
 class ErasureDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, title: str, plan: Plan, leads: Leads) -> None:
         super().__init__(parent, title, "Erase")
-        self._case, self._target, self._leads, self.plan = workspace.case, plan.target, leads, plan
-        self._queue, pictures_queue = WorkQueue(self), WorkQueue(self)
+        self._case = workspace.case
+        self._target = plan.target
+        self._leads = leads
+        self.plan = plan
+        self._queue = WorkQueue(self)
+        pictures_queue = WorkQueue(self)
         for queue in (self._queue, pictures_queue):
             self.finished.connect(queue.stop)
-        faces, photos = workspace.face_thumbnails, workspace.photo_thumbnails
+        faces = workspace.face_thumbnails
+        photos = workspace.photo_thumbnails
         probes = Thumbnails(self._probe_thumbnails, pictures_queue, batch=32)
         self.faces = _Section(TileGrid("Faces", faces, _TILE))
         self.photos = _Section(TileGrid("Whole photos, with their paths and dates", photos, _TILE))

@@ -12,10 +12,8 @@ from faceapp.gui.widgets.basics import Label, PrivateField, button, row
 class NewCaseDialog(FormDialog):
     def __init__(self, parent: QWidget, location: Path) -> None:
         super().__init__(parent, "New case", "Create")
-        self.name, self.location = (
-            PrivateField("Case name", f"Case {date.today()}"),
-            PrivateField("Location", str(location)),
-        )
+        self.name = PrivateField("Case name", f"Case {date.today()}")
+        self.location = PrivateField("Location", str(location))
         self.name.selectAll()
         browse = button(
             "Browse…", lambda: choose_folder(self, "Location", lambda path: self.location.setText(str(path)))

@@ -35,7 +35,8 @@ class TickGrid(TileGrid):
 
     def paint_caption(self, painter: QPainter, square: QRectF, below: QRectF, position: int, tile: Tile | None) -> None:
         super().paint_caption(painter, square, below, position, tile)
-        is_ticked, box = self.ids[position] in self.ticked, QRectF(square.x() + 4, square.y() + 4, 20, 20)
+        is_ticked = self.ids[position] in self.ticked
+        box = QRectF(square.x() + 4, square.y() + 4, 20, 20)
         painter.setBrush(QColor(colours().accent if is_ticked else colours().panel))
         painter.setPen(QPen(QColor(colours().accent), 2))
         painter.drawRoundedRect(box, 4, 4)

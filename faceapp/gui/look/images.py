@@ -46,7 +46,8 @@ def fitted(width: float, height: float, room: QRectF) -> QRectF:
 
 
 def paint_thumbnail(painter: QPainter, room: QRectF, image: QImage, radius: float = 6) -> None:
-    target, outline = fitted(image.width(), image.height(), room), QPainterPath()
+    target = fitted(image.width(), image.height(), room)
+    outline = QPainterPath()
     outline.addRoundedRect(target, radius, radius)
     painter.save()
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)

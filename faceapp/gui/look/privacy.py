@@ -24,7 +24,8 @@ class Privacy(QObject):
     def image(self, image: QImage, cells: int = 6) -> QImage:
         if not self.hidden:
             return image
-        keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        keep = Qt.AspectRatioMode.KeepAspectRatio
+        smooth = Qt.TransformationMode.SmoothTransformation
         return image.scaled(cells, cells, keep, smooth).scaled(4 * cells, 4 * cells, keep, smooth)
 
 

@@ -38,7 +38,8 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
-        self._private, self._text = private, text
+        self._private = private
+        self._text = text
         if private:
             # A long path must not widen the window.
             policy = self.sizePolicy()
@@ -148,7 +149,8 @@ def panel(layout: QLayout, width: int = 0) -> QFrame:
 
 
 def scrolled(layout: QLayout) -> QScrollArea:
-    area, content = QScrollArea(), holder(layout)
+    area = QScrollArea()
+    content = holder(layout)
     content.setObjectName("scrolled")
     area.setWidget(content)
     area.setWidgetResizable(True)
@@ -164,7 +166,8 @@ class EmptyState(QWidget):
         super().__init__()
         symbol = QLabel()
         symbol.setPixmap(icon(picture).pixmap(56, 56))
-        self.heading, self.text = Label(heading, "title"), Label(text, "muted", wrap=True)
+        self.heading = Label(heading, "title")
+        self.text = Label(text, "muted", wrap=True)
         self.text.setFixedWidth(420)
         for part in (symbol, self.heading, self.text):
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)

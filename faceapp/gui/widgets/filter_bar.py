@@ -14,7 +14,8 @@ from faceapp.records.photos import PhotoFilter
 class _DateLimit(QWidget):
     def __init__(self, title: str, start: QDate) -> None:
         super().__init__()
-        self.used, self.day = QCheckBox(title), QDateEdit(start)
+        self.used = QCheckBox(title)
+        self.day = QDateEdit(start)
         self.day.setAccessibleName(title)
         self.day.setDisplayFormat("yyyy-MM-dd")
         self.day.setCalendarPopup(True)
@@ -70,7 +71,8 @@ class FilterBar(QWidget):
         galleries = self._workspace.status.galleries
         if self._listed == (galleries, privacy.hidden):
             return
-        self._listed, chosen = (galleries, privacy.hidden), self.gallery.currentData()
+        self._listed = (galleries, privacy.hidden)
+        chosen = self.gallery.currentData()
         with QSignalBlocker(self.gallery):
             self.gallery.clear()
             self.gallery.addItem("All galleries")

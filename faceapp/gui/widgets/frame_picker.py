@@ -13,7 +13,8 @@ class FramePicker(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._is_video = False
-        self.slider, self.label = QSlider(Qt.Orientation.Horizontal), Label(role="muted")
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.label = Label(role="muted")
         self.slider.setTracking(False)
         self.slider.setAccessibleName("Page or moment")
         self.slider.valueChanged.connect(self.picked)

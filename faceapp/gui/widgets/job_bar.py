@@ -12,7 +12,8 @@ class JobBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._jobs: Jobs | None = None
-        self.label, self.bar = Label(), QProgressBar(textVisible=False)
+        self.label = Label()
+        self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedWidth(180)
         self.bar.setAccessibleName("Progress")
         self.cancel = button("Cancel", self._cancel, tip="Stop the job. What it has finished is kept.")

@@ -19,7 +19,8 @@ class Page(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
-        self._stale, self._built = True, False
+        self._stale = True
+        self._built = False
         self._stack = QStackedLayout(self)
         workspace.changed.connect(self.invalidate)
 

@@ -27,11 +27,15 @@ class PhotoView(QWidget):
         self.faded: set[int] = set()
         self.dots: list[QPointF] = []
         self.can_mark = False
-        self._placeholder, self._interactive = placeholder, interactive
+        self._placeholder = placeholder
+        self._interactive = interactive
         self._drag: tuple[QPointF, QPointF] | None = None
 
     def show_photo(self, picture: Picture | None, boxes: Sequence[Box] = (), current: int | None = None) -> None:
-        self.picture, self.boxes, self.current, self.faded = picture, list(boxes), current, set()
+        self.picture = picture
+        self.boxes = list(boxes)
+        self.current = current
+        self.faded = set()
         self.update()
 
     def allow_marking(self, allowed: bool) -> None:
@@ -98,7 +102,8 @@ class PhotoView(QWidget):
         if not self._drag or not self.picture:
             return
         frame, scale = self._placement()
-        drawn, self._drag = QRectF(self._drag[0], event.position()).normalized().intersected(frame), None
+        drawn = QRectF(self._drag[0], event.position()).normalized().intersected(frame)
+        self._drag = None
         self.update()
         if self.can_mark and min(drawn.width(), drawn.height()) >= 6:
             centre = (drawn.center() - frame.topLeft()) / scale

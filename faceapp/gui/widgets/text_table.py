@@ -15,7 +15,8 @@ class _Rows(QAbstractTableModel):
     def __init__(self, table: QTableView, headings: Sequence[str], private: Collection[str]) -> None:
         super().__init__(table)
         self.rows: Sequence[Sequence[str]] = []
-        self._headings, self._private = headings, private
+        self._headings = headings
+        self._private = private
 
     def rowCount(self, parent: AnyIndex = ROOT) -> int:
         return len(self.rows)

@@ -109,7 +109,8 @@ class TileGrid(QTableView):
         super().__init__()
         self.setObjectName("tiles")
         self.setAccessibleName(name)
-        self._tile_width, self._caption_lines = tile_width, caption_lines
+        self._tile_width = tile_width
+        self._caption_lines = caption_lines
         self._restoring = False
         self.tiles = TileModel(self)
         self.setModel(self.tiles)
@@ -145,7 +146,8 @@ class TileGrid(QTableView):
         return self.tiles.position(self.currentIndex())
 
     def selected_ids(self) -> list[int]:
-        columns, chosen = self.tiles.columns, []
+        columns = self.tiles.columns
+        chosen = []
         for span in self.selectionModel().selection():  # type: ignore[attr-defined]
             rows = np.arange(span.top(), span.bottom() + 1)[:, None]
             chosen.append((rows * columns + np.arange(span.left(), span.right() + 1)).ravel())
@@ -170,7 +172,8 @@ class TileGrid(QTableView):
         scrolled = self.verticalScrollBar().value() * self.tiles.columns // columns if keep_place else 0
         self._restoring = True
         self.tiles.beginResetModel()
-        self.tiles.ids, self.tiles.columns = ids, columns
+        self.tiles.ids = ids
+        self.tiles.columns = columns
         self.tiles.endResetModel()
         flags = QItemSelectionModel.SelectionFlag
         for place in np.flatnonzero(np.isin(ids, selected)) if selected else []:

@@ -16,7 +16,9 @@ class JobProgress(Progress):
     def __init__(self, title: str, jobs: "Jobs", idle: bool, cancellable: bool) -> None:
         super().__init__()
         self.cancellable = cancellable
-        self.title, self.idle, self._jobs = title, idle, jobs
+        self.title = title
+        self.idle = idle
+        self._jobs = jobs
 
     def say(self, message: str) -> None:
         self._jobs.said.emit(message)

@@ -34,7 +34,9 @@ class Thumbnails(QObject):
 
     def __init__(self, fetch: Callable[[list[int]], dict[int, Thumbnail]], queue: WorkQueue, batch: int) -> None:
         super().__init__(queue)
-        self._fetch, self._queue, self._batch = fetch, queue, batch
+        self._fetch = fetch
+        self._queue = queue
+        self._batch = batch
         self._tiles: OrderedDict[int, Tile] = OrderedDict()
         self._stale: set[int] = set()
         self._wanted: dict[int, None] = {}

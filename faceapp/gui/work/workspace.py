@@ -43,9 +43,12 @@ class Workspace(QObject):
 
     def __init__(self, case: Case, status: Status, parent: QObject) -> None:
         super().__init__(parent)
-        self.case, self.status = case, status
+        self.case = case
+        self.status = status
         self._queues: list[WorkQueue] = []
-        self._edits, self._status_queue, self._upkeep = self.queue(), self.queue(), self.queue()
+        self._edits = self.queue()
+        self._status_queue = self.queue()
+        self._upkeep = self.queue()
         self.jobs = Jobs(self, self._edits)
         self._queues.append(self.jobs.runner)
         self.reports = self.queue()

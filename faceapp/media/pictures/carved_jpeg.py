@@ -6,13 +6,16 @@ from typing import BinaryIO
 
 from PIL import Image
 
-_START, _END, _SCAN = b"\xff\xd8\xff", b"\xff\xd9", 0xDA
+_START = b"\xff\xd8\xff"
+_END = b"\xff\xd9"
+_SCAN = 0xDA
 
 
 def unread_part(file: BinaryIO, picture: Image.Image) -> str | None:
     """What is wrong with a JPEG that has been loaded, if anything."""
     file.seek(0)
-    data, place = file.read(), 2
+    data = file.read()
+    place = 2
     while place + 4 <= len(data) and data[place] == 0xFF and data[place + 1] != _SCAN:  # Headers hold a thumbnail.
         place += 1 if data[place + 1] == 0xFF else 2 + int.from_bytes(data[place + 2 : place + 4])
     if (end := data.find(_END, place)) < 0:

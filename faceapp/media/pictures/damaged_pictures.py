@@ -26,7 +26,8 @@ def load_in_part(file: BinaryIO, picture: Image.Image) -> tuple[Image.Image, str
         damage = f"Only part of the picture could be read: {reason_of(error)}"
     if picture.format in ("JPEG", "MPO"):  # A progressive one gives nothing before its end marker.
         file.seek(0)
-        number, picture = picture.tell(), Image.open(io.BytesIO(file.read() + b"\xff\xd9"), formats=["JPEG"])
+        number = picture.tell()
+        picture = Image.open(io.BytesIO(file.read() + b"\xff\xd9"), formats=["JPEG"])
         picture.seek(number)
         with suppress(*_DECODING_ERRORS):
             picture.load()

@@ -15,8 +15,10 @@ class Pages:
     is_video = False
 
     def __init__(self, file: BinaryIO, name: str) -> None:
-        self._file, self._picture = file, decode.open_picture(file, name)
-        self.format, self.metadata = str(self._picture.format), Metadata()
+        self._file = file
+        self._picture = decode.open_picture(file, name)
+        self.format = str(self._picture.format)
+        self.metadata = Metadata()
         self.length, self.damage = decode.count_frames(self._picture)
         self.is_moving = self.length > 1 and self.format not in ("TIFF", "HEIF")
         self._damage_of: dict[int, str | None] = {}  # Pillow tells only the first who loads a page.

@@ -25,7 +25,8 @@ class Video:
     is_video = is_moving = True
 
     def __init__(self, file: BinaryIO, container: str) -> None:
-        self._file, self._kind = file, container
+        self._file = file
+        self._kind = container
         self._time_can_restart = container in ("mpeg", "mpegts")
         self._is_bare = container in ("h264", "hevc", "mpegvideo", "mjpeg")
         self._reached_ms = 0
@@ -55,11 +56,14 @@ class Video:
 
     def samples(self) -> Iterator[Frame]:
         """Five frames a second, and each one after a cut."""
-        last_time, last_look, now = -SAMPLE_EVERY_MS, np.zeros((18, 32), np.float32), -1
+        last_time = -SAMPLE_EVERY_MS
+        last_look = np.zeros((18, 32), np.float32)
+        now = -1
         for now, frame in self._decoded():
             look = frame.to_ndarray(width=32, height=18, format="gray", interpolation="AREA").astype(np.float32)
             if abs(now - last_time) >= SAMPLE_EVERY_MS or np.abs(look - last_look).mean() > _CUT:
-                last_time, last_look = now, look
+                last_time = now
+                last_look = look
                 yield Frame(now, self._displayed(frame))
         if now < 0:
             raise UnreadableFile("No frame of the video could be decoded")
@@ -82,7 +86,8 @@ class Video:
                     self._container.seek(offset, stream=self._stream)
             else:
                 self._open()
-            found, overshot = None, False
+            found = None
+            overshot = False
             for now, frame in self._decoded(unread):
                 overshot = found is None and now > number and max(start, unread) > 0
                 found = now, frame
@@ -97,7 +102,8 @@ class Video:
 
     def _packets(self) -> Iterator[av.Packet]:
         """Where clips were joined and their times start again, they are moved on to follow each other."""
-        shift, last = 0, None
+        shift = 0
+        last = None
         for packet in self._container.demux():
             heartbeat.beat()  # The way to a frame can be long, where there is no seeking or no picture.
             if packet.stream.type in ("video", "audio"):  # Sound can outlast the picture.
@@ -140,7 +146,9 @@ class Video:
         if (matrix := frame.side_data.get("DISPLAYMATRIX")) is not None:
             (x_by_x, y_by_x), (x_by_y, y_by_y) = np.frombuffer(bytes(matrix), np.int32).reshape(3, 3)[:2, :2].tolist()
             if abs(y_by_x) > abs(x_by_x):
-                pixels, x_by_x, y_by_y = pixels.transpose(1, 0, 2), x_by_y, y_by_x
+                pixels = pixels.transpose(1, 0, 2)
+                x_by_x = x_by_y
+                y_by_y = y_by_x
             pixels = pixels[:: -1 if y_by_y < 0 else 1, :: -1 if x_by_x < 0 else 1]
         return np.ascontiguousarray(pixels)
 

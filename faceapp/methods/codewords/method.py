@@ -22,8 +22,11 @@ from faceapp.vision.attributes.estimating import attribute_chances
 from faceapp.vision.attributes.model import attribute_model
 from faceapp.vision.descriptors.patches import component_patches
 
-SAMPLE_SIZE, PATCH_DIMENSION, SEGMENT_FACES = 5000, 32, 16_384
-CODED_ATTRIBUTES, SIGNATURE_BITS = 20, 40
+SAMPLE_SIZE = 5000
+PATCH_DIMENSION = 32
+SEGMENT_FACES = 16_384
+CODED_ATTRIBUTES = 20
+SIGNATURE_BITS = 40
 MOST_DIFFERING_SHARE = 0.3
 
 
@@ -69,9 +72,12 @@ class Codewords(Method):
         self.facts, weights = read_arrays(folder, "model")
         if self.facts["attributes"] != attribute_model().fingerprint:
             raise DamagedData(f"Index {folder.name} was made with other attribute classifiers.")
-        self._mean, self._axes, self._signed = weights["mean"], weights["axes"].astype(np.float32), weights["signed"]
+        self._mean = weights["mean"]
+        self._axes = weights["axes"].astype(np.float32)
+        self._signed = weights["signed"]
         self._coder = SparseCoder(**self.facts["coder"])
-        self._coder.dictionaries_, self._coder.followed_ = weights["atoms"].astype(np.float32), weights["followed"]
+        self._coder.dictionaries_ = weights["atoms"].astype(np.float32)
+        self._coder.followed_ = weights["followed"]
         self.index = InvertedIndex(folder)
 
     @classmethod
@@ -80,14 +86,16 @@ class Codewords(Method):
     ) -> dict[str, Any]:
         if labels.attribute_weights is None or labels.attribute_relations is None:
             raise FaceAppError("The codewords method needs the case's attributes.")
-        weights, relations = labels.attribute_weights, labels.attribute_relations
+        weights = labels.attribute_weights
+        relations = labels.attribute_relations
         sample = np.sort(np.random.default_rng(options.seed).permutation(np.flatnonzero(labels.usable))[:SAMPLE_SIZE])
         patches = np.concatenate(
             [patches_of(faces.crops(ids)) for ids in progress.blocks("Sampling atoms", sample, 256)]
         )
         reduction = patch_axes(patches, progress)
         coder = SparseCoder(seed=options.seed, **options.settings)
-        settings, scores = dict(vars(coder)), 2 * faces.attributes(progress)[sample] - 1
+        settings = dict(vars(coder))
+        scores = 2 * faces.attributes(progress)[sample] - 1
         coder.fit(reduce_patches(patches, **reduction), scores, coded_weights(weights, relations))
         signed = informative(weights, relations, SIGNATURE_BITS)
         stored = {
@@ -119,14 +127,16 @@ class Codewords(Method):
     def add(self, faces: FaceSource, progress: Progress) -> None:
         if not self.is_behind(faces):
             return
-        chances, (places, _, atoms) = faces.attributes(progress), self._coder.dictionaries_.shape
+        chances = faces.attributes(progress)
+        (places, _, atoms) = self._coder.dictionaries_.shape
         with waiting_for(filelock.FileLock(self._folder / "adding.lock", mode=0o600), progress):
             self.index.reload()
             waiting = np.arange(self.index.last_face + 1, faces.last_face + 1)
             progress.begin("Encoding faces", len(waiting))
             for start in range(0, len(waiting), SEGMENT_FACES):
                 face_ids = waiting[start : start + SEGMENT_FACES]
-                words, counts = [np.zeros(0, np.int32)], np.zeros(len(face_ids), int)
+                words = [np.zeros(0, np.int32)]
+                counts = np.zeros(len(face_ids), int)
                 for part in np.array_split(face_ids, len(face_ids) // 256 + 1):
                     if len(present := part[faces.present[part]]):
                         codes = self._encode(faces.crops(present), chances[present])

@@ -45,7 +45,9 @@ class Embedding(Method):
         """Nothing to do: the import has appended their vectors, and a search reads that tail."""
 
     def search(self, faces: FaceSource, description: Baseline, request: Request) -> Ranking:
-        index, gains, offsets = self.index, description.gains, description.offsets
+        index = self.index
+        gains = description.gains
+        offsets = description.offsets
         first = index.last_face + 1 if index else 1
         tail = np.flatnonzero(request.allowed[first:])
         faults = faces.faults[first:]
@@ -57,7 +59,8 @@ class Embedding(Method):
         for fault, leaves, of_centres in index.best_leaves_by_kind(description.queries, SHARES[request.scope]):
             # The list so far is the bar for the next fault's faces.
             bar = (best.scores[-1] + offsets[fault]) / gains[fault] if len(best.scores) == request.top else -np.inf
-            query, vectors = description.queries[fault], faces.embeddings
+            query = description.queries[fault]
+            vectors = faces.embeddings
             found, products = index.scan(query, leaves, vectors, request.allowed, request.top, bar, of_centres)
             if len(found):
                 scores = np.concatenate([best.scores, products * gains[fault] - offsets[fault]])

@@ -25,8 +25,10 @@ from faceapp.methods.sample import (
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.descriptors.texture import CHANNELS, channel_slices
 
-SAMPLE_SIZE, PCA_FACES = 16_000, 6000
-AXES_PER_CHANNEL, DIMENSION = 500, 512
+SAMPLE_SIZE = 16_000
+PCA_FACES = 6000
+AXES_PER_CHANNEL = 500
+DIMENSION = 512
 KERNEL_WEIGHTS = {"lbp": 1, "lpq": 3}  # With equal weights, the sum does no better than LPQ alone.
 
 
@@ -52,7 +54,8 @@ def _fit(
     raw: np.ndarray, people: np.ndarray, options: TrainingOptions, progress: Progress
 ) -> tuple[dict[str, Any], dict[str, np.ndarray], np.ndarray]:
     """The report, the weights, and the features of the rows of `raw`."""
-    descriptor, rng = options.descriptor or next(iter(KINDS)), np.random.default_rng(options.seed)
+    descriptor = options.descriptor or next(iter(KINDS))
+    rng = np.random.default_rng(options.seed)
     some = raw[rng.permutation(len(raw))[:PCA_FACES]]
     weights = {"mean": some.mean(axis=0, dtype=np.float32)}
     parts = channel_slices(KINDS[descriptor])
@@ -78,7 +81,8 @@ def _fit(
     report: dict[str, Any] = {"descriptor": descriptor, "seed": options.seed}
     held = hold_out(people, HELD_OUT_SHARE, rng)
     if len(np.unique(people[held])) >= FEWEST_HELD_OUT:
-        trial, searches = analysis().fit(X[~held], people[~held], progress), HeldOut(people, held)
+        trial = analysis().fit(X[~held], people[~held], progress)
+        searches = HeldOut(people, held)
         after = np.concatenate([trial.transform(rows) for rows in progress.blocks("Measuring", X, 2000)])
         curves = {"before": searches.curve(searches.cosines(X)), "complete": searches.curve(searches.cosines(after))}
         report |= {"held_out_people": searches.people, "ranks": list(CURVE_RANKS), "curves": curves}

@@ -33,7 +33,8 @@ class Fusion(LearnedMethod):
     def _load_model(self) -> None:
         self._kernel = None
         if "landmarks" in self.weights:
-            landmarks, gammas = self.weights["landmarks"].astype(np.float32), self.weights["gammas"]
+            landmarks = self.weights["landmarks"].astype(np.float32)
+            gammas = self.weights["gammas"]
             self._kernel = FusedKernel(
                 landmarks, even_slices(landmarks.shape[1], len(gammas)), gammas, self.weights["shares"]
             )

@@ -18,7 +18,8 @@ from faceapp.methods.sample import CURVE_RANKS, FEWEST_HELD_OUT, HELD_OUT_SHARE,
 from faceapp.records.training import TrainingOptions
 
 SAMPLE_SIZE = 16_000
-PCA_FACES, PCA_DIMENSION = 8000, 800
+PCA_FACES = 8000
+PCA_DIMENSION = 800
 
 
 def learn_model(
@@ -58,9 +59,11 @@ def learn_model(
     report |= {**outcome_of(report, sample.people), "pairs": learned.pair_counts_, "inherited": learned.inherited_}
     if shape != asked:
         report["notes"].insert(0, f"The case has too few faces for {asked}, so the tree is {shape}.")
-    shared, offset = learned.components_, learned.offset_
+    shared = learned.components_
+    offset = learned.offset_
     if report["shared_metric"] == "untrained":
-        shared, offset = np.eye(X.shape[1], dtype=np.float32), np.zeros(X.shape[1], np.float32)
+        shared = np.eye(X.shape[1], dtype=np.float32)
+        offset = np.zeros(X.shape[1], np.float32)
     weights = {
         "mean": mean,
         "axes": axes,
@@ -93,7 +96,8 @@ def _leaf_scores(X: np.ndarray, queries: np.ndarray, tree: MetricTree) -> tuple[
     closeness = np.empty((len(queries), len(X)), np.float32)
     shortlisted = np.zeros(closeness.shape, bool)
     for leaf in tree.leaves:
-        local, rows = tree.nodes[leaf].project(X), np.flatnonzero(leaf_of == leaf)
+        local = tree.nodes[leaf].project(X)
+        rows = np.flatnonzero(leaf_of == leaf)
         closeness[:, rows] = 2 * local[queries] @ local[rows].T - np.square(local[rows]).sum(axis=1)
         np.put_along_axis(shortlisted, rows[np.argsort(-closeness[:, rows], axis=1)[:, :SHORTLIST]], True, axis=1)
     sizes = np.bincount(leaf_of, minlength=len(tree.nodes))

@@ -91,7 +91,8 @@ class Hierarchy(LearnedMethod):
 
     def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking:
         features, query = description
-        shared, count = self.shared(faces), faces.last_face + 1
+        shared = self.shared(faces)
+        count = faces.last_face + 1
         if request.scope is Scope.ONE_LEAF:
             leaves = np.array([self.tree.descend(features)])
         else:
@@ -124,7 +125,8 @@ class Hierarchy(LearnedMethod):
 
     def _newer_faces(self, leaves: Any, count: int) -> np.ndarray:
         """The faces that have been routed to these leaves since training."""
-        first, routed = self.index.last_face + 1, self.files["routed"]
+        first = self.index.last_face + 1
+        routed = self.files["routed"]
         count = min(count, len(self.files["shared"]))
         return (
             np.flatnonzero(np.isin(routed.rows(count)[first:, 0], leaves)) + first

@@ -16,7 +16,8 @@ FIVE_POINTS = np.array(
 def similarity(source: np.ndarray, target: np.ndarray) -> np.ndarray:
     """The least-squares turn, scale and shift from one (n, 2) set of points to another."""
     start, end = (np.ascontiguousarray(points, float).view(complex) for points in (source, target))
-    start_centre, end_centre = complex(start.sum()) / len(start), complex(end.sum()) / len(end)
+    start_centre = complex(start.sum()) / len(start)
+    end_centre = complex(end.sum()) / len(end)
     spread = start - start_centre
     factor = complex(np.vdot(spread, end)) / max(float(np.vdot(spread, spread).real), 1e-9)
     shift = end_centre - factor * start_centre
@@ -32,8 +33,10 @@ def upright(box: Box, angle: float, face_size: float, side: int) -> np.ndarray:
 
 def eyes_level(points: np.ndarray) -> np.ndarray:
     """Puts the eyes level about the origin, and the mouth as far below as in FIVE_POINTS, in any pose."""
-    eyes, mouth = points[:2].mean(axis=0), points[3:].mean(axis=0)
-    across, height = points[1] - points[0], max(float(np.linalg.norm(mouth - eyes)), 1e-6)
+    eyes = points[:2].mean(axis=0)
+    mouth = points[3:].mean(axis=0)
+    across = points[1] - points[0]
+    height = max(float(np.linalg.norm(mouth - eyes)), 1e-6)
     # In profile the eyes nearly coincide, and the line between them means nothing.
     frontal = np.linalg.norm(across) > 0.4 * height
     angle = float(np.degrees(np.arctan2(across[1], across[0]))) if frontal else lean_of(points)

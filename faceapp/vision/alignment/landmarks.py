@@ -33,7 +33,9 @@ class ShapeModel:
     """`mean` is (68, 2) in the frame. `basis` is orthonormal: four rows for a similarity, then the modes of shape."""
 
     def __init__(self, weights: Mapping[str, np.ndarray]) -> None:
-        self.mean, self.basis, self.limits = weights["mean"], weights["basis"], weights["limits"]
+        self.mean = weights["mean"]
+        self.basis = weights["basis"]
+        self.limits = weights["limits"]
         self.regressors = [np.asarray(stage, np.float32) for stage in weights["regressors"]]
         self.verifier = weights["verifier"]
 
@@ -83,16 +85,24 @@ def _column_sums(grey: np.ndarray) -> np.ndarray:
     height, width = grey.shape
     sums = np.empty((height, 8, width), np.float32)
     sums[:2] = 0
-    across, down, bar = np.zeros(width, np.float32), np.zeros(width, np.float32), np.zeros(width, np.float32)
+    across = np.zeros(width, np.float32)
+    down = np.zeros(width, np.float32)
+    bar = np.zeros(width, np.float32)
     for y in range(1, height - 1):
-        above, row, below = grey[y - 1], grey[y], grey[y + 1]
+        above = grey[y - 1]
+        row = grey[y]
+        below = grey[y + 1]
         for x in range(width - 2):
-            dx, dy = np.float32(row[x + 2]) - np.float32(row[x]), np.float32(below[x + 1]) - np.float32(above[x + 1])
+            dx = np.float32(row[x + 2]) - np.float32(row[x])
+            dy = np.float32(below[x + 1]) - np.float32(above[x + 1])
             length = np.sqrt(dx * dx + dy * dy)
             damping = np.float32(1) / np.sqrt(length + np.float32(4))  # One hard edge must not drown a feature.
-            across[x + 1], down[x + 1], bar[x + 1] = dx * damping, dy * damping, np.float32(0.6) * length * damping
+            across[x + 1] = dx * damping
+            down[x + 1] = dy * damping
+            bar[x + 1] = np.float32(0.6) * length * damping
         for direction in range(8):
-            cosine, sine = _COSINES[direction], _SINES[direction]
+            cosine = _COSINES[direction]
+            sine = _SINES[direction]
             for x in range(width):
                 amount = max(across[x] * cosine + down[x] * sine - bar[x], np.float32(0))
                 sums[y + 1, direction, x] = sums[y, direction, x] + amount
@@ -102,8 +112,10 @@ def _column_sums(grey: np.ndarray) -> np.ndarray:
 @numba.njit(cache=True, nogil=True, fastmath={"nnan", "nsz"}, error_model="numpy")
 def _gradient_histograms(grey: np.ndarray, points: np.ndarray, cell: int) -> np.ndarray:
     """Eight gradient directions in 4x4 cells around each point, normalised point by point."""
-    sums, last = _column_sums(grey), len(grey) - 1
-    found, counts = np.empty((len(points), 128), np.float32), np.empty(8, np.float32)
+    sums = _column_sums(grey)
+    last = len(grey) - 1
+    found = np.empty((len(points), 128), np.float32)
+    counts = np.empty(8, np.float32)
     for number in range(len(points)):
         total = np.float32(cell * cell)
         for place in range(16):

@@ -15,7 +15,8 @@ _SCALE = 44 / EYE_DISTANCE
 
 class PiecewiseWarp:
     def __init__(self, target: np.ndarray, side: int) -> None:
-        self.target, self.side = target, side
+        self.target = target
+        self.side = side
         # Anchors on the rim follow the face as a whole, so that hair and background are carried along.
         rim = (-1, (side - 1) / 2, side)
         self._anchors = np.array([(x, y) for x in rim for y in rim if (x, y) != (rim[1], rim[1])])

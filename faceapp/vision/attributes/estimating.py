@@ -34,7 +34,8 @@ def attribute_features(crop: FaceCrop) -> list[np.ndarray]:
 
 def _colours(pixels: np.ndarray, fine: tuple[int, int], coarse: tuple[int, int]) -> np.ndarray:
     """Mean colour and edge strength on a fine grid, and histograms of them on a coarse one."""
-    lab, hsv = cv2.cvtColor(pixels, cv2.COLOR_RGB2LAB), cv2.cvtColor(pixels, cv2.COLOR_RGB2HSV_FULL)
+    lab = cv2.cvtColor(pixels, cv2.COLOR_RGB2LAB)
+    hsv = cv2.cvtColor(pixels, cv2.COLOR_RGB2HSV_FULL)
     light = lab[:, :, 0].astype(np.float32)
     edges = np.sqrt(cv2.magnitude(cv2.Sobel(light, -1, 1, 0), cv2.Sobel(light, -1, 0, 1))) / 16
     relative = (light - light.mean()) / (4 * light.std() + 4)

@@ -34,10 +34,8 @@ class AttributeModel:
         """Interval-valued memberships and non-memberships, each (n, attributes, 2), for calibrated chances."""
         chances = chances.clip(1e-6, 1 - 1e-6)
         logits = np.log(chances / (1 - chances))
-        has, lacks = (
-            (scipy.special.expit(logits - self.doubt), chances),
-            (scipy.special.expit(-logits - self.doubt), 1 - chances),
-        )
+        has = (scipy.special.expit(logits - self.doubt), chances)
+        lacks = (scipy.special.expit(-logits - self.doubt), 1 - chances)
         return np.stack(has, axis=-1), np.stack(lacks, axis=-1)
 
 

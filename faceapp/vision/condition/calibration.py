@@ -56,14 +56,16 @@ class Calibration:
     @classmethod
     def fitted(cls, clear: np.ndarray, copies: Faces, originals: np.ndarray) -> "Calibration":
         """Each of `copies` was made from the row of `clear` that `originals` names."""
-        centre, harm = clear.mean(axis=0), copies.vectors - clear[originals]
+        centre = clear.mean(axis=0)
+        harm = copies.vectors - clear[originals]
         pooled = harm.T @ harm / len(harm)
         # With more dimensions, the same number of copies shows their scatter less well.
         gentleness = _GENTLENESS * max(len(centre) / 128, 1) * np.trace(pooled) / len(centre) + 1e-12
         means = np.tile(centre, (len(Fault), 1))
         axes = np.zeros((len(Fault), min(_AXES, len(centre)), len(centre)), np.float32)
         for fault in set(Fault) - {Fault.NONE}:
-            own, vectors = harm[copies.faults == fault], copies.vectors[copies.faults == fault]
+            own = harm[copies.faults == fault]
+            vectors = copies.vectors[copies.faults == fault]
             means[fault] += (vectors - centre).sum(axis=0) / (len(own) + _MEAN_PRIOR)
             variances, directions = np.linalg.eigh(
                 (own.T @ own + _SCATTER_PRIOR * pooled) / (len(own) + _SCATTER_PRIOR)

@@ -18,15 +18,23 @@ from faceapp.vision.condition.calibration import Calibration, Faces
 TYPICAL_QUALITY = 0.92
 """Of a press photo."""
 
-_THRESHOLD_FACES, _THRESHOLD_CHANCE = 13_000, 0.01
-_LIGHTEST_TAIL, _HEAVIEST_TAIL = 150, 8
+_THRESHOLD_FACES = 13_000
+_THRESHOLD_CHANCE = 0.01
+_LIGHTEST_TAIL = 150
+_HEAVIEST_TAIL = 8
 _DOUBLES, _DOUBLES_SCORE = 5e-6, 4.8
 """The share of strangers who are near doubles of a given face, as relatives are, and their mean deviations."""
 # What a shared fault may add to a score and to its scale, as shares of how alike that fault makes strangers.
-_FAULT_LIFT, _FAULT_SCALE, _UNKNOWN_SCALE = 0.5, 0.7, 1.2
+_FAULT_LIFT = 0.5
+_FAULT_SCALE = 0.7
+_UNKNOWN_SCALE = 1.2
 # The same for all else that the faces of a case may share, such as a studio, as shares of the worst fault's effect.
-_CASE_LIFT, _CASE_SCALE, _LEAST_CASE_SCALE = 0.35, 0.45, 0.55
-_UNRELATED, _MOST_RELIEF, _LEAST_EFFECT = 0.4, 0.7, 0.6
+_CASE_LIFT = 0.35
+_CASE_SCALE = 0.45
+_LEAST_CASE_SCALE = 0.55
+_UNRELATED = 0.4
+_MOST_RELIEF = 0.7
+_LEAST_EFFECT = 0.6
 _UNKNOWN_QUALITY = 0.4
 """The share of its quality that is credited to a face whose fault was never learned, as to an unusual one."""
 _SUSPECT_DRIFT = (3.0, 4.0)
@@ -73,7 +81,8 @@ class ChanceModel:
     @cached_property
     def _by_fault(self) -> tuple[np.ndarray, np.ndarray]:
         """The unit of each fault, and the share of its quality that a face with it is credited with."""
-        effects, learned = self.calibration.effects / self.calibration.spread, self.calibration.is_learned
+        effects = self.calibration.effects / self.calibration.spread
+        learned = self.calibration.is_learned
         never_learned = ~learned & ~np.isin(list(Fault), (Fault.NONE, Fault.UNUSUAL))
         units = np.where(learned, np.maximum(effects, _LEAST_EFFECT * self.unit), self.unit)
         return units, np.where(never_learned, _UNKNOWN_QUALITY, 1)
@@ -89,8 +98,11 @@ class ChanceModel:
 
     def pairs(self, first: Faces, second: Faces, each_with_each: bool = True) -> Pairs:
         """Of shape (first, second), or else row by row."""
-        (units, credit), learned = self._by_fault, self.calibration.is_learned
-        harms, lefts, faults = [], [], []
+        (units, credit) = self._by_fault
+        learned = self.calibration.is_learned
+        harms = []
+        lefts = []
+        faults = []
         for faces, shape in ((first, (-1, 1) if each_with_each else -1), (second, -1)):
             quality = np.minimum(faces.qualities * credit[faces.faults], self._most_quality(faces))
             harms.append(np.clip((TYPICAL_QUALITY - quality) / 0.42, 0, 2).reshape(shape))
@@ -134,9 +146,11 @@ class ChanceModel:
     def deviations(self, first: Faces, second: Faces) -> np.ndarray:
         """(first, second), with no case to learn from."""
         calibration = self.calibration
-        identities, found = calibration.identities(first), np.empty((len(first), len(second)), np.float32)
+        identities = calibration.identities(first)
+        found = np.empty((len(first), len(second)), np.float32)
         for fault in np.unique(second.faults).tolist():
-            queries, here = calibration.queries(identities, fault), second.faults == fault
+            queries = calibration.queries(identities, fault)
+            here = second.faults == fault
             found[:, here] = queries @ (second.vectors[here] - calibration.means[fault]).T
         return found / np.float32(calibration.spread)
 

@@ -70,7 +70,8 @@ class ConditionReader:
         self._judge = Network(weights, "condition")
 
     def __call__(self, crop: FaceCrop, confidence: float) -> Condition:
-        grey, points = cv2.cvtColor(crop.pixels, cv2.COLOR_RGB2GRAY), crop.points
+        grey = cv2.cvtColor(crop.pixels, cv2.COLOR_RGB2GRAY)
+        points = crop.points
         for stage in self._stages:
             to_frame, features = layout_features(grey, points)
             points = align.moved(POINTS + stage(features).reshape(5, 2), align.inverse(to_frame))
@@ -116,7 +117,8 @@ def _levelled(grey: np.ndarray, face: np.ndarray) -> np.ndarray:
 
 def _edges(grey: np.ndarray) -> np.ndarray:
     """(height, width, 8): how much each pixel slopes in each direction. One hard edge must not drown a feature."""
-    across, down = cv2.Sobel(grey, -1, 1, 0, ksize=1), cv2.Sobel(grey, -1, 0, 1, ksize=1)
+    across = cv2.Sobel(grey, -1, 1, 0, ksize=1)
+    down = cv2.Sobel(grey, -1, 0, 1, ksize=1)
     length = cv2.magnitude(across, down)
     along = (np.dstack([across, down]).reshape(-1, 2) @ _DIRECTIONS).reshape(*grey.shape, 8)
     return np.asarray(np.maximum(along - 0.6 * length[..., None], 0) / (length[..., None] + 0.25))

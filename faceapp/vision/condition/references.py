@@ -40,14 +40,16 @@ def reference_faces() -> list[StoredCrop]:
 
 def calibrate(pack: Pack, progress: Progress, without: Collection[str] = ()) -> Calibration:
     """`without` names spoilers to leave out, for measuring what becomes of damage that was never learned."""
-    references, kinds = reference_faces(), [kind for kind in SPOILERS if kind not in without]
+    references = reference_faces()
+    kinds = [kind for kind in SPOILERS if kind not in without]
 
     def describe(crop: FaceCrop) -> tuple[np.ndarray, float, int]:
         condition = condition_reader()(crop, confidence=1)
         return vector_of(pack.embedder, crop, condition), condition.quality, condition.fault
 
     def with_copies(number: int) -> list[tuple[np.ndarray, float, int]]:
-        crop, rng = references[number].decode(), np.random.default_rng([SEED, number])
+        crop = references[number].decode()
+        rng = np.random.default_rng([SEED, number])
         turns = range(number * _COPIES_EACH, (number + 1) * _COPIES_EACH)
         return [describe(each) for each in (crop, *(spoiled(crop, kinds[turn % len(kinds)], rng) for turn in turns))]
 

@@ -88,7 +88,8 @@ def _eyes_covered(crop: FaceCrop, rng: Generator) -> np.ndarray:
 
 def _partly_covered(crop: FaceCrop, rng: Generator) -> np.ndarray:
     """By a cap, a hand or another head, from any side."""
-    angle, nearness = rng.uniform(0, 2 * np.pi), rng.uniform(0.1, 0.65)
+    angle = rng.uniform(0, 2 * np.pi)
+    nearness = rng.uniform(0.1, 0.65)
     outward = np.array([(np.cos(angle), np.sin(angle)), (-np.sin(angle), np.cos(angle))])
     width = rng.uniform(0.5, 1.6)
     outline = np.array([(nearness, 0), (nearness + 0.25, width), (3, width), (3, -width), (nearness + 0.25, -width)])

@@ -53,16 +53,21 @@ def cell_histograms(codes: np.ndarray, margin: int, cell: int, bins: int) -> np.
 
     Each pixel splits its vote bilinearly between the four nearest cells.
     """
-    rows, columns = (codes.shape[0] + 2 * margin) // cell, (codes.shape[1] + 2 * margin) // cell
+    rows = (codes.shape[0] + 2 * margin) // cell
+    columns = (codes.shape[1] + 2 * margin) // cell
     votes = np.zeros((rows + 3, columns + 3, bins), np.float32)  # The rim catches shares that fall outside.
     position = (np.arange(max(codes.shape)) + margin + 0.5) / cell + 0.5
     first = position.astype(np.int64)
     share = (position - first).astype(np.float32)
     one = np.float32(1)
     for y in range(codes.shape[0]):
-        above, below, down = votes[first[y]], votes[first[y] + 1], share[y]
+        above = votes[first[y]]
+        below = votes[first[y] + 1]
+        down = share[y]
         for x in range(codes.shape[1]):
-            column, right, code = first[x], share[x], codes[y, x]
+            column = first[x]
+            right = share[x]
+            code = codes[y, x]
             above[column, code] += (one - down) * (one - right)
             above[column + 1, code] += (one - down) * right
             below[column, code] += down * (one - right)

@@ -13,7 +13,9 @@ def even_lighting(grey: np.ndarray) -> np.ndarray:
     return np.asarray(128 + 100 * (level - cv2.blur(cv2.blur(level, (21, 21)), (21, 21))))
 
 
-_BLACK, _DARK, _LIT = 3, 56, 180
+_BLACK = 3
+_DARK = 56
+_LIT = 180
 
 
 def brightened(image: np.ndarray) -> np.ndarray:

@@ -9,7 +9,9 @@ from faceapp.vision.descriptors import lbp, lpq
 from faceapp.vision.descriptors.lighting import even_lighting
 from faceapp.vision.descriptors.texture import grey_and_shape, patch_histograms
 
-SPACING, REACH, WINDOW = 8, 14, 7
+SPACING = 8
+REACH = 14
+WINDOW = 7
 _GRID = np.array([(x, y) for y in range(-3, 4) for x in range(-2, 3)])
 
 

@@ -74,7 +74,9 @@ def patch_histograms(codes: np.ndarray, centres: np.ndarray, reaches: np.ndarray
     """Square-rooted histograms of unit length around (x, y) centres. A vote fades to nothing at the patch's reach."""
     histograms = np.zeros((len(centres), bins), np.float32)
     for patch in range(len(centres)):
-        x, y, reach = centres[patch, 0], centres[patch, 1], reaches[patch]
+        x = centres[patch, 0]
+        y = centres[patch, 1]
+        reach = reaches[patch]
         counts = np.zeros(bins, np.int32)
         for row in range(max(y - reach + 1, 0), min(y + reach, codes.shape[0])):
             weight = reach - abs(row - y)

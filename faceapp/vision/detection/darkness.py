@@ -17,11 +17,13 @@ class AlsoInTheDark:
     detector: Detector
 
     def detect(self, image: np.ndarray, any_way_up: bool = True) -> list[Detection]:
-        found, lit = self.detector.detect(image, any_way_up), brightened(image)
+        found = self.detector.detect(image, any_way_up)
+        lit = brightened(image)
         if lit is image:
             return found
         return distinct([*self.detector.detect(lit, any_way_up and not found), *found])
 
     def locate(self, image: np.ndarray, box: Box, angle: float = 0.0) -> Detection:
-        found, lit = self.detector.locate(image, box, angle), brightened(image)
+        found = self.detector.locate(image, box, angle)
+        lit = brightened(image)
         return found if found.confidence or lit is image else self.detector.locate(lit, box, angle)

@@ -22,7 +22,8 @@ SURE = 0.9
 _FULL_SIZE_PIXELS = 4_500_000  # Larger frames are searched at half size, which still shows a 40-pixel face.
 _TURNED_SIDE = 1024
 _LARGEST_FACE = 260
-_TILE, _TILE_OVERLAP = 832, 96
+_TILE = 832
+_TILE_OVERLAP = 96
 _MOST_HINTS = 24
 _LEANING = 8
 _FITS = 0.95
@@ -109,13 +110,15 @@ class NetworkDetector:
         return face
 
     def _best_way_up(self, image: np.ndarray, box: Box, angle: float) -> Detection | None:
-        best, best_merit = None, 0.0
+        best = None
+        best_merit = 0.0
         for turn in (0, 90, 180, 270, 45, 135, 225, 315):
             if turn == 45 and not FACE <= best_merit < SURE:
                 break  # Half-way turns help only a face that is there, yet sure no way up.
             face = self._look(image, box, angle + turn, 56, 96)
             if face and (merit := face.confidence + (0.015 if turn == 0 else 0)) > best_merit:
-                best, best_merit = face, merit
+                best = face
+                best_merit = merit
         return best
 
     def _look_closely(self, image: np.ndarray, box: Box, angle: float) -> Detection | None:
@@ -146,7 +149,8 @@ def _with_fitted_points(image: np.ndarray, face: Detection) -> Detection | None:
         image[region.y : region.y + region.height, region.x : region.x + region.width], cv2.COLOR_RGB2GRAY
     )
     grey = align.shrunk(near, 320)
-    scale, model = grey.shape[1] / near.shape[1], shape_model()
+    scale = grey.shape[1] / near.shape[1]
+    model = shape_model()
     shape = model.fit(grey, (face.points - region[:2] + 0.5) * scale - 0.5)
     points = (five_points(shape) + 0.5) / scale - 0.5 + region[:2]
     if model.likeness(grey, shape) < _FITS or dist(points.mean(axis=0), face.points.mean(axis=0)) > 0.2 * face.box.size:
@@ -165,7 +169,8 @@ def _pyramid(image: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:
     yield scale, level
     # A face wider than the overlap of two tiles may be cut in both, so a tiled level needs a coarser one too.
     while min(level.shape[:2]) > (_LARGEST_FACE if max(level.shape[:2]) <= _TILE else _TILE_OVERLAP / 2):
-        level, scale = cv2.resize(level, None, fx=1 / 3, fy=1 / 3, interpolation=cv2.INTER_AREA), scale / 3
+        level = cv2.resize(level, None, fx=1 / 3, fy=1 / 3, interpolation=cv2.INTER_AREA)
+        scale = scale / 3
         yield scale, level
 
 

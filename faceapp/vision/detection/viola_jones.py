@@ -14,7 +14,8 @@ from faceapp.vision.alignment.landmarks import five_points, shape_model
 from faceapp.vision.faces import Detection, distinct, within
 
 # The shape model's estimate that a fit is a face.
-FACE, SURE = 0.5, 0.9
+FACE = 0.5
+SURE = 0.9
 _FULL_SIZE_PIXELS = 1_500_000
 _COARSE_SIDE = 800  # For the passes that look for profiles and turned faces.
 _TILTED_SIDE = 400
@@ -27,7 +28,8 @@ def _cascade(name: str) -> cv2.CascadeClassifier:
 
 class ViolaJonesDetector:
     def __init__(self) -> None:
-        self._frontal, self._profile = _cascade("frontalface_alt2"), _cascade("profileface")
+        self._frontal = _cascade("frontalface_alt2")
+        self._profile = _cascade("profileface")
         self._lock = threading.Lock()  # A cascade keeps its scratch space in itself.
 
     def detect(self, image: np.ndarray, any_way_up: bool = True) -> list[Detection]:
@@ -110,7 +112,8 @@ class ViolaJonesDetector:
 def _fitted(grey: np.ndarray, box: Box, angle: float = 0.0) -> Detection:
     model = shape_model()
     shape = model.fit(grey, Detection.assumed(box, angle).points)
-    likeness, points = model.likeness(grey, shape), five_points(shape)
+    likeness = model.likeness(grey, shape)
+    points = five_points(shape)
     if likeness >= FACE:
         # The fitted face gives a box like a network's, so that crops are alike and packs match by overlap.
         matrix = align.similarity(model.mean, shape)

@@ -43,7 +43,8 @@ class TextureEmbedder:
     def __init__(self) -> None:
         with np.load(WEIGHTS / "builtin.npz") as weights:
             self._projection = np.ascontiguousarray(weights["projection"])
-            self._scales, self._offset = weights["scales"], weights["offset"]
+            self._scales = weights["scales"]
+            self._offset = weights["offset"]
             self.threshold = round(float(weights["threshold"]), 3)
         self.dimension = len(self._projection)
 
@@ -54,6 +55,7 @@ class TextureEmbedder:
 
 def load_builtin() -> Pack:
     hashes = {name: sha256_of(WEIGHTS / f"{name}.npz") for name in ("landmarks", "bins", "builtin")}
-    embedder, fingerprint = TextureEmbedder(), hashlib.sha256("".join(hashes.values()).encode()).hexdigest()
+    embedder = TextureEmbedder()
+    fingerprint = hashlib.sha256("".join(hashes.values()).encode()).hexdigest()
     info = PackInfo(BUILTIN, BUILTIN, fingerprint, embedder.dimension, embedder.threshold, hashes)
     return Pack(info, AlsoInTheDark(ViolaJonesDetector()), embedder)

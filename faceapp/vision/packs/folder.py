@@ -41,10 +41,12 @@ def load_folder(folder: Path, source: str) -> Pack:
 
 
 def _build(folder: Path, source: str, manifest: dict[str, Any]) -> Pack:
-    finds, describes = _section(manifest, "detector"), _section(manifest, "embedder")
+    finds = _section(manifest, "detector")
+    describes = _section(manifest, "embedder")
     if str(finds.get("kind")).lower() != "yunet":
         raise ModelError('[detector] needs kind = "yunet".')
-    mean, std = _per_channel(describes, "mean"), _per_channel(describes, "std")
+    mean = _per_channel(describes, "mean")
+    std = _per_channel(describes, "std")
     if min(std) <= 0:
         raise ModelError("[embedder] std must be above 0.")
     channels = str(describes.get("channels", "rgb")).lower()

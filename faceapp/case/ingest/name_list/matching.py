@@ -11,12 +11,15 @@ from faceapp.media.pictures.decode import PICTURE_SUFFIXES
 Parts = tuple[str, ...]
 Key = tuple[str, Parts]
 """Folders, and what they are of a path: its end, all that is below the imported folder, or that with its own name."""
-_ENDING, _BELOW_ROOT, _FROM_ROOT = "ending", "below root", "from root"
+_ENDING = "ending"
+_BELOW_ROOT = "below root"
+_FROM_ROOT = "from root"
 
 
 def match_rows(rows: Sequence[Row], paths: Iterable[str], roots: Sequence[Path]) -> tuple[dict[str, str], list[str]]:
     """The name for each path, and what is wrong with the rows that gave none. A doubtful row names nobody."""
-    claims, problems = defaultdict(list), []
+    claims = defaultdict(list)
+    problems = []
     for row, found in zip(rows, _files_meant(rows, paths, roots), strict=True):
         if len(found) == 1 and row.name:
             claims[found[0]].append(row)
@@ -38,7 +41,9 @@ def _problem(rows: list[Row], why: str) -> str:
 
 
 def _files_meant(rows: Sequence[Row], paths: Iterable[str], roots: Sequence[Path]) -> list[list[str]]:
-    by_name, by_stem, asking = defaultdict(list), defaultdict(list), defaultdict(list)
+    by_name = defaultdict(list)
+    by_stem = defaultdict(list)
+    asking = defaultdict(list)
     for path in dict.fromkeys(paths):
         name = path_parts(path)[-1]
         by_name[name].append(path)

@@ -83,7 +83,8 @@ def _columns(where: str, header: list[str], below: Table) -> _Columns:
         text = "".join(cells[column] for _, cells in below.lines if column < len(cells))
         return bool(text) and not any(map(str.isalpha, text))
 
-    file, whole = preferred(headings.FILE), preferred(headings.WHOLE)
+    file = preferred(headings.FILE)
+    whole = preferred(headings.WHOLE)
     assert file is not None
     given, middle, family = (
         [column for column, word in enumerate(found) if word in words and not holds_no_words(column)]
@@ -102,13 +103,15 @@ def _columns(where: str, header: list[str], below: Table) -> _Columns:
 
 def _entries(path: Path, table: Table, columns: _Columns) -> list[Entry]:
     entries: list[Entry] = []
-    width, used = len(columns.header), [columns.file, *columns.of_name]
+    width = len(columns.header)
+    used = [columns.file, *columns.of_name]
     for line, cells in table.lines:
         where = _where(path, table, line)
         if len(cells) > width and not table.sheet:
             raise FaceAppError(f"{where}: more cells than headings. Put a name that holds a comma in quotes.")
         cells = cells + [""] * (width - len(cells))
-        file, runs_on = cells[columns.file], any(re.search(r"\n.*[,;\t|]", cells[column]) for column in used)
+        file = cells[columns.file]
+        runs_on = any(re.search(r"\n.*[,;\t|]", cells[column]) for column in used)
         if not table.sheet and ("\n" in file or runs_on):
             raise FaceAppError(f"{where}: a quotation mark above is never closed.")
         if any(cells[column] == UNCALCULATED for column in used):

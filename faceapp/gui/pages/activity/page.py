@@ -29,9 +29,12 @@ class ActivityPage(Page):
         self._events: list[Event] = []
         columns = {"No.": 55, "When": 140, "Who": 110, "What": 170, "Version, models": 130, "Details": 0}
         self.log = TextTable("Log", columns, private=["Who"])
-        files, private = {"File": 500, "Gallery": 130, "Reason": 0}, ["File", "Gallery"]
-        self.unseen, self.others = TextTable("Not seen", files, private), TextTable("Other files", files, private)
-        self.tabs, self.note = QTabWidget(), Label(role="muted", wrap=True)
+        files = {"File": 500, "Gallery": 130, "Reason": 0}
+        private = ["File", "Gallery"]
+        self.unseen = TextTable("Not seen", files, private)
+        self.others = TextTable("Other files", files, private)
+        self.tabs = QTabWidget()
+        self.note = Label(role="muted", wrap=True)
         for table in (self.log, self.unseen, self.others):
             self.tabs.addTab(table, table.accessibleName())
         self.tabs.currentChanged.connect(self._explain)
@@ -39,7 +42,8 @@ class ActivityPage(Page):
         self.set_content(column(self.tabs, self.note, grow=self.tabs))
 
     def refresh(self) -> None:
-        case, status = self.workspace.case, self.workspace.status
+        case = self.workspace.case
+        status = self.workspace.status
         self.show_empty(not status.pack)
         self.tabs.setTabText(1, f"Not seen ({status.unseen.files:,})")
         self.tabs.setTabText(2, f"Other files ({status.plain_files:,})")
@@ -85,7 +89,8 @@ class ActivityPage(Page):
 
 def _log_row(event: Event) -> tuple[str, ...]:
     details = {key: value for key, value in event.details.items() if key != "seal"}
-    version, pack = details.pop("version", ""), str((details.pop("models", None) or {}).get("pack", ""))
+    version = details.pop("version", "")
+    pack = str((details.pop("models", None) or {}).get("pack", ""))
     if "level" in details:
         details["level"] = LEVELS.get(details["level"], details["level"])
     # An import counts a dozen things, most of which did not happen.

@@ -27,13 +27,16 @@ class WeightBars(Plot):
         self.item.setMouseEnabled(False, True)
         self.order = np.zeros(0, int)
         self.current: int | None = None
-        self._weights, self._overridden = np.zeros(0), np.zeros(0, bool)
+        self._weights = np.zeros(0)
+        self._overridden = np.zeros(0, bool)
         self._bars = pyqtgraph.BarGraphItem(x0=0, y=[0], height=0.7, width=[0], pen=None)
         self.item.addItem(self._bars)
         self.item.setYRange(-0.5, self._VISIBLE - 0.5, padding=0)
 
     def show_weights(self, labels: dict[int, str], weights: np.ndarray, overridden: np.ndarray) -> None:
-        self.order, self._weights, self._overridden = _heaviest_first(labels, weights), weights, overridden
+        self.order = _heaviest_first(labels, weights)
+        self._weights = weights
+        self._overridden = overridden
         self.item.getAxis("left").setTicks([[(place, labels[attribute]) for place, attribute in enumerate(self.order)]])
         self.item.setLimits(yMin=-0.5, yMax=len(labels) - 0.5, minYRange=self._VISIBLE, maxYRange=self._VISIBLE)
         self.item.setXRange(0, max(weights.max(), 0.01))
@@ -46,7 +49,8 @@ class WeightBars(Plot):
             colour if each == attribute else colour + "88" for colour, each in zip(brushes, self.order, strict=True)
         ]
         self._bars.setOpts(y=np.arange(len(self.order)), width=self._weights[self.order], brushes=brushes)
-        place, (top, bottom) = list(self.order).index(attribute), self.item.viewRange()[1]
+        place = list(self.order).index(attribute)
+        (top, bottom) = self.item.viewRange()[1]
         self.item.vb.translateBy(y=min(place - 0.5 - top, 0) + max(place + 0.5 - bottom, 0))
         self.chosen.emit(attribute)
 

@@ -19,7 +19,8 @@ class AttributesPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._queue, self._search_queue = workspace.queue(), workspace.queue()
+        self._queue = workspace.queue()
+        self._search_queue = workspace.queue()
         self._overrides: dict[str, float] = {}
 
     def build(self) -> None:
@@ -38,7 +39,8 @@ class AttributesPage(Page):
         self.results.opened.connect(
             lambda position: self.workspace.wants_search.emit([int(self.results.ids[position])])
         )
-        self.weights, self.relations = WeightsPanel(self.workspace), RelationMap()
+        self.weights = WeightsPanel(self.workspace)
+        self.relations = RelationMap()
 
         asking = row(self.description, button("Find", self.search, "magnify", primary=True))
         legend = Label("Blue attributes tend to go together, and orange ones to exclude each other.", "muted")
@@ -57,7 +59,8 @@ class AttributesPage(Page):
         self._queue.ask(lambda: attributes.weighting(self.workspace.case), self._show)
 
     def search(self) -> None:
-        text, case = self.description.text(), self.workspace.case
+        text = self.description.text()
+        case = self.workspace.case
         self.results.show_ids([])
         self.outcome.set(self._help)
 

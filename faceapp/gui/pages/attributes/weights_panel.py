@@ -15,10 +15,12 @@ from faceapp.vision.attributes.model import attribute_model
 class WeightsPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._queue = workspace, workspace.queue()
+        self._workspace = workspace
+        self._queue = workspace.queue()
         self._weighting: Weighting | None = None
         self.bars = WeightBars()
-        self.heading, self.facts = Label(role="heading"), Label(role="muted", wrap=True)
+        self.heading = Label(role="heading")
+        self.facts = Label(role="muted", wrap=True)
         self.weight = QDoubleSpinBox(decimals=3, minimum=0, maximum=1, singleStep=0.01)
         self.weight.setAccessibleName("Weight")
         self.most, self.least = (
@@ -47,7 +49,8 @@ class WeightsPanel(QWidget):
         self.bars.chosen.connect(self._choose)
 
     def show_weighting(self, weighting: Weighting) -> None:
-        self._weighting, model = weighting, attribute_model()
+        self._weighting = weighting
+        model = attribute_model()
         labels = {
             attribute: f"{words}   E {weighting.fitted.entropy_[attribute]:.2f}  AUC {model.auc[attribute]:.2f}"
             for attribute, words in vocabulary.offered().items()
@@ -56,7 +59,8 @@ class WeightsPanel(QWidget):
 
     def _choose(self, attribute: int) -> None:
         assert self._weighting is not None
-        fitted, names = self._weighting.fitted, attribute_model().names
+        fitted = self._weighting.fitted
+        names = attribute_model().names
         self.heading.set(f"{vocabulary.wording(names[attribute]).capitalize()} (estimated)")
         facts = [f"Its entropy weight is {fitted.weights_[attribute]:.3f}."]
         if fitted.identity_ is None:

@@ -16,8 +16,10 @@ from faceapp.gui.work.workspace import Workspace
 class NodePanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._queue = workspace, workspace.queue()
-        self.heading, self.facts = Label(role="heading"), Label(role="muted", wrap=True)
+        self._workspace = workspace
+        self._queue = workspace.queue()
+        self.heading = Label(role="heading")
+        self.facts = Label(role="muted", wrap=True)
         self.faces = TileGrid("The node's faces", workspace.face_thumbnails, tile_width=84, caption_lines=0)
         self.faces.opened.connect(lambda position: workspace.wants_search.emit([int(self.faces.ids[position])]))
         self.scatter = FaceScatter()

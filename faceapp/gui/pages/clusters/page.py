@@ -24,7 +24,8 @@ class ClustersPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._queue, self._route_queue = workspace.queue(), workspace.queue()
+        self._queue = workspace.queue()
+        self._route_queue = workspace.queue()
         self._search: Search | None = None
         self._index: str | None = None
         workspace.searched.connect(self._remember)
@@ -33,7 +34,9 @@ class ClustersPage(Page):
         from faceapp.gui.pages.clusters.node_panel import NodePanel
         from faceapp.gui.pages.clusters.training_panel import TrainingPanel
 
-        self.tree, self.node, self.training = TreeView(), NodePanel(self.workspace), TrainingPanel(self.workspace)
+        self.tree = TreeView()
+        self.node = NodePanel(self.workspace)
+        self.training = TrainingPanel(self.workspace)
         self.legend = Label(role="muted", wrap=True)
         self.tree.chosen.connect(lambda number: self.node.show_node(self.tree.nodes[number]))
         left = column(self.tree, self.legend, grow=self.tree)
@@ -67,7 +70,8 @@ class ClustersPage(Page):
         return image
 
     def refresh(self) -> None:
-        case, record = self.workspace.case, self.workspace.status.indexes.get(HIERARCHY)
+        case = self.workspace.case
+        record = self.workspace.status.indexes.get(HIERARCHY)
         self.show_empty(self.workspace.status.photos == 0)
         self.tabs.setTabEnabled(0, record is not None)
         self.export.setEnabled(record is not None)

@@ -39,8 +39,10 @@ class TrainingPanel(QWidget):
         self._losses: list[tuple[int, float]] = []
         self.preset = choice("Preset", dict.fromkeys(PRESETS))
         self.descriptor = choice("Descriptor", {"LBP, as in the paper": "lbp", "The pack's embedding": "embedding"})
-        self.dimension, self.levels = _number(2, 512, 256), _number(1, 9, 4)
-        self.branching, self.seed = _number(2, 16, 2), _number(0, 999_999, 0)
+        self.dimension = _number(2, 512, 256)
+        self.levels = _number(1, 9, 4)
+        self.branching = _number(2, 16, 2)
+        self.seed = _number(0, 999_999, 0)
         form = QFormLayout()
         for title, field in (
             ("Starting dimension", self.dimension),
@@ -56,7 +58,8 @@ class TrainingPanel(QWidget):
         reveal.setCheckable(True)
         self.start = button("Train", self._train, "school-outline", primary=True)
         self.outcome = Label(wrap=True)
-        self.loss, self.accuracy = LossPlot(), CallPlot()
+        self.loss = LossPlot()
+        self.accuracy = CallPlot()
 
         about = "Learns from the case's names and verdicts. The default search is never changed by it."
         settings = column(

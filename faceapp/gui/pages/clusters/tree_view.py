@@ -24,7 +24,10 @@ from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.tile_grid import paint_line
 
-_WIDTH, _HEIGHT, _STEP_X, _STEP_Y = 250, 70, 274, 92
+_WIDTH = 250
+_HEIGHT = 70
+_STEP_X = 274
+_STEP_Y = 92
 
 
 class TreeView(QWidget):
@@ -45,9 +48,11 @@ class TreeView(QWidget):
         self._pressed = self._held = QPointF()
 
     def show_nodes(self, nodes: list[NodeSummary]) -> None:
-        reshaped, self.nodes = len(nodes) != len(self.nodes), nodes
+        reshaped = len(nodes) != len(self.nodes)
+        self.nodes = nodes
         self._images = [(to_qimage(node.mosaic), to_qimage(node.mean_face)) for node in nodes]
-        in_level, placed = Counter(node.level for node in nodes), Counter[int]()
+        in_level = Counter(node.level for node in nodes)
+        placed = Counter[int]()
         self._places = []
         for node in nodes:
             middle = (placed[node.level] + 0.5) / in_level[node.level] * max(in_level.values()) * _STEP_Y
@@ -59,7 +64,8 @@ class TreeView(QWidget):
         self.update()
 
     def light_up(self, path: list[int], visited: list[int]) -> None:
-        self.path, self.visited = path, visited
+        self.path = path
+        self.visited = visited
         self.update()
 
     def choose(self, number: int) -> None:
@@ -108,15 +114,19 @@ class TreeView(QWidget):
         for node, place in zip(self.nodes, self._places, strict=True):
             if node.parent is not None:
                 parent = self._places[node.parent]
-                start, end = QPointF(parent.right(), parent.center().y()), QPointF(place.left(), place.center().y())
-                edge, lit = QPainterPath(start), node.number in self.path
+                start = QPointF(parent.right(), parent.center().y())
+                end = QPointF(place.left(), place.center().y())
+                edge = QPainterPath(start)
+                lit = node.number in self.path
                 edge.cubicTo(QPointF(end.x(), start.y()), QPointF(start.x(), end.y()), end)
                 painter.strokePath(edge, QPen(QColor(colours().accent if lit else colours().line), 4 if lit else 2))
             if place.intersects(area):
                 self._paint_node(painter, node, place)
 
     def _paint_node(self, painter: QPainter, node: NodeSummary, place: QRectF) -> None:
-        theme, on_path, current = colours(), node.number in self.path, node.number == self.current
+        theme = colours()
+        on_path = node.number in self.path
+        current = node.number == self.current
         painter.setBrush(QColor(theme.tint if on_path or node.number in self.visited else theme.panel))
         lit = on_path or node.number in self.visited
         painter.setPen(

@@ -16,13 +16,12 @@ _MARGIN = 22
 class GeometryView(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._queue = workspace, workspace.queue()
+        self._workspace = workspace
+        self._queue = workspace.queue()
         self._face_id: int | None = None
         self.wanted = QCheckBox("Landmarks and aligned form")
-        self.landmarks, self.aligned = (
-            PhotoView("Landmarks", interactive=False),
-            PhotoView("Aligned form", interactive=False),
-        )
+        self.landmarks = PhotoView("Landmarks", interactive=False)
+        self.aligned = PhotoView("Aligned form", interactive=False)
         self.landmarks.setFixedHeight(132)
         note = Label("The aligned form is distorted. Never compare faces by it.", "muted", wrap=True)
         self._pictures = holder(column(row(self.landmarks, self.aligned), note))

@@ -26,13 +26,15 @@ from faceapp.records.quality import quality_in_words
 class Inspector(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._queue = workspace, workspace.queue()
+        self._workspace = workspace
+        self._queue = workspace.queue()
         self.details: PhotoDetails | None = None
         self.face: Face | None = None
         self.view = PhotoView("The whole photo", "Select a face or a photo to see it here")
         self.view.setFixedHeight(240)
         self.view.chosen.connect(self._choose)
-        self.name, self.facts = Label(role="heading", private=True), Label(role="muted", wrap=True)
+        self.name = Label(role="heading", private=True)
+        self.facts = Label(role="muted", wrap=True)
         self.quality = Label(wrap=True)
         self.places = Label(role="muted", wrap=True, private=True)
         self.problem = Label(role="caution", wrap=True)

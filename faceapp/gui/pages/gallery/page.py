@@ -24,7 +24,10 @@ from faceapp.gui.work.workspace import Workspace
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.quality import CLEAR, POOR
 
-FACES, PHOTOS, FACELESS, DISMISSED = "Faces", "Photos", "Photos with no face", "Dismissed faces"
+FACES = "Faces"
+PHOTOS = "Photos"
+FACELESS = "Photos with no face"
+DISMISSED = "Dismissed faces"
 _LISTS: dict[str, Callable[[Case, PhotoFilter], np.ndarray]] = {
     FACES: browsing.face_ids,
     PHOTOS: browsing.photo_ids,
@@ -80,7 +83,8 @@ class GalleryPage(Page):
 
     def refresh(self, keep_place: bool = True) -> None:
         self.show_empty(self.workspace.status.photos == 0)
-        kind, where = self.kind.currentText(), self.filters.value()
+        kind = self.kind.currentText()
+        where = self.filters.value()
         self.quality.setEnabled(kind == FACES)
         listed = _BY_QUALITY[self.quality.currentText()] if kind == FACES else _LISTS[kind]
         for action in self._for_gallery:
@@ -114,7 +118,8 @@ class GalleryPage(Page):
         rename_gallery(self, self.workspace, self.filters.value().gallery_ids[0])
 
     def _move(self, chosen: list[int]) -> None:
-        source_id, are_faces = next(iter(self.filters.value().gallery_ids), None), self.shows_faces
+        source_id = next(iter(self.filters.value().gallery_ids), None)
+        are_faces = self.shows_faces
         self.workspace.edit(
             lambda case: browsing.photos_of(case, chosen) if are_faces else chosen,
             lambda photo_ids: move_photos(self, self.workspace, photo_ids, source_id),
@@ -126,7 +131,9 @@ class GalleryPage(Page):
     def _show_menu(self, point: QPoint) -> None:
         if not (chosen := self.grid.selected_ids()):
             return
-        menu, workspace, dismiss = QMenu(self), self.workspace, self._shown == FACES
+        menu = QMenu(self)
+        workspace = self.workspace
+        dismiss = self._shown == FACES
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if self.shows_faces:
             menu.addAction(

@@ -17,7 +17,8 @@ class PeoplePage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._queue = workspace.queue()
-        self.named, self.suggested = PeoplePanel(workspace), GroupsPanel(workspace)
+        self.named = PeoplePanel(workspace)
+        self.suggested = GroupsPanel(workspace)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.named, "Named")
         self.tabs.addTab(self.suggested, "Suggested")

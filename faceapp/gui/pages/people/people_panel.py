@@ -22,13 +22,16 @@ _PROBES_BY_DEFAULT = 8
 class PeoplePanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._queue = workspace, workspace.queue()
+        self._workspace = workspace
+        self._queue = workspace.queue()
         self._everyone: list[Person] = []
         self.listed: list[Person] = []
-        self._listing, self._renamed = False, ""
+        self._listing = False
+        self._renamed = ""
         self.finder = PrivateField("Find a name", placeholder="Find a name")
         self.table = TextTable("People", {"Name": 190, "Faces": 0}, private=["Name"])
-        self.heading, self.hint = Label(role="heading", private=True), Label(role="muted", wrap=True)
+        self.heading = Label(role="heading", private=True)
+        self.hint = Label(role="muted", wrap=True)
         self.grid = TileGrid("The person's faces", workspace.face_thumbnails, tile_width=120, caption_lines=0)
         self._for_one = (
             button(
@@ -62,9 +65,11 @@ class PeoplePanel(QWidget):
 
     def _list(self) -> None:
         """People stay listed while they are selected, so that two can be found one after the other."""
-        chosen, words = {person.id for person in self.chosen()}, self.finder.text().casefold().replace("_", " ")
+        chosen = {person.id for person in self.chosen()}
+        words = self.finder.text().casefold().replace("_", " ")
         if renamed := {person.id for person in self._everyone if person.name == self._renamed}:
-            chosen, self._renamed = renamed, ""
+            chosen = renamed
+            self._renamed = ""
         self._listing = True
         self.table.clearSelection()
         self.listed = [
@@ -80,7 +85,8 @@ class PeoplePanel(QWidget):
     def _show_chosen(self) -> None:
         if self._listing:
             return
-        chosen, case = self.chosen(), self._workspace.case
+        chosen = self.chosen()
+        case = self._workspace.case
         for action in self._for_one:
             action.setEnabled(False)  # Until the grid shows this person's faces, and not the last one's.
         self._merge.setEnabled(len(chosen) > 1)

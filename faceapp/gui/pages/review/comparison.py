@@ -24,7 +24,9 @@ class Comparison(QWidget):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._case, self._probe_queue, self._queue = workspace.case, workspace.queue(), workspace.queue()
+        self._case = workspace.case
+        self._probe_queue = workspace.queue()
+        self._queue = workspace.queue()
         self.viewpoint = Viewpoint(self)
         sides = QGridLayout()
         sides.setHorizontalSpacing(12)
@@ -59,7 +61,8 @@ class Comparison(QWidget):
 
         def work(frozen: FrozenProbe) -> Shown:
             probe = probes.reopen_probe(self._case, frozen)
-            identity, facts = f"{file_name(frozen.name)} {frozen.position}", comparing.dated(probe.photo.taken_at)
+            identity = f"{file_name(frozen.name)} {frozen.position}"
+            facts = comparing.dated(probe.photo.taken_at)
             return Shown.of(probe.photo.frame.pixels, probe.face, identity, facts, " ".join(frozen.quality.warnings()))
 
         if frozen:
@@ -75,7 +78,8 @@ class Comparison(QWidget):
             view = originals.face_in_context(self._case, candidate.face_id)
             assert candidate.photo is not None
             facts = candidate.photo.facts
-            then, now = candidate.person or "Unnamed", naming.shared_name(self._case, [candidate.face_id]) or "Unnamed"
+            then = candidate.person or "Unnamed"
+            now = naming.shared_name(self._case, [candidate.face_id]) or "Unnamed"
             name = now if now == then else f"{now} (then: {then})"
             identity = "" if blind else f"{name}\n{file_name(view.path)} {facts.position(view.frame)}"
             problem = view.problem and f"{view.problem} This is the case's stored crop."

@@ -42,7 +42,8 @@ class Viewpoint(QObject):
         self.reset()
 
     def reset(self) -> None:
-        self.zoom, self.centre = 1.0, QPointF(0, 10)
+        self.zoom = 1.0
+        self.centre = QPointF(0, 10)
         self.moved.emit()
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
@@ -65,8 +66,11 @@ class LevelView(QWidget):
         self.setMinimumSize(160, 160)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.face: LevelFace | None = None
-        self.image, self._tone, self.mirrored = QImage(), (0, 0), False
-        self._viewpoint, self._held = viewpoint, QPointF()
+        self.image = QImage()
+        self._tone = (0, 0)
+        self.mirrored = False
+        self._viewpoint = viewpoint
+        self._held = QPointF()
         viewpoint.moved.connect(self.update)
 
     def show_face(self, face: LevelFace | None) -> None:
@@ -75,7 +79,8 @@ class LevelView(QWidget):
 
     def adjust(self, brightness: int, contrast: int, mirrored: bool) -> None:
         """Brightness and contrast run from -10 to 10."""
-        self._tone, self.mirrored = (brightness, contrast), mirrored
+        self._tone = (brightness, contrast)
+        self.mirrored = mirrored
         if self.face and (brightness or contrast):
             levels = (np.linspace(0, 1, 256) ** (0.88**brightness) - 0.5) * 1.12**contrast + 0.5
             self.image = to_qimage(cv2.LUT(self.face.pixels, (255 * levels.clip(0, 1)).astype(np.uint8)))

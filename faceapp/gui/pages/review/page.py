@@ -52,9 +52,12 @@ class ReviewPage(Page):
         self._second: str | None = None
         self._latest: Search | None = None
 
-        self.comparison, self.form = Comparison(workspace), VerdictForm()
-        self.headline, self.estimate = Label(role="title"), Label(role="muted", wrap=True)
-        self.jump, self.probe_choice = choice("Go to a candidate"), choice("Which probe to show")
+        self.comparison = Comparison(workspace)
+        self.form = VerdictForm()
+        self.headline = Label(role="title")
+        self.estimate = Label(role="muted", wrap=True)
+        self.jump = choice("Go to a candidate")
+        self.probe_choice = choice("Which probe to show")
         self.jump.setMinimumWidth(190)
         self.reviewer = PrivateField("Reviewer", workspace.case.user)
         self.reviewer.setToolTip(reviewing.NOT_AUTHENTICATED)
@@ -122,7 +125,10 @@ class ReviewPage(Page):
 
     def review(self, search: Search, rank: int) -> None:
         self.save_what_is_pending()
-        self.search, self.queue, self.given, self._latest = search, [], [], None
+        self.search = search
+        self.queue = []
+        self.given = []
+        self._latest = None
         self.probe_choice.clear()
         self.probe_choice.addItems([f"Probe {number + 1}" for number in range(len(search.probes))])
         self.probe_choice.setVisible(len(search.probes) > 1)
@@ -137,7 +143,8 @@ class ReviewPage(Page):
 
     def _start(self, queue: list[Candidate], position: int) -> None:
         self.comparison.flush_log()
-        self.queue, self.position = queue, position
+        self.queue = queue
+        self.position = position
         self.show_empty(not queue)
         for part in (*self._sighted, self.estimate, self.comparison.probe.identity):
             part.setVisible(not self.blind)
@@ -147,7 +154,9 @@ class ReviewPage(Page):
         self.setFocus()
 
     def _forget(self) -> None:
-        self.search, self.queue, self._latest = None, [], None
+        self.search = None
+        self.queue = []
+        self._latest = None
         self.form.forget()
         self.show_empty(True)
 
@@ -178,7 +187,8 @@ class ReviewPage(Page):
     def _show_verdicts(self) -> None:
         if not self.search or not self.queue:
             return
-        own, seen = self._own(self.candidate), [each for each in self.given if each.face_id == self.candidate.face_id]
+        own = self._own(self.candidate)
+        seen = [each for each in self.given if each.face_id == self.candidate.face_id]
         subject = Subject(self.search.id, self.candidate.face_id, tidy_name(self.reviewer.text()), self.blind)
         self.form.turn_to(subject, own)
         standing = reviewing.standing_on(seen, self.candidate.face_id)
@@ -281,7 +291,9 @@ class ReviewPage(Page):
 
     def _hand_over(self, search: Search, second: str | None, queue: list[Candidate], given: list[Verdict]) -> None:
         """Afterwards the name is left empty, since either person may be at the keyboard."""
-        self.search, self._second, self.given = search, second, given
+        self.search = search
+        self._second = second
+        self.given = given
         self.reviewer.setText(second or "")
         self._start(queue, 0)
         self.blind_changed.emit(self.blind)

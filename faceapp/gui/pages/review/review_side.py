@@ -31,9 +31,11 @@ class Side:
     """Two sides share the rows of one grid, so that a warning under one face cannot make it smaller than the other."""
 
     def __init__(self, name: str, viewpoint: Viewpoint, grid: QGridLayout, place: int) -> None:
-        self.level, self.whole = LevelView(name, viewpoint), PhotoView(f"{name}: whole photo", interactive=False)
+        self.level = LevelView(name, viewpoint)
+        self.whole = PhotoView(f"{name}: whole photo", interactive=False)
         self.whole.setFixedSize(150, 120)
-        self.identity, self.facts = Label(private=True, wrap=True), Label(role="muted", wrap=True)
+        self.identity = Label(private=True, wrap=True)
+        self.facts = Label(role="muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
         about = column(Label(name, "heading"), self.identity, self.facts, STRETCH, spacing=2)
         below = holder(column(self.problem, row(self.whole, about, grow=about), STRETCH))

@@ -74,7 +74,8 @@ class VerdictForm(QWidget):
         self.reveal = button("Checklist", lambda: None, "format-list-checks", "Compare part by part (L)")
         self.reveal.setCheckable(True)
         self.reveal.toggled.connect(self._checklist.setVisible)
-        self.disagreement, self.earlier = Label(role="caution", wrap=True), Label(wrap=True, private=True)
+        self.disagreement = Label(role="caution", wrap=True)
+        self.earlier = Label(wrap=True, private=True)
         below = scrolled(column(self.disagreement, self.earlier, self._checklist, STRETCH))
         self.setLayout(column(*self.buttons.values(), self.note, self.reveal, below, grow=below, spacing=5))
 
@@ -86,11 +87,13 @@ class VerdictForm(QWidget):
         if subject == self._subject:
             return
         self.amend_if_changed()
-        typed, former = self._entry(self._shown.level), self._subject
+        typed = self._entry(self._shown.level)
+        former = self._subject
         entry = self._entries.get(subject) or (Entry(own.level, own.note, own.checklist) if own else _EMPTY)
         renamed = former is not None and former._replace(reviewer=subject.reviewer) == subject and not subject.blind
         if renamed and typed.level is None and entry == _EMPTY:  # The note came before the reviewer's name.
-            entry, typed = typed, _EMPTY
+            entry = typed
+            typed = _EMPTY
         if former:
             self._entries[former] = typed
         self._subject = subject
@@ -101,7 +104,8 @@ class VerdictForm(QWidget):
         return entry.level is None and entry != _EMPTY
 
     def forget(self) -> None:
-        self._subject, self._entries = None, {}
+        self._subject = None
+        self._entries = {}
         self._show(_EMPTY)
 
     def _show(self, entry: Entry) -> None:

@@ -21,7 +21,8 @@ class ViewControls(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.brightness, self.contrast = _slider("Brightness", "B, Shift+B"), _slider("Contrast", "C, Shift+C")
+        self.brightness = _slider("Brightness", "B, Shift+B")
+        self.contrast = _slider("Contrast", "C, Shift+C")
         self.sides = choice("Which face to brighten", {"Both": (0, 1), "Probe": (0,), "Candidate": (1,)})
         self.mirror = QCheckBox("Mirror candidate")
         self.mirror.setToolTip("For viewing only (M)")

@@ -56,7 +56,8 @@ class Cards(TileGrid):
         return tooltip(text) if as_tooltip else text
 
     def paint_caption(self, painter: QPainter, square: QRectF, below: QRectF, position: int, tile: Tile | None) -> None:
-        candidate, theme = self.candidates[position], colours()
+        candidate = self.candidates[position]
+        theme = colours()
         first, second, third = (
             QRectF(below.x(), below.y() + line * below.height() / 3, below.width(), below.height() / 3)
             for line in range(3)
@@ -68,7 +69,8 @@ class Cards(TileGrid):
         paint_pill(painter, first.x() - 1, first.center().y() + 1, candidate.band, QColor(fill), ink)
         painter.setPen(QColor(theme.text))
         painter.drawText(first, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, f"{candidate.score:.2f}")
-        name, now = candidate.person, tile.caption if tile and tile.named else None
+        name = candidate.person
+        now = tile.caption if tile and tile.named else None
         if candidate.face is None:
             paint_line(painter, second, "Erased", theme.muted)
         elif now and now != name:

@@ -30,14 +30,17 @@ class SearchPage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._queue, self._history_queue = workspace.queue(), workspace.queue()
+        self._queue = workspace.queue()
+        self._history_queue = workspace.queue()
         self.result: Search | None = None
         self.probe = ProbePanel(workspace)
-        self.filters, self.method = FilterBar(workspace), MethodChooser(workspace)
+        self.filters = FilterBar(workspace)
+        self.method = MethodChooser(workspace)
         self.top = choice("How many candidates to list", {f"Top {count}": count for count in (20, 50, 100, 500)})
         self.quick = QCheckBox("Quick")
         self.quick.setToolTip("Search only the most promising part of the case. This can miss the person.")
-        self.looks, self.one_each = AttributeFilter(), QCheckBox("By person")
+        self.looks = AttributeFilter()
+        self.one_each = QCheckBox("By person")
         self.one_each.setToolTip("List only the best face of each named person")
         self._follow_ups = (
             button(
@@ -53,8 +56,10 @@ class SearchPage(Page):
         self._progress = Progress()
         self._ticks = QTimer(self, interval=250)  # Most searches are over before the first.
         self._ticks.timeout.connect(self._show_progress)
-        self.headline, self.coverage = Label(role="title"), Label(role="muted", wrap=True)
-        self.warnings, self.past = Label(role="caution", wrap=True), Label(wrap=True, private=True)
+        self.headline = Label(role="title")
+        self.coverage = Label(role="muted", wrap=True)
+        self.warnings = Label(role="caution", wrap=True)
+        self.past = Label(wrap=True, private=True)
         self.cards = Cards(workspace.face_thumbnails)
         self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.history = HistoryStrip()
@@ -189,7 +194,8 @@ class SearchPage(Page):
             export_report(self, self.workspace, self.result.id)
 
     def _show_menu(self, point: QPoint) -> None:
-        position, chosen = self.cards.current_position(), self.cards.selected_ids()
+        position = self.cards.current_position()
+        chosen = self.cards.selected_ids()
         if position is None or not chosen:
             return
         menu = QMenu(self)

@@ -35,15 +35,19 @@ class ProbePanel(QWidget):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._case, self._queue = workspace, workspace.case, workspace.queue()
+        self._workspace = workspace
+        self._case = workspace.case
+        self._queue = workspace.queue()
         self._photo: ProbePhoto | None = None
         self._faces: list[Probe] = []
         self._others: list[Probe] = []
         self._path = ""
         self.probe: Probe | None = None
         self.view = PhotoView("Probe photo", "Drop a photo of a face here,\nor paste one")
-        self.frames, self.quality = FramePicker(), QualityView()
-        self.name, self.hint = Label(role="muted", private=True), Label(wrap=True)
+        self.frames = FramePicker()
+        self.quality = QualityView()
+        self.name = Label(role="muted", private=True)
+        self.hint = Label(wrap=True)
         self.problem = Label(role="caution", wrap=True)
         self.another = button("Add another photo of them…", self._browse_for_another, "image-plus-outline")
         browse = button(
@@ -122,7 +126,10 @@ class ProbePanel(QWidget):
 
     def _reset(self) -> None:
         self._queue.drop_answers()
-        self._photo, self._faces, self.probe, self._path = None, [], None, ""
+        self._photo = None
+        self._faces = []
+        self.probe = None
+        self._path = ""
         self.view.show_photo(None)
         self.view.allow_marking(False)
         self.name.set("")
@@ -142,7 +149,9 @@ class ProbePanel(QWidget):
     def _show(
         self, photo: ProbePhoto, faces: list[Probe], others: list[Probe], picture: Picture, announce: bool
     ) -> None:
-        self._photo, self._faces, self._others = photo, faces, others
+        self._photo = photo
+        self._faces = faces
+        self._others = others
         self._show_others()
         self.frames.show_position(photo.frame.number, photo.length if self._path else 1, photo.is_video)
         self.view.show_photo(picture, [probe.face.box for probe in faces], 0 if len(faces) == 1 else None)
