@@ -23,6 +23,10 @@ class Step:
     seconds_left: float | None = None
 
 
+class Update:
+    """A partial result of a job. The kinds are in `records.updates`."""
+
+
 class Progress:
     """Silent by itself. A front end overrides `changed`, `say` and `publish`, or polls `step`."""
 
@@ -68,7 +72,7 @@ class Progress:
     def say(self, message: str) -> None:
         """Called with something that the user should read."""
 
-    def publish(self, topic: str, value: Any) -> None:
+    def publish(self, update: Update) -> None:
         """Called with a partial result."""
 
 

@@ -15,6 +15,7 @@ from faceapp.learning import pairs as pairing
 from faceapp.learning.metric_tree import MetricTree, Node
 from faceapp.learning.pcca import PCCA
 from faceapp.learning.reduction import covariance, discriminant_axes, shrunk_towards
+from faceapp.records.updates import NodeLoss
 
 FEWEST_PAIRS = 10
 MOST_LEAVES = 256
@@ -175,7 +176,7 @@ class LocalMetricHierarchy(BaseEstimator):
 
         def on_step(loss: float) -> None:
             self._progress.check()
-            self._progress.publish("loss", (node, loss))
+            self._progress.publish(NodeLoss(node, loss))
 
         pcca = PCCA(len(start), init=start, anchor=0.05, max_iter=40 if enough else 2)
         learned = pcca.fit(X, learning if enough else pairs, judging if enough else None, on_step).components_

@@ -1,6 +1,8 @@
 """What training is asked for, and what it reports."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 
@@ -18,3 +20,20 @@ class TrainingOptions:
 class IndexRecord:
     folder: str
     report: dict[str, Any]
+
+
+CURVE_RANKS = (1, 2, 5, 10, 20, 50, 100)
+
+
+class Curve(StrEnum):
+    """A way of searching that a trial measures."""
+
+    UNTRAINED = "before"
+    FLAT = "flat"
+    ONE_LEAF = "one-leaf"
+    QUICK = "quick"
+    COMPLETE = "complete"
+
+
+Curves = Mapping[Curve, Sequence[float]]
+"""For each of CURVE_RANKS, the percentage of trial searches with the right person that high."""

@@ -22,8 +22,8 @@ class Listening(Progress):
     def say(self, message):
         self.messages.append(message)
 
-    def publish(self, topic, value):
-        self.published.append((topic, value))
+    def publish(self, update):
+        self.published.append(update)
 
     def changed(self):
         if self._cancel_at and self.step.title.startswith(self._cancel_at[0]) and self.step.done >= self._cancel_at[1]:

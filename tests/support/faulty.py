@@ -21,7 +21,7 @@ def misbehave(pack, how):
 
 
 _IN_THE_MODELS = """
-from faceapp.vision import worker
+from faceapp.workers import worker
 def load_pack(source):
     {}
 worker.load_pack, worker.START_SECONDS = load_pack, 0.5

@@ -22,7 +22,8 @@ from tests.support.cases import add, find
 # Commits come far more often than they do for users, so that a kill is likely to land in one.
 _JOB = """
 import sys
-from faceapp.case import importing, storing, training, upkeep
+from faceapp.case.ingest import importing, storing
+from faceapp.case.training import training
 from faceapp.cli.main import run
 import faceapp.methods.hierarchy.fitting, faceapp.methods.embedding.method
 storing.ImportWriter.flush_if_due = storing.ImportWriter.flush

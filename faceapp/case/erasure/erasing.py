@@ -21,6 +21,7 @@ from faceapp.core.errors import FaceAppError, NotTrained
 from faceapp.core.progress import Progress
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import FaceSource, Method
+from faceapp.records.updates import Erased
 
 _PENDING = "pending_erasure"
 
@@ -56,7 +57,7 @@ def erase(case: Case, planned: Plan, progress: Progress) -> None:
             details |= {"person": planned.target.person_id, "gallery": planned.target.gallery_id}
             details |= {"photos": len(planned.photo_ids), "faces": len(planned.face_ids)}
             details |= {"probes": len(planned.probes), "unread_files": len(planned.unread)}
-        progress.publish("erased", planned)
+        progress.publish(Erased())
         finish_erasure(case, progress)
 
 

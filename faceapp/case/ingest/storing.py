@@ -17,6 +17,7 @@ from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
 from faceapp.records.coverage import SkippedFile, Unread
+from faceapp.records.updates import Imported
 from faceapp.vision.analysis import PhotoRecord
 from faceapp.vision.faces import FoundFace
 
@@ -130,7 +131,7 @@ class ImportWriter:
         self._skipped = []
         if records or places or skipped:
             self._commit(records, places, skipped)
-            self._progress.publish("imported", self.summary.faces)
+            self._progress.publish(Imported())
         self._flushed = time.monotonic()
 
     def _commit(

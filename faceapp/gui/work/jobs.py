@@ -1,12 +1,12 @@
 """Long jobs: one at a time, each with progress and Cancel."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from faceapp.core.errors import Cancelled
-from faceapp.core.progress import Progress
+from faceapp.core.progress import Progress, Update
 from faceapp.gui.work.background import WorkQueue
 
 Result = TypeVar("Result")
@@ -23,8 +23,8 @@ class JobProgress(Progress):
     def say(self, message: str) -> None:
         self._jobs.said.emit(message)
 
-    def publish(self, topic: str, value: Any) -> None:
-        self._jobs.published.emit(topic, value)
+    def publish(self, update: Update) -> None:
+        self._jobs.published.emit(update)
 
 
 class Jobs(QObject):
@@ -33,7 +33,7 @@ class Jobs(QObject):
     """The user has started a job while none of theirs was running."""
     ended = Signal()
     said = Signal(str)
-    published = Signal(str, object)
+    published = Signal(Update)
     failed = Signal(Exception)
 
     def __init__(self, parent: QObject, edits: WorkQueue) -> None:

@@ -12,12 +12,13 @@ from faceapp.case.people import naming
 from faceapp.case.search import searching
 from faceapp.case.training import training
 from faceapp.case.upkeep import catching_up
-from faceapp.core.progress import Progress
+from faceapp.core.progress import Progress, Update
 from faceapp.core.wording import counted
 from faceapp.gui.work.background import WorkQueue
 from faceapp.gui.work.jobs import Jobs
 from faceapp.gui.work.thumbnails import Thumbnails
 from faceapp.records.training import TrainingOptions
+from faceapp.records.updates import Erased, Imported
 
 Result = TypeVar("Result")
 
@@ -121,11 +122,11 @@ class Workspace(QObject):
         if self._refresh_again:
             self.refresh()
 
-    def _on_published(self, topic: str, _value: object) -> None:
-        if topic == "erased":
+    def _on_published(self, update: Update) -> None:
+        if isinstance(update, Erased):
             self.face_thumbnails.reload()
             self.erased.emit()
-        if topic in ("imported", "erased"):
+        if isinstance(update, Imported | Erased):
             self.refresh()
 
     def _after_job(self) -> None:

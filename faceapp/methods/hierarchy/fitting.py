@@ -16,6 +16,7 @@ from faceapp.methods.hierarchy.features import QUICK_SHARE, SHORTLIST, raw_descr
 from faceapp.methods.learned import MODEL, KnownFeatures
 from faceapp.methods.sample import CURVE_RANKS, FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, draw_sample, outcome_of
 from faceapp.records.training import TrainingOptions
+from faceapp.records.updates import TrialMeasured
 
 SAMPLE_SIZE = 16_000
 PCA_FACES = 8000
@@ -53,7 +54,7 @@ def learn_model(
         trial = fit("Learning without the held-out people", seen, shape)
         flat = fit("Learning a flat metric to compare", seen, TreeShape(max(shape.dimension >> shape.depth - 1, 2), 1))
         report |= _measure(X, HeldOut(sample.people, held), trial, flat)
-        progress.publish("curves", report["curves"])
+        progress.publish(TrialMeasured(report["curves"]))
     learned = fit("Learning the tree", np.arange(len(X)), shape)
 
     report |= {**outcome_of(report, sample.people), "pairs": learned.pair_counts_, "inherited": learned.inherited_}

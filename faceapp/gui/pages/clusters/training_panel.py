@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from faceapp.case.training import training
 from faceapp.case.training.exploring import HIERARCHY
+from faceapp.core.progress import Update
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, holder, panel, row, scrolled
 from faceapp.gui.widgets.plots import CallPlot, LossPlot
 from faceapp.gui.work.workspace import Workspace
 from faceapp.methods.sample import CURVE_RANKS
-from faceapp.records.training import TrainingOptions
+from faceapp.records.training import Curve, Curves, TrainingOptions
+from faceapp.records.updates import NodeLoss, TrialMeasured
 
 # Starting dimension and levels.
 PRESETS = {
@@ -20,11 +22,11 @@ PRESETS = {
     "Deep: 16 leaves (512-d5)": (512, 5),
 }
 CURVES = {
-    "complete": "Complete",
-    "quick": "Best-first (quick)",
-    "one-leaf": "One leaf",
-    "flat": "Flat metric",
-    "before": "Untrained",
+    Curve.COMPLETE: "Complete",
+    Curve.QUICK: "Best-first (quick)",
+    Curve.ONE_LEAF: "One leaf",
+    Curve.FLAT: "Flat metric",
+    Curve.UNTRAINED: "Untrained",
 }
 
 
@@ -92,7 +94,7 @@ class TrainingPanel(QWidget):
         self.outcome.set("\n\n".join(training.summary_of(report)))
         self._show_curves(report.get("curves", {}))
 
-    def _show_curves(self, curves: dict[str, list[float]]) -> None:
+    def _show_curves(self, curves: Curves) -> None:
         self.accuracy.show_curves(CURVE_RANKS, {title: curves[key] for key, title in CURVES.items() if key in curves})
 
     def _use_preset(self, title: str) -> None:
@@ -107,10 +109,10 @@ class TrainingPanel(QWidget):
     def _on_jobs(self) -> None:
         self.start.setEnabled(not self._workspace.jobs.has("Training"))
 
-    def _on_published(self, topic: str, value: Any) -> None:
-        if topic == "curves":
-            self._show_curves(value)
-        elif topic == "loss":
-            self._losses.append(value)
+    def _on_published(self, update: Update) -> None:
+        if isinstance(update, TrialMeasured):
+            self._show_curves(update.curves)
+        elif isinstance(update, NodeLoss):
+            self._losses.append((update.node, update.loss))
             if not self._redraw.isActive():
                 self._redraw.start()
