@@ -5,18 +5,18 @@ import getpass
 import os
 import shutil
 import tempfile
-import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import filelock
 import numpy as np
 
 from faceapp.case.attribute_scores import AttributeScores
+from faceapp.case.memos import Memos
 from faceapp.catalog import audit, coverage, faces, photos, settings
 from faceapp.catalog.database import Connection
 from faceapp.catalog.filters import FilterColumns
@@ -35,8 +35,6 @@ CATALOG = "catalog.sqlite"
 REPAIR_HINT = "Repair the case: faceapp check CASE --repair, or Case > Check in the window."
 _UNFINISHED = "catalog.new"
 _FOLDER_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", _UNFINISHED, f"{_UNFINISHED}-journal"}
-
-Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -105,8 +103,7 @@ class Case:
         self.second_review: SecondReview | None = None
         self.attribute_scores = AttributeScores(self.faces_folder)
         self._writer = filelock.FileLock(self.folder / "writer.lock", mode=0o600)
-        self._cache: dict[str, tuple[Hashable, Any]] = {}
-        self._cache_locks: dict[str, threading.Lock] = {}
+        self.memos = Memos()
 
     @classmethod
     def open_or_create(cls, folder: Path) -> Self:
@@ -122,7 +119,7 @@ class Case:
         return cls(folder)
 
     def close(self) -> None:
-        self._cache.clear()
+        self.memos = Memos()
         self.catalog.close()
         self.crops.close()
 
@@ -144,26 +141,14 @@ class Case:
         if self.second_review:
             raise FaceAppError("A second review is under way, and this would give the ranks away. Finish it first.")
 
-    def cached(self, slot: str, key: Hashable, make: Callable[[], Value]) -> Value:
-        """The value last made for `slot`, while its key stays the same."""
-        with self._cache_locks.setdefault(slot, threading.Lock()):
-            entry = self._cache.get(slot)
-            if entry is None or entry[0] != key:
-                entry = self._cache[slot] = (key, make())
-            value: Value = entry[1]
-            return value
-
-    def forget(self, slot: str) -> None:
-        self._cache.pop(slot, None)
-
     def snapshot(self, where: PhotoFilter | None = None) -> Snapshot:
         with self.catalog.read() as db:
             revision = settings.revision(db)
-            kept = allowed = self.cached("kept", revision, lambda: faces.kept(db))
+            kept = allowed = self.memos.kept.get(revision, lambda: faces.kept(db))
             if where and where != PhotoFilter():
-                allowed = self.cached("allowed", (revision, where), lambda: kept & self.filter_columns(db).faces(where))
+                allowed = self.memos.allowed.get((revision, where), lambda: kept & self.filter_columns(db).faces(where))
             galleries = where.gallery_ids if where else ()
-            unseen = self.cached("coverage", (revision, galleries), lambda: coverage.of(db, galleries))
+            unseen = self.memos.coverage.get((revision, galleries), lambda: coverage.of(db, galleries))
             pack = settings.pack(db)
             indexes = settings.index_records(db)
             return Snapshot(
@@ -171,11 +156,11 @@ class Case:
             )
 
     def filter_columns(self, db: Connection) -> FilterColumns:
-        return self.cached("filter columns", settings.revision(db), lambda: FilterColumns(db))
+        return self.memos.filter_columns.get(settings.revision(db), lambda: FilterColumns(db))
 
     def vectors(self, pack: PackRecord) -> VectorFile:
-        return self.cached(
-            "vectors", pack.vector_file, lambda: VectorFile(self.faces_folder / Path(pack.vector_file).name)
+        return self.memos.vectors.get(
+            pack.vector_file, lambda: VectorFile(self.faces_folder / Path(pack.vector_file).name)
         )
 
     def embeddings(self, snapshot: Snapshot) -> np.ndarray:
@@ -194,7 +179,7 @@ class Case:
             flags[0] = flags[erased[erased < len(flags)]] = False
             return flags
 
-        flags = self.cached("present", snapshot.revision, present)
+        flags = self.memos.present.get(snapshot.revision, present)
         return FaceSource(
             self.embeddings(snapshot),
             flags,
@@ -210,8 +195,8 @@ class Case:
     def qualities(self, last_face: int) -> tuple[np.ndarray, np.ndarray]:
         """The quality and the fault of each face id. Only those of new faces are read again."""
         with self.catalog.read() as db:
-            columns = self.cached(
-                "qualities", settings.get(db, "measurings"), lambda: [(np.zeros(1, np.float32), np.zeros(1, np.uint8))]
+            columns = self.memos.qualities.get(
+                settings.get(db, "measurings"), lambda: [(np.zeros(1, np.float32), np.zeros(1, np.uint8))]
             )
             qualities, faults = columns[0]
             if len(faults) <= last_face:
@@ -251,9 +236,9 @@ class Case:
             last_face = faces.last_id(db)
             last_photo = photos.last_id(db)
         in_use = {index.folder for index in indexes.values()}
-        for method, (folder, _) in list(self._cache.items()):
-            if method.startswith("method ") and folder not in in_use:
-                self.forget(method)
+        for opened in list(self.memos.methods.values()):
+            if opened.key not in in_use:
+                opened.forget()
         # Windows keeps a file that a search still has mapped; a later job removes it.
         for path in self.indexes_folder.iterdir():
             if path.name not in in_use:

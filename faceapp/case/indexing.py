@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,70 +12,61 @@ from faceapp.case.case import Case, Snapshot
 from faceapp.catalog import settings
 from faceapp.core.errors import DamagedData, NotTrained
 from faceapp.core.files import flush
+from faceapp.core.memo import Memo
 from faceapp.core.progress import Progress
-from faceapp.methods import DEFAULT_METHOD, method_class
+from faceapp.methods import entry_of, method_class, self_indexing
 from faceapp.methods.base import Labels, Method
-from faceapp.records.training import IndexRecord, TrainingOptions
-
-# Fewer faces than this are scanned one by one in less time than it takes to open an index.
-SMALLEST_TAIL = 256
+from faceapp.records.training import IndexRecord, TrainingOptions, TrainingReport
 
 
-def open_method(case: Case, snapshot: Snapshot, name: str) -> Method:
+def open_method(case: Case, snapshot: Snapshot, name: str) -> Method[Any]:
     kind = method_class(name)
     record = snapshot.indexes.get(name)
 
-    def load() -> Method:
-        if name != DEFAULT_METHOD:
-            if record is None:
-                raise NotTrained(f"The {name} method is not trained on this case. Run: faceapp train CASE {name}")
-            try:
-                return kind(index_folder(case, record))
-            except DamagedData as error:
-                raise NotTrained(f"{error} Train it again: faceapp train CASE {name}") from error
-        from faceapp.methods.embedding.method import Embedding
-
+    def load() -> Method[Any]:
         try:
-            return Embedding(index_folder(case, record) if record else None)
-        except DamagedData:
-            return Embedding(None)  # Slower, but complete. `refresh_index` builds it again.
+            if record:
+                return kind(index_folder(case, record))
+            problem = f"The {name} method is not trained on this case. Run:"
+        except DamagedData as error:
+            problem = f"{error} Train it again:"
+        if entry_of(name).needs_training:
+            raise NotTrained(f"{problem} faceapp train CASE {name}")
+        return kind.without_index()  # Slower, but complete. `refresh_indexes` builds one.
 
-    return case.cached(f"method {name}", record and record.folder, load)
+    return case.memos.methods.setdefault(name, Memo()).get(record and record.folder, load)
 
 
 def index_folder(case: Case, record: IndexRecord) -> Path:
     return case.indexes_folder / Path(record.folder).name
 
 
-def unindexed_faces(case: Case, snapshot: Snapshot) -> int:
-    """How many faces the default search has to read one by one."""
-    index = getattr(open_method(case, snapshot, DEFAULT_METHOD), "index", None)
-    return int(snapshot.kept[index.last_face + 1 if index else 0 :].sum())
-
-
-def index_is_due(case: Case) -> bool:
-    if case.has_unmeasured_faces():  # It sorts faces by their faults.
-        return False
+def due_indexes(case: Case) -> list[str]:
+    """The methods that need no training, and whose index is missing, damaged or far behind."""
     snapshot = case.snapshot()
-    return unindexed_faces(case, snapshot) > max(SMALLEST_TAIL, snapshot.last_face // 20)
+    if case.has_unmeasured_faces() or not snapshot.last_face:  # An index may sort faces by their faults.
+        return []
+    faces = case.face_source(snapshot)
+    return [name for name in self_indexing() if open_method(case, snapshot, name).wants_new_index(faces)]
 
 
-def refresh_index(case: Case, progress: Progress, force: bool = False) -> None:
-    """Build the default index if it is missing or damaged, or if its tail has outgrown a twentieth of the case."""
+def refresh_indexes(case: Case, progress: Progress) -> None:
     with case.writing():
-        if force or index_is_due(case):
+        for name in due_indexes(case):
             faces = case.face_source(case.snapshot())
-            kind = method_class(DEFAULT_METHOD)
-            labels = Labels(np.zeros(0, int), faces.present)
-            build_index(
-                case,
-                DEFAULT_METHOD,
-                lambda folder: kind.train(faces, labels, folder, TrainingOptions(), progress),
-                "index",
-            )
+            no_labels = Labels(np.zeros(0, int), faces.present)
+            write = partial(method_class(name).train, faces, no_labels, options=TrainingOptions(), progress=progress)
+            build_index(case, name, write, "index")
 
 
-def build_index(case: Case, name: str, write: Callable[[Path], dict[str, Any]], action: str) -> dict[str, Any]:
+def drop_index(case: Case, name: str) -> bool:
+    """Returns whether the user must train the method again."""
+    with case.catalog.write() as db:
+        settings.set_index(db, name, None)
+    return entry_of(name).needs_training
+
+
+def build_index(case: Case, name: str, write: Callable[[Path], TrainingReport], action: str) -> TrainingReport:
     """The old index answers until the new one is whole. Needs the case's writer lock."""
     folder = case.indexes_folder / f"{name}-{secrets.token_hex(4)}"
     folder.mkdir(0o700)
@@ -82,7 +74,8 @@ def build_index(case: Case, name: str, write: Callable[[Path], dict[str, Any]], 
         report = write(folder)
         for path in folder.iterdir():
             flush(path)
-        settings_used = {key: report[key] for key in ("descriptor", "tree", "seed") if key in report}
+        asked = {"descriptor": report.descriptor, "tree": report.tree, "seed": report.seed}
+        settings_used = {key: value for key, value in asked.items() if value is not None}
         with case.catalog.write() as db:
             settings.set_index(db, name, IndexRecord(folder.name, report))
             case.log(db, action, method=name, index=folder.name, **settings_used)

@@ -7,12 +7,12 @@ import numpy as np
 
 from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.indexing import refresh_index
+from faceapp.case.indexing import refresh_indexes
 from faceapp.catalog import faces, settings
 from faceapp.core.errors import CaseBusy
 from faceapp.core.progress import Progress
 from faceapp.core.threads import in_parallel
-from faceapp.methods import DEFAULT_METHOD
+from faceapp.methods import self_indexing
 from faceapp.records.crops import StoredCrop
 from faceapp.records.faces import Face
 from faceapp.records.quality import Fault
@@ -41,7 +41,8 @@ def _measure(case: Case, progress: Progress) -> None:
     vectors = case.vectors(snapshot.pack)
     with case.catalog.write() as db:
         waiting = faces.unmeasured_ids(db)
-        settings.set_index(db, DEFAULT_METHOD, None)  # The vectors of poor faces are about to change.
+        for name in self_indexing():
+            settings.set_index(db, name, None)  # The vectors of poor faces are about to change.
     for face_ids in progress.blocks(_TITLE, waiting, 512):
         with case.catalog.read() as db:
             batch = list(faces.by_ids(db, face_ids).values())
@@ -53,7 +54,7 @@ def _measure(case: Case, progress: Progress) -> None:
             faces.set_qualities(db, {face.id: each[:2] for face, each in zip(batch, found, strict=True)})
     with case.catalog.write() as db:
         case.log(db, "faces measured", faces=len(waiting))
-    refresh_index(case, progress)
+    refresh_indexes(case, progress)
 
 
 def _read(pack: Pack, face: Face, stored: StoredCrop | None) -> tuple[float, int, np.ndarray | None]:

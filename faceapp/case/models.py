@@ -45,4 +45,4 @@ def pack_of(case: Case, record: PackRecord | None) -> Pack:
             "faceapp models use CASE PACK, or Case > Models in the window."
         )
 
-    return case.cached("pack", (record.info.fingerprint, record.info.threshold), find)
+    return case.memos.pack.get((record.info.fingerprint, record.info.threshold), find)

@@ -38,13 +38,18 @@ def set_pack(db: Connection, record: PackRecord) -> None:
 
 
 def index_records(db: Connection) -> dict[str, IndexRecord]:
-    return {row.method: IndexRecord(row.folder, row.report) for row in db.execute(select(indexes))}
+    return {
+        row.method: IndexRecord(row.folder, stored.TRAINING_REPORT(row.report)) for row in db.execute(select(indexes))
+    }
 
 
 def set_index(db: Connection, method: str, record: IndexRecord | None) -> None:
     db.execute(delete(indexes).where(indexes.c.method == method))
     if record:
-        db.execute(insert(indexes), {"method": method, "folder": record.folder, "report": record.report})
+        db.execute(
+            insert(indexes),
+            {"method": method, "folder": record.folder, "report": stored.TRAINING_REPORT.written(record.report)},
+        )
 
 
 def erasures(db: Connection) -> int:

@@ -11,6 +11,7 @@ from faceapp.records.coverage import Coverage
 from faceapp.records.packs import PackInfo, PackRecord
 from faceapp.records.quality import EarlierQuality, Quality
 from faceapp.records.searches import AttributeEffect, Conditions, Rating, Scope
+from faceapp.records.training import Curve, Metric, TrainingReport
 
 Record = TypeVar("Record")
 
@@ -126,6 +127,21 @@ CONDITIONS = Schema(
     unknown_damage="unknown_damage",
     seem_damaged="seem_damaged",
     of_one_person="of_one_person",
+)
+TRAINING_REPORT = Schema(
+    TrainingReport,
+    descriptor="descriptor",
+    seed="seed",
+    tree="tree",
+    asked_tree="asked_tree",
+    people="people",
+    held_out_people="held_out_people",
+    curves=("curves", lambda curves: {Curve(name): values for name, values in curves.items()}),
+    shared_metric=("metric", Metric),
+    pairs="pairs",
+    inherited="inherited",
+    coded="coded",
+    signature="signature",
 )
 
 

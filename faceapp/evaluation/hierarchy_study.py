@@ -16,9 +16,8 @@ from faceapp.evaluation.distractors import with_distractors
 from faceapp.evaluation.trial import Evaluation, Trial, one_face_each, open_trial, rank_all
 from faceapp.methods.base import Query
 from faceapp.methods.hierarchy.method import Hierarchy
-from faceapp.methods.sample import CURVE_RANKS
 from faceapp.records.searches import Scope
-from faceapp.records.training import TrainingOptions
+from faceapp.records.training import CURVE_RANKS, TrainingOptions
 from faceapp.vision.montage import mosaic
 
 FLAT = "32-d1"

@@ -18,13 +18,14 @@ from faceapp.case.search.probes import Probe, find_faces, read_probe_frame
 from faceapp.case.search.searcher import Searcher
 from faceapp.case.search.searching import SearchOptions
 from faceapp.case.training import training
+from faceapp.case.training.outcome import summary_of
 from faceapp.catalog import faces, people, photos
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import absolute
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.distractors import with_distractors
-from faceapp.methods import DEFAULT_METHOD
+from faceapp.methods import entry_of
 from faceapp.methods.base import Ranking
 from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
@@ -162,8 +163,8 @@ def open_trial(plan: Evaluation, progress: Progress) -> Iterator[Trial]:
 
 @contextmanager
 def trained_searcher(case: Case, plan: Evaluation, progress: Progress) -> Iterator[Searcher]:
-    if plan.search.method != DEFAULT_METHOD:
-        for line in training.summary_of(training.train(case, plan.search.method, plan.training, progress)):
+    if entry_of(plan.search.method).needs_training:
+        for line in summary_of(training.train(case, plan.search.method, plan.training, progress)):
             progress.say(line)
     searcher = Searcher.open(case, case.snapshot(), plan.search.method, progress)
     with with_distractors(searcher, one_face_each(case), plan.distractors, plan.training.seed, progress) as crowded:

@@ -95,7 +95,7 @@ class CaseActions(QObject):
 
     def _checked(self, found: Findings) -> None:
         if found.repairable:
-            text = "\n".join([*found.descriptions, *found.indexes.values(), "", "These can be made again."])
+            text = "\n".join([*found.repairable, "", "These can be made again."])
             ask(self._view, "The case needs repair", printable(text), "Repair", self._repair)
             return
         text = " ".join([found.conclusion(), *caveats.not_seen(found.unseen)])

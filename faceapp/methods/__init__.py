@@ -1,44 +1,47 @@
-"""The ways in which a search can rank faces. A new one is a file here and an entry in METHODS."""
+"""The ways in which a search can rank faces. A new one is a folder here and an entry in METHODS."""
 
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from faceapp.core.errors import FaceAppError
 
 if TYPE_CHECKING:
     from faceapp.methods.base import Method
 
+DEFAULT_METHOD = "embedding"
+
 
 class Entry(NamedTuple):
-    location: str
-    """Loaded by name, so that nothing waits for the libraries of a method that it does not use."""
+    """What is known of a method before its libraries are loaded."""
+
+    class_name: str
+    """In the `method` module of the folder that has the method's name."""
     title: str
-    accuracy: str = ""
+    needs_training: bool = True
+    """If not, it searches with no index. One only saves time, and the case builds it unasked."""
+    checked_against: str | None = DEFAULT_METHOD
+    """A method that misses fewer people. Each search says how many more strong candidates that one finds."""
 
 
-DEFAULT_METHOD = "embedding"
 METHODS = {
-    "embedding": Entry("embedding.method:Embedding", "Face model"),
-    "hierarchy": Entry(
-        "hierarchy.method:Hierarchy",
-        "Learned tree",
-        "Put the right person first in 69 of 100 test searches, trained on 12,800 named photos.",
-    ),
-    "fusion": Entry(
-        "fusion.method:Fusion",
-        "Fused textures",
-        "Put the right person first in 83 of 100 test searches, trained on 12,800 named photos.",
-    ),
-    "codewords": Entry(
-        "codewords.method:Codewords",
-        "Patches and attributes",
-        "Put the right person first in 88 of 100 easier test searches, for people with over 50 photos each.",
-    ),
+    "embedding": Entry("Embedding", "Face model", needs_training=False, checked_against=None),
+    "hierarchy": Entry("Hierarchy", "Learned tree"),
+    "fusion": Entry("Fusion", "Fused textures"),
+    "codewords": Entry("Codewords", "Patches and attributes"),
 }
 
 
-def method_class(name: str) -> "type[Method]":
+def entry_of(name: str) -> Entry:
     if name not in METHODS:
         raise FaceAppError(f"There is no method {name!r}. The methods are {', '.join(METHODS)}.")
-    found: type[Method] = resolve_name(f"faceapp.methods.{METHODS[name].location}")
+    return METHODS[name]
+
+
+def self_indexing() -> list[str]:
+    """The methods whose indexes the case builds unasked."""
+    return [name for name, entry in METHODS.items() if not entry.needs_training]
+
+
+def method_class(name: str) -> "type[Method[Any]]":
+    found: type[Method[Any]] = resolve_name(f"faceapp.methods.{name}.method:{entry_of(name).class_name}")
     return found

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from faceapp.core.progress import Progress
 from faceapp.learning.strangers import Baseline
 from faceapp.records.crops import FaceCrop
 from faceapp.records.searches import Scope
-from faceapp.records.training import TrainingOptions
+from faceapp.records.training import TrainingOptions, TrainingReport
 from faceapp.vision.condition.calibration import Faces
 
 
@@ -87,7 +87,14 @@ class Ranking:
         return cls(face_ids[order], scores[order], **rest)
 
 
-class Method(ABC):
+class Description:
+    """What a method needs to know of one or more faces of one person. Each method has its own kind."""
+
+
+Own = TypeVar("Own", bound=Description)
+
+
+class Method(ABC, Generic[Own]):
     """An instance is a trained index, opened from its folder."""
 
     name: ClassVar[str]
@@ -98,30 +105,35 @@ class Method(ABC):
     def __init__(self, folder: Path) -> None: ...
 
     @classmethod
+    def without_index(cls) -> Self:
+        """For a method that needs no training."""
+        raise NotImplementedError(f"the {cls.name} method needs training")
+
+    @classmethod
     @abstractmethod
     def train(
         cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
-    ) -> dict[str, Any]:
-        """Write an index into an empty folder. Returns a report of plain JSON values."""
+    ) -> TrainingReport:
+        """Write an index into an empty folder."""
 
     @abstractmethod
-    def describe(self, queries: list[Query]) -> Any:
-        """What `search` needs to know of one or more faces of one person."""
+    def describe(self, queries: list[Query]) -> Own: ...
 
     @abstractmethod
     def add(self, faces: FaceSource, progress: Progress) -> None:
         """Take in the faces that have come since training."""
 
     @abstractmethod
-    def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking: ...
+    def search(self, faces: FaceSource, description: Own, baseline: Baseline, request: Request) -> Ranking:
+        """`baseline` is what strangers score against the same probes, by the pack's vectors."""
 
     @abstractmethod
-    def score(self, faces: FaceSource, description: Any, face_ids: np.ndarray) -> np.ndarray:
+    def score(self, faces: FaceSource, description: Own, baseline: Baseline, face_ids: np.ndarray) -> np.ndarray:
         """The scores that `search` would give these faces."""
 
-    def sought(self, description: Any, baseline: Baseline) -> Any:
-        """What to give `search` and `score`, once it is known what strangers score against these probes."""
-        return description
+    def wants_new_index(self, faces: FaceSource) -> bool:
+        """For a method that needs no training: whether building its index now would save time."""
+        return False
 
     def is_behind(self, faces: FaceSource) -> bool:
         """Whether `add` has anything to do."""

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import filelock
 import numpy as np
@@ -14,7 +15,8 @@ from faceapp.index.arrays import read_arrays
 from faceapp.index.tree import TreeIndex
 from faceapp.index.vectors import VectorFile
 from faceapp.learning.reduction import unit_rows
-from faceapp.methods.base import FaceSource, Method, Query
+from faceapp.learning.strangers import Baseline
+from faceapp.methods.base import Description, FaceSource, Method, Query
 from faceapp.methods.sample import queries_of
 
 MODEL = "model"
@@ -27,7 +29,15 @@ class KnownFeatures(NamedTuple):
     features: np.ndarray
 
 
-class LearnedMethod(Method):
+@dataclass(frozen=True)
+class LearnedDescription(Description):
+    features: np.ndarray
+    """(F,): the mean of the probes' features."""
+    shared: np.ndarray
+    """Their unit vector in the metric that all faces share."""
+
+
+class LearnedMethod(Method[LearnedDescription]):
     """The folder holds the model, append-only vector files, and a tree over the faces known at training."""
 
     def __init__(self, folder: Path, building: bool = False) -> None:
@@ -66,12 +76,14 @@ class LearnedMethod(Method):
     def shared(self, faces: FaceSource) -> np.ndarray:
         return self.files["shared"].rows(faces.last_face + 1)
 
-    def describe(self, queries: list[Query]) -> Any:
+    def describe(self, queries: list[Query]) -> LearnedDescription:
         features = self.features(queries)
-        return features.mean(axis=0), unit_rows(self._rows(features)["shared"].sum(axis=0))
+        return LearnedDescription(features.mean(axis=0), unit_rows(self._rows(features)["shared"].sum(axis=0)))
 
-    def score(self, faces: FaceSource, description: Any, face_ids: np.ndarray) -> np.ndarray:
-        return np.asarray(self.shared(faces)[face_ids] @ description[1])
+    def score(
+        self, faces: FaceSource, description: LearnedDescription, baseline: Baseline, face_ids: np.ndarray
+    ) -> np.ndarray:
+        return np.asarray(self.shared(faces)[face_ids] @ description.shared)
 
     def is_behind(self, faces: FaceSource) -> bool:
         return len(self.files["shared"]) <= faces.last_face

@@ -1,8 +1,7 @@
 """The faces that a method trains on: a bounded sample, so that memory does not grow with the case."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 import numpy as np
 import scipy
@@ -11,15 +10,11 @@ from faceapp.core.progress import Progress
 from faceapp.learning.pairs import NO_PAIRS, UNKNOWN, groups_of
 from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import FaceSource, Labels, Query
+from faceapp.records.training import CURVE_RANKS, Curve, Metric, TrainingReport
 
 FACES_PER_PERSON = 60
-CURVE_RANKS = (1, 2, 5, 10, 20, 50, 100)
 HELD_OUT_SHARE = 0.2
 FEWEST_HELD_OUT = 5
-NAMING_ADVICE = (
-    "Naming people would teach it which differences are lighting, pose and expression, and which tell people apart. "
-    "Name two or more faces each of at least 25 people, then train again."
-)
 
 
 @dataclass(frozen=True)
@@ -103,18 +98,10 @@ class HeldOut:
         return [round(100 * float((ahead < n).mean()), 1) for n in CURVE_RANKS]
 
 
-def outcome_of(report: dict[str, Any], people: np.ndarray) -> dict[str, Any]:
-    """A learned metric ranks only if it was measured to be no worse than the untrained one."""
-    curves = report.get("curves")
+def with_outcome(report: TrainingReport, people: np.ndarray) -> TrainingReport:
+    """A learned metric ranks only if it was measured to be no worse than the untrained one, up to rank 20."""
+    curves = report.curves
+    ranks = slice(CURVE_RANKS.index(20) + 1)
+    helps = curves is not None and sum(curves[Curve.COMPLETE][ranks]) >= sum(curves[Curve.UNTRAINED][ranks])
     repeated = sum(len(rows) > 1 for rows in groups_of(people))
-    helps = curves is not None and sum(curves["complete"][:5]) >= sum(curves["before"][:5])
-    if not repeated:
-        notes = [f"No person has two named faces, so the training was unsupervised. {NAMING_ADVICE}"]
-    elif curves is None:
-        notes = [f"Too few people are named to measure what was learned, so ranking stays untrained. {NAMING_ADVICE}"]
-    else:
-        notes = [] if helps else ["The learned metric did worse on the held-out people, so ranking stays untrained."]
-    outcome = {"shared_metric": "learned" if helps else "untrained", "people": repeated, "notes": notes}
-    return outcome | (
-        {"before": curves["before"], "after": curves["complete" if helps else "before"]} if curves else {}
-    )
+    return replace(report, metric=Metric.LEARNED if helps else Metric.UNTRAINED, people=repeated)

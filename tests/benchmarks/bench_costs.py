@@ -47,7 +47,7 @@ def descriptors(case):
     )
     described = [method.describe([query]) for query in queries]
     each = milliseconds(
-        lambda probe: probe.scores.clear() or method.search(searcher.faces, probe, Request(20, searcher.allowed)),
+        lambda probe: probe.scores.clear() or method.search(searcher.faces, probe, None, Request(20, searcher.allowed)),
         described,
     )
     size = sum(path.stat().st_size for path in case.indexes_folder.glob("codewords-*/*"))

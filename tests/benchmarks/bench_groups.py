@@ -11,6 +11,7 @@ from faceapp.case.search.searcher import Described, Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation.poor import best_chance
 from faceapp.evaluation.trial import labelled_faces
+from faceapp.methods.base import Description
 from faceapp.records.bands import STRONG_CHANCE
 from tests.benchmarks.common import CACHE, IMAGES, MODELS, evaluate, report
 
@@ -34,7 +35,7 @@ def measure(folder):
     labelled = np.isin(np.arange(len(searcher.allowed)), np.concatenate(list(own.values())))
     wrong, missed = defaultdict(list), defaultdict(list)
     for person, face_ids in own.items():
-        probe = Described(None, searcher.faces.described[face_ids[:1]], [])
+        probe = Described(Description(), searcher.faces.described[face_ids[:1]], [])
         is_wrong = best_chance(searcher.without(face_ids), probe, labelled) <= STRONG_CHANCE
         for group in filter(None, groups.get(person, [])):
             wrong[group].append(is_wrong)

@@ -12,6 +12,7 @@ from faceapp.case.search.searcher import Described, Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation.poor import in_small_cases, percent
 from faceapp.evaluation.trial import labelled_faces
+from faceapp.methods.base import Description
 from faceapp.vision.faces import most_central
 from faceapp.vision.packs import load_pack
 from tests.benchmarks.common import MODELS, evaluate, report
@@ -52,7 +53,7 @@ def among_their_like(paths, models, sizes=(5, 20, 150)):
                 for _ in range(3 if len(face_ids) > 60 else 20)
                 for part in np.array_split(rng.permutation(face_ids), len(face_ids) // 4)
             ):
-                probes = [Described(None, searcher.faces.described[[face]], []) for face in sought]
+                probes = [Described(Description(), searcher.faces.described[[face]], []) for face in sought]
                 found += in_small_cases(searcher, probes, np.setdiff1d(face_ids, sought), size, rng)
     return f"{len(face_ids)} faces: " + row({size: percent(found) for size, found in chances.items()})
 

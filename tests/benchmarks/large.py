@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.case.indexing import refresh_index
+from faceapp.case.indexing import refresh_indexes
 from faceapp.case.ingest.storing import ImportWriter
 from faceapp.case.search import attributes
 from faceapp.catalog import photos
@@ -81,6 +81,6 @@ def million_case():
         scores = VectorFile(next(case.faces_folder.glob("attributes-*.vec")))
         rows = np.arange(len(scores), count + 1)
         scores.write(rows, scores.rows(len(scores))[1 + (rows - 1) % len(crops)])
-        refresh_index(case, Progress())
+        refresh_indexes(case, Progress())
     (folder / "whole").touch()
     return folder

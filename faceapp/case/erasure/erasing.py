@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -12,15 +11,15 @@ from faceapp.case.case import Case
 from faceapp.case.erasure.erasure_plan import Plan, Target, make_plan
 from faceapp.case.erasure.masking import black_out_erased, black_out_of_probe
 from faceapp.case.erasure.redacting import redact
-from faceapp.case.indexing import build_index, open_method, refresh_index
+from faceapp.case.indexing import build_index, drop_index, open_method, refresh_indexes
 from faceapp.case.labelling import apply_labels
 from faceapp.catalog import coverage, erasure, photos, settings, stored_probes
 from faceapp.catalog.database import Connection
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.errors import FaceAppError, NotTrained
 from faceapp.core.progress import Progress
-from faceapp.methods import DEFAULT_METHOD
 from faceapp.methods.base import FaceSource, Method
+from faceapp.records.training import TrainingReport
 from faceapp.records.updates import Erased
 
 _PENDING = "pending_erasure"
@@ -103,7 +102,7 @@ def finish_erasure(case: Case, progress: Progress) -> None:
             case.attribute_scores.blank(face_ids)
             for name in snapshot.indexes:
                 _reindex(case, name, face_ids, progress)
-            refresh_index(case, progress)
+            refresh_indexes(case, progress)
         progress.begin("Clearing free space")
         if not case.remove_leftovers():
             progress.say("Another program holds an old index open, so the erasure will be finished by a later job.")
@@ -120,18 +119,16 @@ def _reindex(case: Case, name: str, erased: np.ndarray, progress: Progress) -> N
         method = open_method(case, snapshot, name)
     except NotTrained:
         method = None
-    if method and name != DEFAULT_METHOD and not method.embeds(erased):
+    if method and not method.embeds(erased):
         report = snapshot.indexes[name].report
         build_index(case, name, partial(_copy_without, method, case.face_source(snapshot), report, progress), "index")
         return
-    with case.catalog.write() as db:
-        settings.set_index(db, name, None)
-    if name != DEFAULT_METHOD:
+    if drop_index(case, name):
         progress.say(f"The {name} method had learned from what was erased, and needs training again.")
 
 
 def _copy_without(
-    method: Method, source: FaceSource, report: dict[str, Any], progress: Progress, folder: Path
-) -> dict[str, Any]:
+    method: Method, source: FaceSource, report: TrainingReport, progress: Progress, folder: Path
+) -> TrainingReport:
     method.erase(source, folder, progress)
     return report

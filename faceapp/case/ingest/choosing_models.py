@@ -59,5 +59,5 @@ def _adopt(case: Case, pack: Pack, provisional: bool, progress: Progress) -> Non
                 progress.say(f"The threshold is now {pack.info.threshold}. It was {record.info.threshold}.")
     else:
         redescribe(case, pack, provisional, progress)
-    case.forget("pack")
-    case.cached("pack", (pack.info.fingerprint, pack.info.threshold), lambda: pack)
+    case.memos.pack.forget()
+    case.memos.pack.get((pack.info.fingerprint, pack.info.threshold), lambda: pack)

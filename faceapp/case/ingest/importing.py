@@ -11,7 +11,7 @@ from pathlib import Path
 from faceapp.case import models, unfinished
 from faceapp.case.case import Case
 from faceapp.case.erasure.erasing import finish_erasure
-from faceapp.case.indexing import refresh_index
+from faceapp.case.indexing import refresh_indexes
 from faceapp.case.ingest.choosing_models import prepare_pack
 from faceapp.case.ingest.name_list import Row, match_rows, read_name_list
 from faceapp.case.ingest.storing import ImportSummary, ImportWriter, skipped_file
@@ -98,7 +98,7 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
         with case.catalog.write() as db:
             writer.summary.failed += unfinished.end(db, roots)
             case.log(db, "import finished", **writer.summary.counts())
-        refresh_index(case, progress)
+        refresh_indexes(case, progress)
     return writer.summary
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.erasure.masking import without_erased
-from faceapp.case.indexing import refresh_index
+from faceapp.case.indexing import refresh_indexes
 from faceapp.case.ingest.storing import new_face, store_descriptions
 from faceapp.case.labelling import apply_labels
 from faceapp.case.originals import path_on_disk
@@ -19,7 +19,7 @@ from faceapp.core.errors import DamagedData, UnreadableFile
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
-from faceapp.methods import DEFAULT_METHOD
+from faceapp.methods import self_indexing
 from faceapp.records.packs import PackRecord
 from faceapp.vision.faces import FoundFace
 from faceapp.vision.packs import Pack
@@ -48,9 +48,9 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
         finally:
             case.remove_leftovers()
         work.tell(progress)
-        if dropped := sorted(trained.keys() - {DEFAULT_METHOD}):
+        if dropped := sorted(trained.keys() - self_indexing()):
             progress.say(f"These need training again: {', '.join(dropped)}.")
-        refresh_index(case, progress)
+        refresh_indexes(case, progress)
 
 
 class _Redescription:

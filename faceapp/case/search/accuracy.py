@@ -1,35 +1,62 @@
-"""How well a method has been measured to work, in plain words. The figures are those of docs/figures.md."""
+"""How well a method has been measured to work, in plain words. The `accuracy` benchmark writes the figures."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
 
 from faceapp.case.browsing import Status
-from faceapp.methods import DEFAULT_METHOD, METHODS
-from faceapp.records.packs import BUILTIN, STANDARD
+from faceapp.core.resources import RESOURCES
+from faceapp.methods import entry_of
+from faceapp.records.packs import BUILTIN, STANDARD, PackInfo
+from faceapp.records.training import Metric
 
-# The share of searches of LFW's `unseen` protocol in which the right person came first.
-_BUILTIN_FIRST = 64
-_TESTED_EMBEDDERS = {"0c9ad2a83969fc82155706f7020e6926b4a1a90a5476fff4a5588dfe207f64a4": 97}
+FIGURES = RESOURCES / "accuracy.json"
+_BY_PROTOCOL = {
+    "unseen": "Put the right person first in {} of 100 test searches of press photos. Poor photos do worse.",
+    "retrieval": "Put the right person first in {} of 100 test searches, trained on 12,800 named photos.",
+    "map": "Put the right person first in {} of 100 easier test searches, for people with over 50 photos each.",
+}
+
+
+@dataclass(frozen=True)
+class Figure:
+    method: str
+    embedder: str | None
+    """As `embedder_of` gives it. None where the method describes faces by itself."""
+    protocol: str
+    first: float
+    """The percentage of searches in which the right person came first."""
+
+
+def embedder_of(pack: PackInfo) -> str:
+    return BUILTIN if pack.source == BUILTIN else pack.hashes.get("embedder", "")
+
+
+@cache
+def _figures() -> list[Figure]:
+    return [Figure(**each) for each in json.loads(FIGURES.read_bytes())]
 
 
 def accuracy_in_words(method: str, status: Status) -> str:
-    if method == DEFAULT_METHOD:
-        return _of_pack(status)
-    words = METHODS[method].accuracy
+    words = _as_benchmarked(method, status.pack.info if status.pack else None)
+    if not entry_of(method).needs_training:
+        return words
     record = status.indexes.get(method)
     if record is None:
         return f"Not trained on this case yet. {words}"
-    if "after" in record.report:
-        return f"Put the right person first in {record.report['after'][0]:.0f} of 100 trial searches in this case."
-    if record.report.get("shared_metric") == "untrained":
+    if curve := record.report.in_use:
+        return f"Put the right person first in {curve[0]:.0f} of 100 trial searches in this case."
+    if record.report.metric is Metric.UNTRAINED:
         return "Too few people are named to train or measure it on this case. Untrained, it misses most people."
     return f"{words} It could not be measured on this case."
 
 
-def _of_pack(status: Status) -> str:
-    if status.pack is None:
+def _as_benchmarked(method: str, pack: PackInfo | None) -> str:
+    for figure in _figures():
+        if figure.method == method and figure.embedder in (None, pack and embedder_of(pack)):
+            return _BY_PROTOCOL[figure.protocol].format(round(figure.first))
+    if pack is None:
         return ""
-    info = status.pack.info
-    first = _BUILTIN_FIRST if info.source == BUILTIN else _TESTED_EMBEDDERS.get(info.hashes.get("embedder", ""))
-    if first is not None:
-        return f"Put the right person first in {first} of 100 test searches of press photos. Poor photos do worse."
-    if info.source == STANDARD:
+    if pack.source == STANDARD:
         return "Its makers report 99 right answers in 100 when comparing two press photos. Searching is harder."
     return "We have not measured these models."

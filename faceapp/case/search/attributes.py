@@ -139,7 +139,7 @@ def filter_bits(case: Case, last_face: int) -> np.ndarray:
                 side[:, start : start + 4096] = np.packbits(chance >= LEAST_CHANCE, axis=1, bitorder="little").T
         return bits
 
-    return case.cached("attribute filter", len(chances), make)
+    return case.memos.attribute_bits.get(len(chances), make)
 
 
 def passing(case: Case, snapshot: Snapshot, terms: Sequence[Term], progress: Progress) -> np.ndarray:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from faceapp.case import models
 from faceapp.case.case import REPAIR_HINT
 from faceapp.core.wording import counted
-from faceapp.methods import DEFAULT_METHOD, METHODS
+from faceapp.methods import METHODS
 from faceapp.records.bands import STRONG
 from faceapp.records.coverage import Coverage
 from faceapp.records.quality import quality_in_words
@@ -113,8 +113,8 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
         found.append(f"The probes may show different people. Unlike the rest: {which}.")
     if 0 < len(result.probes) < conditions.probes:
         found.append(f"The scores came from {conditions.probes} probes, of which only {len(result.probes)} remain.")
-    if conditions.method != DEFAULT_METHOD:
-        default = METHODS[DEFAULT_METHOD].title
+    if better := conditions.method in METHODS and METHODS[conditions.method].checked_against:
+        default = METHODS[better].title
         lacking = conditions.strong_by_default
         found.append(
             f"This method misses more people than the default, {default}"

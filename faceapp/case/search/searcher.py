@@ -12,7 +12,7 @@ from faceapp.case.indexing import open_method
 from faceapp.case.search.probes import Probe
 from faceapp.core.progress import Progress
 from faceapp.learning.strangers import Baseline, StrangerSample, shares_of
-from faceapp.methods.base import FaceSource, Method, Query, Ranking, Request
+from faceapp.methods.base import Description, FaceSource, Method, Query, Ranking, Request
 from faceapp.records import bands
 from faceapp.records.crops import FaceCrop
 from faceapp.records.searches import FrozenProbe, Hit, Scope
@@ -39,7 +39,7 @@ def query_of(pack: Pack, probe: FrozenProbe) -> Query:
 class Described:
     """One or more faces of one person."""
 
-    for_method: Any
+    for_method: Description
     faces: Faces
     unlike: list[int]
     """The places of the faces that may well be of someone else than the rest."""
@@ -51,7 +51,7 @@ class Described:
 
 @dataclass(frozen=True)
 class Searcher:
-    method: Method
+    method: Method[Any]
     faces: FaceSource
     pack: Pack
     allowed: np.ndarray
@@ -67,8 +67,8 @@ class Searcher:
         method.add(faces, progress)
         model = chance_model(pack, progress)
         state = (snapshot.revision, snapshot.where, snapshot.pack, model.calibration.sha256)
-        strangers = case.cached(
-            "strangers", state, lambda: StrangerSample.drawn(model, faces.described, snapshot.allowed)
+        strangers = case.memos.strangers.get(
+            state, lambda: StrangerSample.drawn(model, faces.described, snapshot.allowed)
         )
         return cls(method, faces, pack, snapshot.allowed, model, strangers)
 
@@ -112,10 +112,10 @@ class Searcher:
 
     def rank(self, probe: Described, top: int, scope: Scope = Scope.COMPLETE) -> Ranking:
         request = Request(max(1, min(top, self.faces.last_face)), self.allowed, scope)
-        return self.method.search(self.faces, self.method.sought(probe.for_method, self.baseline(probe)), request)
+        return self.method.search(self.faces, probe.for_method, self.baseline(probe), request)
 
     def scores(self, probe: Described, face_ids: np.ndarray) -> np.ndarray:
-        return self.method.score(self.faces, self.method.sought(probe.for_method, self.baseline(probe)), face_ids)
+        return self.method.score(self.faces, probe.for_method, self.baseline(probe), face_ids)
 
     def hits(self, probe: Described, ranking: Ranking, searches: int = 1) -> list[Hit]:
         """Whatever method ranked them, the pack's vectors rate them. `searches` is how many are judged as one run."""

@@ -18,7 +18,7 @@ from faceapp.catalog import faces, searches, settings
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
-from faceapp.methods import DEFAULT_METHOD
+from faceapp.methods import DEFAULT_METHOD, entry_of
 from faceapp.methods.base import Ranking
 from faceapp.records.bands import RULES, STRONG
 from faceapp.records.geometry import Box
@@ -78,8 +78,9 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     hits = searcher.hits(described, ranking)
     frozen = [probe.frozen() for probe in probes]
     lacking: set[int] = set()
-    if options.method != DEFAULT_METHOD:  # The others miss far more, and must not pass for proof of absence.
-        lacking = _strong_by_default(case, snapshot, searcher, allowed, described, options) - _strong(hits)
+    if better := entry_of(options.method).checked_against:  # A weak method must not pass for proof of absence.
+        other = replace(searcher, method=open_method(case, snapshot, better))
+        lacking = _strong_by(case, other, probes, allowed, options) - _strong(hits)
     candidates = searcher.faces.described[ranking.face_ids]
     pairs = searcher.baseline(described).pairs(candidates)
     # A face that is only just clear costs some caution too, but is never called poor.
@@ -139,17 +140,12 @@ def _strong(hits: Sequence[Hit]) -> set[int]:
     return {hit.face_id for hit in hits if hit.band == STRONG}
 
 
-def _strong_by_default(
-    case: Case,
-    snapshot: Snapshot,
-    searcher: Searcher,
-    allowed: np.ndarray,
-    described: Described,
-    options: SearchOptions,
+def _strong_by(
+    case: Case, searcher: Searcher, probes: Sequence[Probe], allowed: np.ndarray, options: SearchOptions
 ) -> set[int]:
-    default = replace(searcher, method=open_method(case, snapshot, DEFAULT_METHOD))
-    found = _rank(case, replace(default, allowed=allowed), described, replace(options, scope=Scope.COMPLETE))
-    return _strong(default.hits(described, found))
+    described = searcher.describe(probes)
+    found = _rank(case, replace(searcher, allowed=allowed), described, replace(options, scope=Scope.COMPLETE))
+    return _strong(searcher.hits(described, found))
 
 
 def _rank_undamaged(

@@ -1,7 +1,7 @@
 """Looking inside a case's learned hierarchy."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
 import cv2
 import numpy as np
@@ -51,8 +51,7 @@ class NodeDetails:
 
 def _open(case: Case) -> tuple[Snapshot, "Hierarchy"]:
     snapshot = case.snapshot()
-    method: Any = open_method(case, snapshot, HIERARCHY)
-    return snapshot, method
+    return snapshot, cast("Hierarchy", open_method(case, snapshot, HIERARCHY))
 
 
 def _some(face_ids: np.ndarray, count: int, seed: int) -> np.ndarray:
@@ -68,9 +67,19 @@ def overview(case: Case) -> list[NodeSummary]:
     captions = attributes.captions(case, groups)
     for number, (node, face_ids) in enumerate(zip(tree.nodes, groups, strict=True)):
         crops = case.face_crops(_some(face_ids, 48 if len(tree.nodes) < 64 else 12, number))
-        place = (number, tree.parents.get(number), len(tree.path_to(number)) - 1)
-        facts = (len(face_ids), len(np.asarray(node.projection)), report["pairs"][number], report["inherited"][number])
-        nodes.append(NodeSummary(*place, *facts, mosaic(crops, 3, 2), mean_face(crops), captions[number]))
+        summary = NodeSummary(
+            number=number,
+            parent=tree.parents.get(number),
+            level=len(tree.path_to(number)) - 1,
+            size=len(face_ids),
+            dimension=len(np.asarray(node.projection)),
+            pairs=report.pairs[number],
+            inherited=report.inherited[number],
+            mosaic=mosaic(crops, 3, 2),
+            mean_face=mean_face(crops),
+            caption=captions[number],
+        )
+        nodes.append(summary)
     return nodes
 
 
@@ -109,5 +118,5 @@ def route_of(case: Case, search: Search) -> tuple[list[int], list[int]]:
     pack = models.pack_of(case, snapshot.pack)
     if not search.probes:
         return [], []
-    features = method.describe([query_of(pack, probe) for probe in search.probes])[0]
+    features = method.describe([query_of(pack, probe) for probe in search.probes]).features
     return method.tree.path_to(method.tree.descend(features)), []

@@ -1,7 +1,6 @@
 """Training a method on a case's names and verdicts."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -18,12 +17,12 @@ from faceapp.core.progress import Progress
 from faceapp.learning.pairs import UNKNOWN
 from faceapp.methods import method_class
 from faceapp.methods.base import Labels, Query
-from faceapp.records.training import TrainingOptions
+from faceapp.records.training import TrainingOptions, TrainingReport
 
 FEWEST_FACES = 2
 
 
-def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -> dict[str, Any]:
+def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -> TrainingReport:
     """No other method's index is touched, and this one's old index answers until the new one is whole."""
     kind = method_class(name)
     if options.descriptor and options.descriptor not in kind.descriptors:
@@ -69,19 +68,3 @@ def labels_of(case: Case, snapshot: Snapshot) -> Labels:
                     judged.append((place_of[key], probe.face_id, 1))
             judged.append((place_of[key], face, label))
     return Labels(person_of, snapshot.kept, probes, judged)
-
-
-def summary_of(report: dict[str, Any]) -> list[str]:
-    lines = list(report.get("notes", []))
-    if "after" in report:
-        first = report["ranks"].index(1)
-        twentieth = report["ranks"].index(20)
-        before = report["before"]
-        after = report["curves"]["complete"]
-        lines.insert(
-            0,
-            f"On {report['held_out_people']:,} people held out of training, the right person came first in "
-            f"{before[first]:.0f}% of searches before and {after[first]:.0f}% after, and was in the top 20 in "
-            f"{before[twentieth]:.0f}% before and {after[twentieth]:.0f}% after.",
-        )
-    return lines

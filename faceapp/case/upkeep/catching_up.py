@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasure import erasing
-from faceapp.case.indexing import index_is_due, open_method, refresh_index
+from faceapp.case.indexing import due_indexes, open_method, refresh_indexes
 from faceapp.case.measuring import measure_old_faces
 from faceapp.core.errors import NotTrained
 from faceapp.core.progress import Progress
@@ -28,15 +28,18 @@ def _behind(case: Case, snapshot: Snapshot) -> Iterator[Method]:
 def is_due(case: Case) -> bool:
     snapshot = case.snapshot()
     return (
-        erasing.is_unfinished(case) or case.has_unmeasured_faces() or index_is_due(case) or any(_behind(case, snapshot))
+        erasing.is_unfinished(case)
+        or case.has_unmeasured_faces()
+        or bool(due_indexes(case))
+        or any(_behind(case, snapshot))
     )
 
 
 def catch_up(case: Case, progress: Progress) -> None:
     erasing.finish_erasure(case, progress)
     measure_old_faces(case, progress)
-    if index_is_due(case):
-        refresh_index(case, progress)
+    if due_indexes(case):
+        refresh_indexes(case, progress)
     snapshot = case.snapshot()
     for method in _behind(case, snapshot):
         method.add(case.face_source(snapshot), progress)

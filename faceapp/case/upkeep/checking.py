@@ -8,16 +8,16 @@ import numpy as np
 from faceapp.case import models, sealing
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasure import erasing
-from faceapp.case.indexing import index_folder, refresh_index
+from faceapp.case.indexing import drop_index, index_folder, refresh_indexes
 from faceapp.case.ingest.redescribing import redescribe
 from faceapp.case.originals import path_on_disk
-from faceapp.catalog import faces, photos, settings
+from faceapp.catalog import faces, photos
 from faceapp.catalog.crops import CropStore
 from faceapp.core.errors import DamagedData, ModelError, reason_of
 from faceapp.core.files import printable, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
-from faceapp.methods import DEFAULT_METHOD, METHODS, method_class
+from faceapp.methods import METHODS, method_class
 from faceapp.records.coverage import Coverage
 
 
@@ -27,6 +27,8 @@ class Findings:
     descriptions: list[str] = field(default_factory=list)
     """Crops and vectors."""
     indexes: dict[str, str] = field(default_factory=dict)
+    """By method."""
+    erasure: list[str] = field(default_factory=list)
     models: list[str] = field(default_factory=list)
     changed: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
@@ -36,7 +38,7 @@ class Findings:
     @property
     def problems(self) -> list[str]:
         changed = [f"Changed since it was imported: {printable(path)}" for path in self.changed]
-        return [*self.catalog, *self.descriptions, *self.indexes.values(), *self.models, *changed]
+        return [*self.catalog, *self.repairable, *self.models, *changed]
 
     def conclusion(self) -> str:
         if self.problems:
@@ -44,8 +46,8 @@ class Findings:
         return "The case is sound, but it has not seen everything." if self.unseen.has_gaps else "The case is sound."
 
     @property
-    def repairable(self) -> bool:
-        return bool(self.descriptions or self.indexes)
+    def repairable(self) -> list[str]:
+        return [*self.descriptions, *self.indexes.values(), *self.erasure]
 
 
 def check(case: Case, progress: Progress, originals: bool = True) -> Findings:
@@ -77,7 +79,7 @@ def check(case: Case, progress: Progress, originals: bool = True) -> Findings:
             except DamagedData as error:
                 found.indexes[name] = str(error)
     if erasing.is_unfinished(case):
-        found.indexes["erasure"] = "An erasure was interrupted: what it removed may still be on the disk."
+        found.erasure.append("An erasure was interrupted: what it removed may still be on the disk.")
     if originals:
         _compare_originals(case, found, progress)
     return found
@@ -95,11 +97,9 @@ def repair(case: Case, progress: Progress, redetect: bool = False) -> None:
             redescribe(case, pack, record.provisional, progress)
             return
         for name in found.indexes:
-            with case.catalog.write() as db:
-                settings.set_index(db, name, None)
-            if name != DEFAULT_METHOD:
+            if drop_index(case, name):
                 progress.say(f"The damaged {name} index was removed. Train it again: faceapp train CASE {name}")
-        refresh_index(case, progress)
+        refresh_indexes(case, progress)
         case.remove_leftovers()
 
 
@@ -144,7 +144,7 @@ def _crop_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list[s
 
 def _vector_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list[str]:
     assert snapshot.pack is not None
-    case.forget("vectors")
+    case.memos.vectors.forget()
     vectors = case.vectors(snapshot.pack).rows(snapshot.last_face + 1)
     wrong = 0
     for ids in progress.blocks("Checking vectors", _present_ids(case, snapshot), 50_000):

@@ -1,7 +1,7 @@
 """The open case, and the signals through which its pages keep in step. Each case gets a new one."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,13 +11,14 @@ from faceapp.case.case import Case
 from faceapp.case.people import naming
 from faceapp.case.search import searching
 from faceapp.case.training import training
+from faceapp.case.training.outcome import summary_of
 from faceapp.case.upkeep import catching_up
 from faceapp.core.progress import Progress, Update
 from faceapp.core.wording import counted
 from faceapp.gui.work.background import WorkQueue
 from faceapp.gui.work.jobs import Jobs
 from faceapp.gui.work.thumbnails import Thumbnails
-from faceapp.records.training import TrainingOptions
+from faceapp.records.training import TrainingOptions, TrainingReport
 from faceapp.records.updates import Erased, Imported
 
 Result = TypeVar("Result")
@@ -97,8 +98,8 @@ class Workspace(QObject):
         self.edit(naming.undo, undone)
 
     def train(self, method: str, options: TrainingOptions) -> None:
-        def done(report: dict[str, Any]) -> None:
-            self.said.emit(" ".join(["Training has finished.", *training.summary_of(report)]))
+        def done(report: TrainingReport) -> None:
+            self.said.emit(" ".join(["Training has finished.", *summary_of(report)]))
 
         self.jobs.start("Training", lambda progress: training.train(self.case, method, options, progress), done)
 

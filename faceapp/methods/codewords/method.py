@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import filelock
 import numpy as np
@@ -15,9 +14,10 @@ from faceapp.index.inverted import InvertedIndex, signatures_of
 from faceapp.learning.entropy import informative
 from faceapp.learning.reduction import covariance, unit_rows
 from faceapp.learning.sparse_coder import Codes, SparseCoder
-from faceapp.methods.base import FaceSource, Labels, Method, Query, Ranking, Request
+from faceapp.learning.strangers import Baseline
+from faceapp.methods.base import Description, FaceSource, Labels, Method, Query, Ranking, Request
 from faceapp.records.crops import FaceCrop
-from faceapp.records.training import TrainingOptions
+from faceapp.records.training import TrainingOptions, TrainingReport
 from faceapp.vision.attributes.estimating import attribute_chances
 from faceapp.vision.attributes.model import attribute_model
 from faceapp.vision.descriptors.patches import component_patches
@@ -55,14 +55,14 @@ def coded_weights(weights: np.ndarray, relations: np.ndarray) -> np.ndarray:
 
 
 @dataclass
-class Description:
+class CodewordDescription(Description):
     words: list[np.ndarray]
     signatures: np.ndarray
     scores: dict[int, np.ndarray] = field(default_factory=dict)
     """Once computed, by the number of faces that they cover."""
 
 
-class Codewords(Method):
+class Codewords(Method[CodewordDescription]):
     name = "codewords"
     descriptors = ("lpq",)
     uses_attributes = True
@@ -83,7 +83,7 @@ class Codewords(Method):
     @classmethod
     def train(
         cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
-    ) -> dict[str, Any]:
+    ) -> TrainingReport:
         if labels.attribute_weights is None or labels.attribute_relations is None:
             raise FaceAppError("The codewords method needs the case's attributes.")
         weights = labels.attribute_weights
@@ -107,19 +107,19 @@ class Codewords(Method):
         write_arrays(folder, "model", {"coder": settings, "attributes": attribute_model().fingerprint}, stored)
         cls(folder).add(faces, progress)
         names = np.array(attribute_model().names)
-        return {
-            "seed": options.seed,
-            "coded": names[np.unique(coder.followed_)].tolist(),
-            "signature": names[signed].tolist(),
-        }
+        return TrainingReport(
+            seed=options.seed, coded=names[np.unique(coder.followed_)].tolist(), signature=names[signed].tolist()
+        )
 
     def _encode(self, crops: list[FaceCrop], chances: np.ndarray) -> Codes:
         return self._coder.transform(reduce_patches(patches_of(crops), self._mean, self._axes), 2 * chances - 1)
 
-    def describe(self, queries: list[Query]) -> Description:
+    def describe(self, queries: list[Query]) -> CodewordDescription:
         chances = np.array([attribute_chances(query.crop) for query in queries])
         codes = self._encode([query.crop for query in queries], chances)
-        return Description(np.split(codes.words, codes.starts[1:-1]), signatures_of(chances[:, self._signed] - 0.5))
+        return CodewordDescription(
+            np.split(codes.words, codes.starts[1:-1]), signatures_of(chances[:, self._signed] - 0.5)
+        )
 
     def is_behind(self, faces: FaceSource) -> bool:
         return self.index.last_face < faces.last_face
@@ -146,7 +146,7 @@ class Codewords(Method):
                 signatures = signatures_of(chances[face_ids][:, self._signed] - 0.5)
                 self.index.append(np.concatenate(words), np.r_[0, np.cumsum(counts)], signatures, places * atoms)
 
-    def _all_scores(self, faces: FaceSource, description: Description) -> np.ndarray:
+    def _all_scores(self, faces: FaceSource, description: CodewordDescription) -> np.ndarray:
         """The share of a probe's codewords that each face has too, averaged over the probes."""
         if faces.last_face not in description.scores:
             limit = round(MOST_DIFFERING_SHARE * len(self._signed))
@@ -157,9 +157,13 @@ class Codewords(Method):
             description.scores[faces.last_face] = np.mean(each, axis=0)
         return description.scores[faces.last_face]
 
-    def search(self, faces: FaceSource, description: Description, request: Request) -> Ranking:
+    def search(
+        self, faces: FaceSource, description: CodewordDescription, baseline: Baseline, request: Request
+    ) -> Ranking:
         face_ids = np.flatnonzero(request.allowed)
         return Ranking.of(face_ids, self._all_scores(faces, description)[face_ids], request.top)
 
-    def score(self, faces: FaceSource, description: Description, face_ids: np.ndarray) -> np.ndarray:
+    def score(
+        self, faces: FaceSource, description: CodewordDescription, baseline: Baseline, face_ids: np.ndarray
+    ) -> np.ndarray:
         return np.asarray(self._all_scores(faces, description)[face_ids])

@@ -1,7 +1,7 @@
 """Learning the model of the `fusion` method, and measuring it on faces that it has not seen."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -13,16 +13,8 @@ from faceapp.learning.reduction import principal_axes
 from faceapp.methods.base import FaceSource, Labels
 from faceapp.methods.fusion.features import KINDS, even_slices, reduced, textures
 from faceapp.methods.learned import MODEL, KnownFeatures
-from faceapp.methods.sample import (
-    CURVE_RANKS,
-    FEWEST_HELD_OUT,
-    HELD_OUT_SHARE,
-    HeldOut,
-    Sample,
-    draw_sample,
-    outcome_of,
-)
-from faceapp.records.training import TrainingOptions
+from faceapp.methods.sample import FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, Sample, draw_sample, with_outcome
+from faceapp.records.training import Curve, Metric, TrainingOptions, TrainingReport
 from faceapp.vision.descriptors.texture import CHANNELS, channel_slices
 
 SAMPLE_SIZE = 16_000
@@ -39,12 +31,12 @@ def describe_sample(faces: FaceSource, labels: Labels, seed: int, progress: Prog
 
 def learn_model(
     sample: Sample, raw: np.ndarray, folder: Path, options: TrainingOptions, progress: Progress
-) -> tuple[dict[str, Any], KnownFeatures]:
+) -> tuple[TrainingReport, KnownFeatures]:
     report, weights, X = _fit(raw, sample.people, options, progress)
     write_arrays(
         folder,
         MODEL,
-        {"descriptor": report["descriptor"], "probes": len(sample.probes)},
+        {"descriptor": report.descriptor, "probes": len(sample.probes)},
         {**weights, "sampled": sample.face_ids},
     )
     return report, KnownFeatures(sample.face_ids, X)
@@ -52,7 +44,7 @@ def learn_model(
 
 def _fit(
     raw: np.ndarray, people: np.ndarray, options: TrainingOptions, progress: Progress
-) -> tuple[dict[str, Any], dict[str, np.ndarray], np.ndarray]:
+) -> tuple[TrainingReport, dict[str, np.ndarray], np.ndarray]:
     """The report, the weights, and the features of the rows of `raw`."""
     descriptor = options.descriptor or next(iter(KINDS))
     rng = np.random.default_rng(options.seed)
@@ -78,16 +70,19 @@ def _fit(
             **options.settings,
         )
 
-    report: dict[str, Any] = {"descriptor": descriptor, "seed": options.seed}
+    report = TrainingReport(descriptor, options.seed)
     held = hold_out(people, HELD_OUT_SHARE, rng)
     if len(np.unique(people[held])) >= FEWEST_HELD_OUT:
         trial = analysis().fit(X[~held], people[~held], progress)
         searches = HeldOut(people, held)
         after = np.concatenate([trial.transform(rows) for rows in progress.blocks("Measuring", X, 2000)])
-        curves = {"before": searches.curve(searches.cosines(X)), "complete": searches.curve(searches.cosines(after))}
-        report |= {"held_out_people": searches.people, "ranks": list(CURVE_RANKS), "curves": curves}
-    report |= outcome_of(report, people)
-    if report["shared_metric"] == "untrained":
+        curves = {
+            Curve.UNTRAINED: searches.curve(searches.cosines(X)),
+            Curve.COMPLETE: searches.curve(searches.cosines(after)),
+        }
+        report = replace(report, held_out_people=searches.people, curves=curves)
+    report = with_outcome(report, people)
+    if report.metric is Metric.UNTRAINED:
         return report, {**weights, "components": principal_axes(X[:PCA_FACES], DIMENSION, options.seed)}, X
     kda = analysis().fit(X, people, progress)
     learned = {"landmarks": kda.kernel_.landmarks, "gammas": kda.kernel_.gammas, "kernel_mean": kda.mean_}

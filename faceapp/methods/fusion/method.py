@@ -1,18 +1,18 @@
 """The `fusion` method: multiscale LBP and LPQ, a kernel for each scale, summed, and kernel discriminant analysis."""
 
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from faceapp.core.progress import Progress
 from faceapp.learning.kernel import FusedKernel
 from faceapp.learning.reduction import unit_rows
+from faceapp.learning.strangers import Baseline
 from faceapp.methods.base import FaceSource, Labels, Query, Ranking, Request
 from faceapp.methods.cosine import search_cosine, write_cosine_tree
 from faceapp.methods.fusion.features import KINDS, even_slices, reduced, textures
-from faceapp.methods.learned import LearnedMethod
-from faceapp.records.training import TrainingOptions
+from faceapp.methods.learned import LearnedDescription, LearnedMethod
+from faceapp.records.training import TrainingOptions, TrainingReport
 
 
 class Fusion(LearnedMethod):
@@ -22,7 +22,7 @@ class Fusion(LearnedMethod):
     @classmethod
     def train(
         cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
-    ) -> dict[str, Any]:
+    ) -> TrainingReport:
         # scikit-learn loads slowly, and a search needs none of it.
         from faceapp.methods.fusion.fitting import describe_sample, learn_model
 
@@ -52,5 +52,7 @@ class Fusion(LearnedMethod):
     def write_tree(self, present: np.ndarray, progress: Progress) -> None:
         write_cosine_tree(self.folder, self.files["shared"].rows(len(present)), present, progress)
 
-    def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking:
-        return search_cosine(self.index, self.shared(faces), description[1], request)
+    def search(
+        self, faces: FaceSource, description: LearnedDescription, baseline: Baseline, request: Request
+    ) -> Ranking:
+        return search_cosine(self.index, self.shared(faces), description.shared, request)

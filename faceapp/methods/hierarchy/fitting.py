@@ -1,7 +1,7 @@
 """Learning the model of the `hierarchy` method, and measuring it on people that it has not seen."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -14,8 +14,8 @@ from faceapp.learning.reduction import principal_axes
 from faceapp.methods.base import FaceSource, Labels
 from faceapp.methods.hierarchy.features import QUICK_SHARE, SHORTLIST, raw_descriptors
 from faceapp.methods.learned import MODEL, KnownFeatures
-from faceapp.methods.sample import CURVE_RANKS, FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, draw_sample, outcome_of
-from faceapp.records.training import TrainingOptions
+from faceapp.methods.sample import FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, draw_sample, with_outcome
+from faceapp.records.training import Curve, Curves, Metric, TrainingOptions, TrainingReport
 from faceapp.records.updates import TrialMeasured
 
 SAMPLE_SIZE = 16_000
@@ -25,7 +25,7 @@ PCA_DIMENSION = 800
 
 def learn_model(
     faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
-) -> tuple[dict[str, Any], KnownFeatures]:
+) -> tuple[TrainingReport, KnownFeatures]:
     shape = asked = TreeShape.parse(options.tree)
     descriptor = options.descriptor or "lbp"
     rng = np.random.default_rng(options.seed)
@@ -47,22 +47,22 @@ def learn_model(
         estimator = LocalMetricHierarchy(shape, options.seed, **options.settings)
         return estimator.fit(X[rows], sample.people[rows], among(sample.different, rows), progress)
 
-    report: dict[str, Any] = {"descriptor": descriptor, "tree": str(shape), "seed": options.seed}
+    report = TrainingReport(descriptor, options.seed, str(shape), None if shape == asked else str(asked))
     held = hold_out(sample.people, HELD_OUT_SHARE, rng)
     if len(np.unique(sample.people[held])) >= FEWEST_HELD_OUT:
         seen = np.flatnonzero(~held)
         trial = fit("Learning without the held-out people", seen, shape)
         flat = fit("Learning a flat metric to compare", seen, TreeShape(max(shape.dimension >> shape.depth - 1, 2), 1))
-        report |= _measure(X, HeldOut(sample.people, held), trial, flat)
-        progress.publish(TrialMeasured(report["curves"]))
+        searches = HeldOut(sample.people, held)
+        curves = _measure(X, searches, trial, flat)
+        report = replace(report, held_out_people=searches.people, curves=curves)
+        progress.publish(TrialMeasured(curves))
     learned = fit("Learning the tree", np.arange(len(X)), shape)
 
-    report |= {**outcome_of(report, sample.people), "pairs": learned.pair_counts_, "inherited": learned.inherited_}
-    if shape != asked:
-        report["notes"].insert(0, f"The case has too few faces for {asked}, so the tree is {shape}.")
+    report = replace(with_outcome(report, sample.people), pairs=learned.pair_counts_, inherited=learned.inherited_)
     shared = learned.components_
     offset = learned.offset_
-    if report["shared_metric"] == "untrained":
+    if report.metric is Metric.UNTRAINED:
         shared = np.eye(X.shape[1], dtype=np.float32)
         offset = np.zeros(X.shape[1], np.float32)
     weights = {
@@ -77,18 +77,17 @@ def learn_model(
     return report, KnownFeatures(sample.face_ids, X)
 
 
-def _measure(X: np.ndarray, held: HeldOut, trial: LocalMetricHierarchy, flat: LocalMetricHierarchy) -> dict[str, Any]:
+def _measure(X: np.ndarray, held: HeldOut, trial: LocalMetricHierarchy, flat: LocalMetricHierarchy) -> Curves:
     complete = held.cosines(trial.transform(X))
     one_leaf, shortlisted = _leaf_scores(X, held.queries, trial.tree_)
     scores = {
-        "before": held.cosines(X),
-        "flat": _leaf_scores(X, held.queries, flat.tree_)[0],
-        "one-leaf": one_leaf,
-        "quick": np.where(shortlisted, complete, -np.inf),
-        "complete": complete,
+        Curve.UNTRAINED: held.cosines(X),
+        Curve.FLAT: _leaf_scores(X, held.queries, flat.tree_)[0],
+        Curve.ONE_LEAF: one_leaf,
+        Curve.QUICK: np.where(shortlisted, complete, -np.inf),
+        Curve.COMPLETE: complete,
     }
-    curves = {name: held.curve(matrix) for name, matrix in scores.items()}
-    return {"held_out_people": held.people, "ranks": list(CURVE_RANKS), "curves": curves}
+    return {name: held.curve(matrix) for name, matrix in scores.items()}
 
 
 def _leaf_scores(X: np.ndarray, queries: np.ndarray, tree: MetricTree) -> tuple[np.ndarray, np.ndarray]:

@@ -9,11 +9,12 @@ from faceapp.core.progress import Progress
 from faceapp.index.tree import write_tree
 from faceapp.learning.metric_tree import MetricTree
 from faceapp.learning.reduction import unit_rows
+from faceapp.learning.strangers import Baseline
 from faceapp.methods.base import FaceSource, Labels, Query, Ranking, Request
 from faceapp.methods.hierarchy.features import QUICK_SHARE, SHORTLIST, raw_descriptors
-from faceapp.methods.learned import LearnedMethod
+from faceapp.methods.learned import LearnedDescription, LearnedMethod
 from faceapp.records.searches import Scope
-from faceapp.records.training import TrainingOptions
+from faceapp.records.training import TrainingOptions, TrainingReport
 
 
 class Hierarchy(LearnedMethod):
@@ -23,7 +24,7 @@ class Hierarchy(LearnedMethod):
     @classmethod
     def train(
         cls, faces: FaceSource, labels: Labels, folder: Path, options: TrainingOptions, progress: Progress
-    ) -> dict[str, Any]:
+    ) -> TrainingReport:
         from faceapp.methods.hierarchy.fitting import learn_model  # scikit-learn loads slowly, and search needs none.
 
         report, known = learn_model(faces, labels, folder, options, progress)
@@ -89,8 +90,11 @@ class Hierarchy(LearnedMethod):
         face_ids = np.concatenate([*map(self.index.faces_in, leaves), self._newer_faces(leaves, len(allowed))])
         return np.sort(face_ids[allowed[face_ids]])
 
-    def search(self, faces: FaceSource, description: Any, request: Request) -> Ranking:
-        features, query = description
+    def search(
+        self, faces: FaceSource, description: LearnedDescription, baseline: Baseline, request: Request
+    ) -> Ranking:
+        features = description.features
+        query = description.shared
         shared = self.shared(faces)
         count = faces.last_face + 1
         if request.scope is Scope.ONE_LEAF:

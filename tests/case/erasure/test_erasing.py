@@ -6,7 +6,7 @@ import pytest
 
 from faceapp.case import browsing
 from faceapp.case.erasure import erasing
-from faceapp.case.indexing import open_method, refresh_index
+from faceapp.case.indexing import open_method
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
 from faceapp.case.search import attributes, caveats, probes, searching
@@ -34,7 +34,7 @@ def test_no_byte_of_an_erased_person_remains(people_case, people_folder, tmp_pat
     case, blair = people_case, person(people_case, "Tony_Blair")
     own = naming.faces_of(case, blair).tolist()
     attributes.compute(case, Progress())
-    refresh_index(case, Progress(), force=True)
+    training.train(case, "embedding", TrainingOptions(), Progress())
     training.train(case, "fusion", TrainingOptions(), Progress())
     theirs = find(case, data.lfw("Tony_Blair", 9))
     reviewing.give_verdict(case, theirs.id, own[0], "A", 2, "It is Blair")

@@ -84,7 +84,7 @@ def test_a_filter_estimates_new_faces_and_says_what_it_hid(people_case):
 
 def test_codewords_find_the_person_and_faces_imported_later(orl_case):
     report = training.train(orl_case, "codewords", TrainingOptions(), Progress())
-    assert len(report["signature"]) == 40
+    assert len(report.signature) == 40
     add(orl_case, data.lfw("Tony_Blair"), labels="folders")
     firsts = [
         find(orl_case, data.shared(f"samples/orl/s{n}/9.pgm"), method="codewords").candidates[0] for n in range(1, 11)

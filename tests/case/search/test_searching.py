@@ -52,7 +52,12 @@ def test_new_faces_are_found_at_once_with_no_rebuild(orl_case):
     index = orl_case.snapshot().indexes["embedding"]
     add(orl_case, data.lfw("Tony_Blair"), labels="folders")
     assert orl_case.snapshot().indexes["embedding"] == index
-    assert indexing.unindexed_faces(orl_case, orl_case.snapshot()) >= 1
+    assert (
+        indexing.open_method(orl_case, snapshot := orl_case.snapshot(), "embedding").unindexed(
+            orl_case.face_source(snapshot)
+        )
+        >= 1
+    )
     for scope in (Scope.COMPLETE, Scope.QUICK):
         assert find(orl_case, data.lfw("Tony_Blair", 9), scope=scope).candidates[0].person == "Tony_Blair"
 

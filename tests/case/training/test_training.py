@@ -5,6 +5,7 @@ from faceapp.case.indexing import open_method
 from faceapp.case.people import naming
 from faceapp.case.search.searcher import Searcher
 from faceapp.case.training import exploring, training
+from faceapp.case.training.outcome import notes_on, summary_of
 from faceapp.case.upkeep.checking import check
 from faceapp.catalog import verdicts
 from faceapp.core.errors import Cancelled, NotTrained
@@ -31,7 +32,7 @@ def test_all_three_searches_find_the_person_and_faces_imported_later(orl_case, d
         find(orl_case, orl(1), method="hierarchy")
     default = find(orl_case, orl(1)).candidates
     report = train(orl_case, descriptor=descriptor)
-    assert "8 people held out" in training.summary_of(report)[0]
+    assert "8 people held out" in summary_of(report)[0]
     assert find(orl_case, orl(1)).candidates == default
 
     newcomers = [data.lfw(name) for name in ("Tony_Blair", "Colin_Powell", "Hugo_Chavez")]
@@ -66,7 +67,7 @@ def test_it_is_seeded_and_a_cancelled_run_leaves_the_old_index(orl_case):
 def test_a_metric_that_does_worse_is_not_used_for_ranking(orl_case, monkeypatch):
     monkeypatch.setattr(training.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
     report = train(orl_case, descriptor="embedding")
-    assert "did worse" in report["notes"][0]
+    assert "did worse" in notes_on(report)[0]
     searcher = Searcher.open(orl_case, orl_case.snapshot(), "embedding", Progress())
     cosines = searcher.faces.embeddings @ searcher.query(probe_in(orl_case, orl(3))).embedding
     ranked = [found.face_id for found in find(orl_case, orl(3), method="hierarchy").candidates]
@@ -75,7 +76,7 @@ def test_a_metric_that_does_worse_is_not_used_for_ranking(orl_case, monkeypatch)
 
 def test_with_no_names_the_tree_is_unsupervised_and_says_what_names_would_add(case, pictures, probe_file):
     add(case, pictures, models="builtin")
-    assert "unsupervised. Naming people would" in " ".join(training.summary_of(train(case)))
+    assert "unsupervised. Naming people would" in " ".join(summary_of(train(case)))
     assert find(case, probe_file, method="hierarchy").candidates[0].filing.path.endswith("portrait.png")
     assert exploring.node_details(case, 0).positions.shape == (2, 2)
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import PurePath
 
 import sqlalchemy as sa
@@ -18,6 +19,7 @@ def upgrade() -> None:
     _add_qualities()
     _add_sources_of_probes()
     _add_locations_of_candidates()
+    _recode_training_notes()
 
 
 def _add_coverage() -> None:
@@ -122,3 +124,13 @@ def _add_locations_of_candidates() -> None:
                    modified_ns IS NULL, locations.id
                LIMIT 1)"""
     )
+
+
+def _recode_training_notes() -> None:
+    """Format 1 stored sentences. All but one of them follow from the report's other keys."""
+    db = op.get_bind()
+    for method, text in db.exec_driver_sql("SELECT method, report FROM indexes WHERE json_valid(report)").all():
+        report = json.loads(text)
+        if asked := re.search(r"too few faces for (\S+),", " ".join(report.pop("notes", []))):
+            report["asked_tree"] = asked[1]
+        db.exec_driver_sql("UPDATE indexes SET report = ? WHERE method = ?", (json.dumps(report), method))

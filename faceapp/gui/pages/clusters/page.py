@@ -78,7 +78,7 @@ class ClustersPage(Page):
         if record is None:
             self._index = None
             self.tree.show_nodes([])
-            self.training.show_report({"notes": ["This case has no tree. Press Train."]})
+            self.training.show_report(None)
             return
         if record.folder != self._index:
             self._index = record.folder

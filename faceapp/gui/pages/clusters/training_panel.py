@@ -1,18 +1,15 @@
 """Training the hierarchy: its settings, the loss as it learns, and accuracy on held-out people."""
 
-from typing import Any
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
-from faceapp.case.training import training
 from faceapp.case.training.exploring import HIERARCHY
+from faceapp.case.training.outcome import summary_of
 from faceapp.core.progress import Update
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, holder, panel, row, scrolled
 from faceapp.gui.widgets.plots import CallPlot, LossPlot
 from faceapp.gui.work.workspace import Workspace
-from faceapp.methods.sample import CURVE_RANKS
-from faceapp.records.training import Curve, Curves, TrainingOptions
+from faceapp.records.training import CURVE_RANKS, Curve, Curves, TrainingOptions, TrainingReport
 from faceapp.records.updates import NodeLoss, TrialMeasured
 
 # Starting dimension and levels.
@@ -90,9 +87,9 @@ class TrainingPanel(QWidget):
         workspace.jobs.published.connect(self._on_published)
         workspace.jobs.changed.connect(self._on_jobs)
 
-    def show_report(self, report: dict[str, Any]) -> None:
-        self.outcome.set("\n\n".join(training.summary_of(report)))
-        self._show_curves(report.get("curves", {}))
+    def show_report(self, report: TrainingReport | None) -> None:
+        self.outcome.set("\n\n".join(summary_of(report)) if report else "This case has no tree. Press Train.")
+        self._show_curves(report.curves if report and report.curves else {})
 
     def _show_curves(self, curves: Curves) -> None:
         self.accuracy.show_curves(CURVE_RANKS, {title: curves[key] for key, title in CURVES.items() if key in curves})

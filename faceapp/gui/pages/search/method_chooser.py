@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from faceapp.case.search.accuracy import accuracy_in_words
 from faceapp.gui.widgets.basics import Label, button, choice, holder, row, tooltip
 from faceapp.gui.work.workspace import Workspace
-from faceapp.methods import DEFAULT_METHOD, METHODS
+from faceapp.methods import METHODS
 from faceapp.records.training import TrainingOptions
 
 
@@ -35,7 +35,7 @@ class MethodChooser(QWidget):
 
     @property
     def ready(self) -> bool:
-        return self.name == DEFAULT_METHOD or self.name in self._workspace.status.indexes
+        return not METHODS[self.name].needs_training or self.name in self._workspace.status.indexes
 
     def _update(self) -> None:
         status = self._workspace.status
