@@ -20,6 +20,7 @@ from faceapp.gui.dialogs.form import ask, choose_files, choose_folder, tell
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.models import ModelsDialog
 from faceapp.gui.look.privacy import privacy
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 
 
@@ -46,7 +47,7 @@ class CaseActions(QObject):
         def start() -> None:
             options = dialog.options()
             self._jobs.start(
-                "Import", lambda progress: import_photos(self._case, paths, options, progress), self._imported
+                Job.IMPORT, lambda progress: import_photos(self._case, paths, options, progress), self._imported
             )
 
         dialog.accepted.connect(start)
@@ -54,7 +55,7 @@ class CaseActions(QObject):
 
     def resume(self) -> None:
         self._jobs.start(
-            "Import", lambda progress: resume_imports(self._case, None, progress), lambda done: self._imported(*done)
+            Job.IMPORT, lambda progress: resume_imports(self._case, None, progress), lambda done: self._imported(*done)
         )
 
     def _imported(self, *summaries: ImportSummary) -> None:
@@ -66,7 +67,7 @@ class CaseActions(QObject):
     def relink(self) -> None:
         def start(folder: Path) -> None:
             self._jobs.start(
-                "Relink",
+                Job.RELINK,
                 lambda progress: relink(self._case, folder, progress),
                 lambda done: self._workspace.said.emit(done.sentence()),
             )
@@ -78,20 +79,20 @@ class CaseActions(QObject):
 
         def start() -> None:
             source = dialog.chooser.source()
-            self._jobs.start("Changing the models", lambda progress: use_pack(self._case, source, progress))
+            self._jobs.start(Job.CHANGE_MODELS, lambda progress: use_pack(self._case, source, progress))
 
         dialog.accepted.connect(start)
         dialog.open()
 
     def check(self) -> None:
-        self._jobs.start("Check", lambda progress: checking.check(self._case, progress), self._checked)
+        self._jobs.start(Job.CHECK, lambda progress: checking.check(self._case, progress), self._checked)
 
     def _repair(self) -> None:
         def work(progress: Progress) -> Findings:
             checking.repair(self._case, progress)
             return checking.check(self._case, progress)
 
-        self._jobs.start("Repair", work, self._checked)
+        self._jobs.start(Job.REPAIR, work, self._checked)
 
     def _checked(self, found: Findings) -> None:
         if found.repairable:

@@ -23,6 +23,7 @@ from faceapp.gui.preferences import Preferences
 from faceapp.gui.widgets.basics import Banner, button, column, row
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.widgets.tile_grid import FACE_MIME
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.searches import Search
 
@@ -83,6 +84,7 @@ class CaseView(QWidget):
 
         workspace.changed.connect(self._on_changed)
         workspace.said.connect(self.add_notice)
+        workspace.began.connect(self._show_under_way)
         workspace.jobs.asked_for.connect(self.dismiss_notice)
         workspace.wants_import.connect(self.commands.choose_folder_to_import)
         workspace.wants_unseen.connect(self.show_unseen)
@@ -113,12 +115,11 @@ class CaseView(QWidget):
             self.activity.tabs.setCurrentWidget(self.activity.unseen)
 
     def add_notice(self, text: str) -> None:
-        """A message that ends in "…" tells of work under way, and the next one replaces it."""
-        self._notices = [
-            *(notice for notice in self._notices[-3:] if notice != text and not notice.endswith("…")),
-            text,
-        ]
+        self._notices = [*(notice for notice in self._notices[-3:] if notice != text), text]
         self.notice.show_if_any("\n".join(self._notices))
+
+    def _show_under_way(self, text: str) -> None:
+        self.notice.show_if_any("\n".join([*self._notices[-3:], text]))
 
     def _offer_details(self, details: str) -> None:
         self._details = details
@@ -185,6 +186,6 @@ class CaseView(QWidget):
         pack = self.workspace.status.pack
         self.provisional.show_if_any(models.PROVISIONAL_WARNING if pack and pack.provisional else "")
         unseen = self.workspace.status.unseen
-        is_stalled = unseen.unfinished_import and not (self.workspace.jobs.has("Import") or self.review.blind)
+        is_stalled = unseen.unfinished_import and not (self.workspace.jobs.has(Job.IMPORT) or self.review.blind)
         left = f" {counted(unseen.waiting, 'file')} still to read." if unseen.waiting else ""
         self.unfinished.show_if_any(f"An import has not finished, so searches can miss people.{left}" * is_stalled)

@@ -18,6 +18,7 @@ from faceapp.case.search.searcher import Searcher
 from faceapp.case.search.searching import SearchOptions, search, warm_up
 from faceapp.core.progress import Progress
 from faceapp.evaluation.lfw import read_queries
+from faceapp.gui.work.jobs import Job
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.training import TrainingOptions
 from tests.benchmarks.bench_drop import drop_to_paint
@@ -106,7 +107,7 @@ def gallery(window, new_photos):
 
     index, started = workspace.case.snapshot().indexes["embedding"], time.perf_counter()
     workspace.jobs.start(
-        "Import", lambda progress: import_photos(workspace.case, [new_photos], ImportOptions(), progress)
+        Job.IMPORT, lambda progress: import_photos(workspace.case, [new_photos], ImportOptions(), progress)
     )
     report("  scrolling while importing", stalls(grid, lambda: until(lambda: not workspace.jobs.busy)))
     took, best = time.perf_counter() - started, find(workspace.case, new_photos / "999.jpg").candidates[0]

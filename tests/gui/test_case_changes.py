@@ -15,6 +15,7 @@ from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.erasing import ErasureDialog
 from faceapp.gui.pages.gallery.gallery_dialogs import GalleryNameDialog, MoveDialog
+from faceapp.gui.work.jobs import Job
 from faceapp.records.training import TrainingOptions
 from tests.support import data
 from tests.support.cases import Listening, add, find, person
@@ -137,6 +138,6 @@ def test_a_search_that_waits_for_its_index_can_be_cancelled(qtbot, window, orl_c
 def test_a_job_sees_the_edits_that_came_before_it(qtbot, window, view):
     done, seen = [], []
     view.workspace.edit(lambda _: (time.sleep(0.3), done.append("edit")))
-    view.workspace.jobs.start("Training", lambda _: list(done), seen.extend)
+    view.workspace.jobs.start(Job.TRAIN, lambda _: list(done), seen.extend)
     settle(qtbot, window)
     assert seen == ["edit"]

@@ -18,6 +18,7 @@ from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import STRETCH, Label, column, row, scrolled, tooltip
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.work.background import WorkQueue
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.thumbnails import Thumbnails
 from faceapp.gui.work.workspace import Workspace
 
@@ -40,13 +41,13 @@ def confirm_erasure(parent: QWidget, workspace: Workspace, what: str, target: Ta
     def start(plan: Plan, leads: Leads) -> None:
         done = [f"Erased {erasure_words.what_goes(plan)}.", *erasure_words.what_stays(plan, leads, privacy.text)]
         workspace.jobs.start(
-            "Erasing",
+            Job.ERASE,
             lambda progress: erasing.erase(case, plan, progress),
             lambda _: workspace.said.emit(" ".join(done)),
             cancellable=False,
         )
 
-    workspace.jobs.start("Planning the erasure", prepare, ask)
+    workspace.jobs.start(Job.PLAN_ERASURE, prepare, ask)
 
 
 def _tile_id(key: ProbeKey) -> int:

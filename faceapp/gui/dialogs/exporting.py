@@ -41,7 +41,7 @@ def export_report(parent: QWidget, workspace: Workspace, search_id: int) -> None
                 saved,
             )
 
-        workspace.said.emit("Writing the report…")
+        workspace.began.emit("Writing the report…")
         workspace.edit(lambda _: None, write)  # After the edits that are waiting, such as the last verdict.
 
     choose_target(

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from faceapp.core.wording import duration
 from faceapp.gui.widgets.basics import Label, button, row
-from faceapp.gui.work.jobs import Jobs
+from faceapp.gui.work.jobs import TITLES, Jobs
 
 
 class JobBar(QWidget):
@@ -42,7 +42,7 @@ class JobBar(QWidget):
         self._ticks.start()
         self.cancel.setEnabled(queue[0].cancellable)
         step = queue[0].step
-        parts = [step.title or queue[0].title]
+        parts = [step.title or TITLES[queue[0].kind]]
         if step.done:
             parts.append(f"{step.done:,} of {step.total:,}" if step.total else f"{step.done:,}")
         if step.seconds_left is not None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from faceapp.gui.look.tab_order import follow_layout
 from faceapp.gui.widgets.basics import EmptyState, button, holder
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 
 
@@ -33,7 +34,7 @@ class Page(QWidget):
         self._stack.addWidget(shown)
 
         def follow_import() -> None:
-            importing = self.workspace.jobs.has("Import")
+            importing = self.workspace.jobs.has(Job.IMPORT)
             shown.heading.set("Importing…" if importing else "No photos yet")
             shown.text.set("The first faces appear in a moment." if importing else text)
             action.setVisible(not importing)

@@ -1,6 +1,7 @@
 """Long jobs: one at a time, each with progress and Cancel."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -12,11 +13,46 @@ from faceapp.gui.work.background import WorkQueue
 Result = TypeVar("Result")
 
 
+class Job(Enum):
+    IMPORT = auto()
+    RELINK = auto()
+    CHANGE_MODELS = auto()
+    CHECK = auto()
+    REPAIR = auto()
+    TRAIN = auto()
+    CATCH_UP = auto()
+    ERASE = auto()
+    PLAN_ERASURE = auto()
+    RENAME = auto()
+    MOVE = auto()
+    ADD_FACE = auto()
+    ESTIMATE_ATTRIBUTES = auto()
+    GROUP = auto()
+
+
+TITLES = {
+    Job.IMPORT: "Import",
+    Job.RELINK: "Relink",
+    Job.CHANGE_MODELS: "Changing the models",
+    Job.CHECK: "Check",
+    Job.REPAIR: "Repair",
+    Job.TRAIN: "Training",
+    Job.CATCH_UP: "Catching up",
+    Job.ERASE: "Erasing",
+    Job.PLAN_ERASURE: "Planning the erasure",
+    Job.RENAME: "Renaming",
+    Job.MOVE: "Moving",
+    Job.ADD_FACE: "Adding a face",
+    Job.ESTIMATE_ATTRIBUTES: "Estimating attributes",
+    Job.GROUP: "Grouping",
+}
+
+
 class JobProgress(Progress):
-    def __init__(self, title: str, jobs: "Jobs", idle: bool, cancellable: bool) -> None:
+    def __init__(self, kind: Job, jobs: "Jobs", idle: bool, cancellable: bool) -> None:
         super().__init__()
         self.cancellable = cancellable
-        self.title = title
+        self.kind = kind
         self.idle = idle
         self._jobs = jobs
 
@@ -48,12 +84,12 @@ class Jobs(QObject):
         """Whether the user is waiting for a job. Idle work does not count."""
         return any(not job.idle for job in self.queue)
 
-    def has(self, title: str) -> bool:
-        return any(job.title == title for job in self.queue)
+    def has(self, kind: Job) -> bool:
+        return any(job.kind is kind for job in self.queue)
 
     def start(
         self,
-        title: str,
+        kind: Job,
         work: Callable[[Progress], Result],
         done: Callable[[Result], object] | None = None,
         idle: bool = False,
@@ -65,7 +101,7 @@ class Jobs(QObject):
         for waiting in self.queue:
             if waiting.idle and not idle:
                 waiting.cancel()
-        job = JobProgress(title, self, idle, cancellable)
+        job = JobProgress(kind, self, idle, cancellable)
         wait_for_edits = self._edits.caught_up()
 
         def run() -> Result:
@@ -86,7 +122,7 @@ class Jobs(QObject):
         def stopped(error: Exception) -> None:
             finish()
             if isinstance(error, Cancelled) and not idle:
-                self.said.emit(f"{title} was cancelled. Nothing in the case was lost.")
+                self.said.emit(f"{TITLES[kind]} was cancelled. Nothing in the case was lost.")
             elif not idle:
                 self.failed.emit(error)
 

@@ -16,7 +16,7 @@ from faceapp.case.upkeep import catching_up
 from faceapp.core.progress import Progress, Update
 from faceapp.core.wording import counted
 from faceapp.gui.work.background import WorkQueue
-from faceapp.gui.work.jobs import Jobs
+from faceapp.gui.work.jobs import Job, Jobs
 from faceapp.gui.work.thumbnails import Thumbnails
 from faceapp.records.training import TrainingOptions, TrainingReport
 from faceapp.records.updates import Erased, Imported
@@ -29,6 +29,8 @@ class Workspace(QObject):
     """The case holds something new; `status` is already up to date."""
     failed = Signal(Exception)
     said = Signal(str)
+    began = Signal(str)
+    """Tells of work under way. What is said next takes its place."""
     detailed = Signal(str)
     """More about what was last said."""
     searched = Signal(object)
@@ -101,7 +103,7 @@ class Workspace(QObject):
         def done(report: TrainingReport) -> None:
             self.said.emit(" ".join(["Training has finished.", *summary_of(report)]))
 
-        self.jobs.start("Training", lambda progress: training.train(self.case, method, options, progress), done)
+        self.jobs.start(Job.TRAIN, lambda progress: training.train(self.case, method, options, progress), done)
 
     def refresh(self) -> None:
         # Waiting for the last answer, where `ask` would drop it, lets a steady import still show progress.
@@ -149,4 +151,4 @@ class Workspace(QObject):
         """Tried once after each of the user's own jobs, so that cancelled or failing upkeep stays stopped."""
         if due and not self.jobs.queue and not self._tried_upkeep:
             self._tried_upkeep = True
-            self.jobs.start("Catching up", lambda progress: catching_up.catch_up(self.case, progress), idle=True)
+            self.jobs.start(Job.CATCH_UP, lambda progress: catching_up.catch_up(self.case, progress), idle=True)

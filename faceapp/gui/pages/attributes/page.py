@@ -10,6 +10,7 @@ from faceapp.core.wording import counted
 from faceapp.gui.widgets.basics import EmptyState, Label, button, column, holder, panel, row
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.widgets.tile_grid import TileGrid
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 
 
@@ -86,7 +87,7 @@ class AttributesPage(Page):
 
     def _estimate_then(self, done: Callable[[], None]) -> None:
         self.workspace.jobs.start(
-            "Estimating attributes",
+            Job.ESTIMATE_ATTRIBUTES,
             lambda progress: attributes.compute(self.workspace.case, progress),
             lambda _: done(),
         )

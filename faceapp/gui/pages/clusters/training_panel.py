@@ -8,6 +8,7 @@ from faceapp.case.training.outcome import summary_of
 from faceapp.core.progress import Update
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, holder, panel, row, scrolled
 from faceapp.gui.widgets.plots import CallPlot, LossPlot
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.training import CURVE_RANKS, Curve, Curves, TrainingOptions, TrainingReport
 from faceapp.records.updates import NodeLoss, TrialMeasured
@@ -104,7 +105,7 @@ class TrainingPanel(QWidget):
         self._workspace.train(HIERARCHY, TrainingOptions(self.descriptor.currentData(), tree, self.seed.value()))
 
     def _on_jobs(self) -> None:
-        self.start.setEnabled(not self._workspace.jobs.has("Training"))
+        self.start.setEnabled(not self._workspace.jobs.has(Job.TRAIN))
 
     def _on_published(self, update: Update) -> None:
         if isinstance(update, TrialMeasured):

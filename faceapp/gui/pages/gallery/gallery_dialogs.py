@@ -14,6 +14,7 @@ from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import Label, PrivateField, choice
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 
 
@@ -34,7 +35,7 @@ def rename_gallery(parent: QWidget, workspace: Workspace, gallery_id: int) -> No
 
     def save() -> None:
         name = dialog.name.text()
-        workspace.jobs.start("Renaming", lambda _: galleries.rename(workspace.case, gallery_id, name))
+        workspace.jobs.start(Job.RENAME, lambda _: galleries.rename(workspace.case, gallery_id, name))
 
     dialog.accepted.connect(save)
     dialog.open()
@@ -70,7 +71,7 @@ def move_photos(parent: QWidget, workspace: Workspace, photo_ids: Sequence[int],
             return galleries.move_photos(case, photo_ids, name, source_id)
 
         workspace.jobs.start(
-            "Moving", lambda _: move(workspace.case), lambda moved: workspace.said.emit(moved.sentence(privacy.text))
+            Job.MOVE, lambda _: move(workspace.case), lambda moved: workspace.said.emit(moved.sentence(privacy.text))
         )
 
     workspace.edit(lambda case: browsing.paths_of(case, photo_ids[:1], source_id), ask)

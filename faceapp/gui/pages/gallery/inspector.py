@@ -17,6 +17,7 @@ from faceapp.gui.pages.gallery.geometry_view import GeometryView
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, row, scrolled
 from faceapp.gui.widgets.frame_picker import FramePicker
 from faceapp.gui.widgets.photo_view import PhotoView
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.faces import Face
 from faceapp.records.geometry import Box
@@ -133,7 +134,7 @@ class Inspector(QWidget):
         if details := self.details:
             case = self._workspace.case
             self._workspace.jobs.start(
-                "Adding a face",
+                Job.ADD_FACE,
                 lambda _: correcting.add_face(case, details.photo.id, details.frame, box),
                 self.show_face,
             )

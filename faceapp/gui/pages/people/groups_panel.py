@@ -9,6 +9,7 @@ from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, once_per_click, row
 from faceapp.gui.widgets.text_table import TextTable
 from faceapp.gui.widgets.tile_grid import TileGrid
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 
 
@@ -55,7 +56,7 @@ class GroupsPanel(QWidget):
             self.hint.set(check if groups else "No unnamed faces look like one person.")
 
         self._workspace.jobs.start(
-            "Grouping", lambda progress: suggestions.suggest_groups(self._workspace.case, progress), found
+            Job.GROUP, lambda progress: suggestions.suggest_groups(self._workspace.case, progress), found
         )
 
     def _list(self, groups: list[np.ndarray], place: int) -> None:

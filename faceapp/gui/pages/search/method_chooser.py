@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from faceapp.case.search.accuracy import accuracy_in_words
 from faceapp.gui.widgets.basics import Label, button, choice, holder, row, tooltip
+from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 from faceapp.methods import METHODS
 from faceapp.records.training import TrainingOptions
@@ -43,7 +44,7 @@ class MethodChooser(QWidget):
             self.box.setItemData(position, tooltip(accuracy_in_words(name, status)), Qt.ItemDataRole.ToolTipRole)
         self.words.set(accuracy_in_words(self.name, status))
         self.train.setVisible(not self.ready)
-        self.train.setEnabled(not self._workspace.jobs.has("Training"))
+        self.train.setEnabled(not self._workspace.jobs.has(Job.TRAIN))
         if self._state != (self.name, self.ready):
             self._state = (self.name, self.ready)
             self.changed.emit()
