@@ -27,6 +27,7 @@ from faceapp.index.vectors import VectorFile
 from faceapp.methods.base import FaceSource
 from faceapp.records.coverage import Coverage
 from faceapp.records.crops import FaceCrop
+from faceapp.records.log import Action
 from faceapp.records.packs import PackRecord
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.training import IndexRecord
@@ -129,7 +130,7 @@ class Case:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def log(self, db: Connection, action: str, **details: Any) -> None:
+    def log(self, db: Connection, action: Action, **details: Any) -> None:
         audit.record(db, self.user, action, **details)
 
     def require_writable(self) -> None:

@@ -16,6 +16,7 @@ from faceapp.core.memo import Memo
 from faceapp.core.progress import Progress
 from faceapp.methods import entry_of, method_class, self_indexing
 from faceapp.methods.base import Labels, Method
+from faceapp.records.log import Action
 from faceapp.records.training import IndexRecord, TrainingOptions, TrainingReport
 
 
@@ -56,7 +57,7 @@ def refresh_indexes(case: Case, progress: Progress) -> None:
             faces = case.face_source(case.snapshot())
             no_labels = Labels(np.zeros(0, int), faces.present)
             write = partial(method_class(name).train, faces, no_labels, options=TrainingOptions(), progress=progress)
-            build_index(case, name, write, "index")
+            build_index(case, name, write, Action.INDEX)
 
 
 def drop_index(case: Case, name: str) -> bool:
@@ -66,7 +67,7 @@ def drop_index(case: Case, name: str) -> bool:
     return entry_of(name).needs_training
 
 
-def build_index(case: Case, name: str, write: Callable[[Path], TrainingReport], action: str) -> TrainingReport:
+def build_index(case: Case, name: str, write: Callable[[Path], TrainingReport], action: Action) -> TrainingReport:
     """The old index answers until the new one is whole. Needs the case's writer lock."""
     folder = case.indexes_folder / f"{name}-{secrets.token_hex(4)}"
     folder.mkdir(0o700)

@@ -15,6 +15,7 @@ from faceapp.core.threads import in_parallel
 from faceapp.methods import self_indexing
 from faceapp.records.crops import StoredCrop
 from faceapp.records.faces import Face
+from faceapp.records.log import Action
 from faceapp.records.quality import Fault
 from faceapp.vision.condition.describing import needs_care, vector_of
 from faceapp.vision.condition.reader import condition_reader
@@ -53,7 +54,7 @@ def _measure(case: Case, progress: Progress) -> None:
         with case.catalog.write() as db:
             faces.set_qualities(db, {face.id: each[:2] for face, each in zip(batch, found, strict=True)})
     with case.catalog.write() as db:
-        case.log(db, "faces measured", faces=len(waiting))
+        case.log(db, Action.FACES_MEASURED, faces=len(waiting))
     refresh_indexes(case, progress)
 
 

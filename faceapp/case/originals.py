@@ -16,7 +16,7 @@ from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import sha256_of
 from faceapp.media.opening import open_media, opened
 from faceapp.records.crops import CROP_BOX
-from faceapp.records.photos import Filing, Photo, PhotoFacts
+from faceapp.records.photos import Filing, OriginalState, Photo, PhotoFacts
 from faceapp.records.searches import Candidate
 from faceapp.vision.alignment import align
 from faceapp.vision.faces import Detection, crop_transform
@@ -76,19 +76,19 @@ def read_original(photo: Photo, frame: int = 0) -> Original:
     raise UnreadableFile(problem)
 
 
-def state_of(photo: Photo, place: Filing, always_hash: bool = False) -> str:
-    """`unchanged`, `changed` or `missing`. By default a file is hashed only if its time of change is new."""
+def state_of(photo: Photo, place: Filing, always_hash: bool = False) -> OriginalState:
+    """By default a file is hashed only if its time of change is new."""
     path = path_on_disk(photo, place)
     try:
         status = path.stat()
         untouched = status.st_mtime_ns == place.modified_ns and not always_hash
         same = status.st_size == photo.facts.size and (untouched or recent_hash(str(path)) == photo.facts.sha256)
     except OSError:
-        return "missing"
-    return "unchanged" if same else "changed"
+        return OriginalState.MISSING
+    return OriginalState.UNCHANGED if same else OriginalState.CHANGED
 
 
-def state_of_candidate(candidate: Candidate, always_hash: bool = False) -> str | None:
+def state_of_candidate(candidate: Candidate, always_hash: bool = False) -> OriginalState | None:
     """None once it is erased."""
     photo = candidate.photo
     place = candidate.filing

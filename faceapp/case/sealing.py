@@ -9,7 +9,7 @@ from faceapp.catalog import audit, faces, seals, searches, verdicts
 from faceapp.catalog.database import Connection
 from faceapp.catalog.seals import Kind, Part
 from faceapp.records.crops import StoredCrop
-from faceapp.records.log import Event
+from faceapp.records.log import Action, Event
 
 _ALTERED: dict[str, str] = {
     Kind.SEARCH: "Search {}: its time, user, conditions, candidates or scores are not as the audit log recorded them.",
@@ -26,16 +26,16 @@ def log_search(case: Case, db: Connection, search_id: int, **details: Any) -> No
     # Sealing a crop again would bless whatever has been done to it since an earlier search.
     sealed = seals.histories(db, crops)
     parts = [*seals.of_search(search_id), *(crop for crop in crops if crop not in sealed)]
-    seals.log_sealed(db, case.user, "search", seals.contents(db, case.crops, parts), search=search_id, **details)
+    seals.log_sealed(db, case.user, Action.SEARCH, seals.contents(db, case.crops, parts), search=search_id, **details)
 
 
 def log_verdict(case: Case, db: Connection, reviewer: str, verdict_id: int, **details: Any) -> None:
     held = seals.contents(db, case.crops, seals.of_verdict(verdict_id))
-    seals.log_sealed(db, reviewer, "verdict", held, verdict=verdict_id, **details)
+    seals.log_sealed(db, reviewer, Action.VERDICT, held, verdict=verdict_id, **details)
 
 
 @contextmanager
-def amending(case: Case, db: Connection, action: str) -> Iterator[dict[str, Any]]:
+def amending(case: Case, db: Connection, action: Action) -> Iterator[dict[str, Any]]:
     """For a deed that can change what past reports stated. Yields the details of its log entry, to be filled in."""
     details: dict[str, Any] = {}
     parts = [part for part in seals.sealed_parts(db) if part.kind not in (*seals.FIXED, Kind.CROP)]
@@ -48,7 +48,7 @@ def amending(case: Case, db: Connection, action: str) -> Iterator[dict[str, Any]
 
 
 @contextmanager
-def changing_crops(case: Case, action: str, face_ids: Sequence[int]) -> Iterator[None]:
+def changing_crops(case: Case, action: Action, face_ids: Sequence[int]) -> Iterator[None]:
     """Vouches for the new crops whatever the old ones were. Logged only if a search has listed one of the faces."""
     with case.catalog.write() as db:
         parts = seals.of_crops(sorted(set(face_ids).intersection(searches.listed_faces(db))))
@@ -57,7 +57,7 @@ def changing_crops(case: Case, action: str, face_ids: Sequence[int]) -> Iterator
             seals.log_sealed(db, case.user, action, held, faces=[part.subject for part in held])
 
 
-def replace_crops(case: Case, action: str, crops: Mapping[int, StoredCrop]) -> None:
+def replace_crops(case: Case, action: Action, crops: Mapping[int, StoredCrop]) -> None:
     """With crops made from the old ones. They have a file of their own, so sealing them first keeps a crash between
     the two commits from looking like tampering."""
     new = seals.held_by(crops)

@@ -15,9 +15,7 @@ from faceapp import __version__
 from faceapp.catalog import settings
 from faceapp.catalog.tables import events
 from faceapp.core.resources import weights_hash
-from faceapp.records.log import Event
-
-MIGRATION = "migration"
+from faceapp.records.log import Action, Event
 
 
 def now() -> str:
@@ -30,7 +28,7 @@ def head(db: Connection) -> tuple[int, str]:
     return number, digest
 
 
-def record(db: Connection, user: str, action: str, **details: Any) -> None:
+def record(db: Connection, user: str, action: Action, **details: Any) -> None:
     """Add an entry, in the transaction that does the deed."""
     pack = settings.pack(db)
     models = pack and {
@@ -48,7 +46,7 @@ def record(db: Connection, user: str, action: str, **details: Any) -> None:
     settings.put(db, "audit_head", (number + 1, digest))
 
 
-def latest(db: Connection, limit: int | None = None, action: str | None = None) -> list[Event]:
+def latest(db: Connection, limit: int | None = None, action: Action | None = None) -> list[Event]:
     query = select(events).order_by(events.c.id.desc()).limit(limit)
     rows = db.execute(query.where(events.c.action == action) if action else query)
     return [_event(row) for row in rows]

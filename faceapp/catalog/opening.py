@@ -4,9 +4,10 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
-from faceapp.catalog import audit, faces, schema, seals, searches, verdicts
+from faceapp.catalog import faces, schema, seals, searches, verdicts
 from faceapp.catalog.crops import CropStore
 from faceapp.catalog.database import Connection, Database
+from faceapp.records.log import Action
 
 
 class Opened(NamedTuple):
@@ -36,4 +37,4 @@ def _log_migration(db: Connection, crops: CropStore, user: str, found: str) -> N
         parts += [part for verdict_id in verdicts.ids(db) for part in seals.of_verdict(verdict_id)]
         parts += seals.of_crops(faces.by_ids(db, searches.listed_faces(db)))
     held = seals.contents(db, crops, parts)
-    seals.log_sealed(db, user, audit.MIGRATION, held, from_format=int(found), to_format=int(schema.FORMAT))
+    seals.log_sealed(db, user, Action.MIGRATION, held, from_format=int(found), to_format=int(schema.FORMAT))

@@ -14,6 +14,9 @@ from faceapp.catalog.tables import candidates, galleries, locations, photos, ski
 from faceapp.records.coverage import Unread
 from faceapp.records.photos import Filing, Gallery, Metadata, Photo, PhotoFacts
 
+_VIDEO = "Video"
+"""The stored format of each video, and of nothing else, starts with this."""
+
 
 class SourceFile(NamedTuple):
     """A file as an import finds it."""
@@ -136,7 +139,15 @@ def by_ids(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> dict[int, P
         for row in db.execute(select(photos).where(photos.c.id.in_(part))):
             metadata = Metadata(row.taken_at, row.camera, row.latitude, row.longitude)
             facts = PhotoFacts(
-                row.sha256, row.size, row.format, row.width, row.height, row.frames, metadata, row.damage
+                row.sha256,
+                row.size,
+                row.format,
+                row.width,
+                row.height,
+                row.frames,
+                metadata,
+                row.damage,
+                row.format.startswith(_VIDEO),
             )
             found[row.id] = Photo(row.id, facts, tuple(places[row.id]))
     return found

@@ -22,6 +22,7 @@ from faceapp.catalog.database import chunks
 from faceapp.catalog.tables import seals
 from faceapp.core.errors import DamagedData
 from faceapp.records.crops import StoredCrop
+from faceapp.records.log import Action
 
 
 class Kind(StrEnum):
@@ -109,13 +110,13 @@ def held_by(crops: Mapping[int, StoredCrop]) -> dict[Part, str]:
     return {Part(Kind.CROP, face_id): _hash(crop.jpeg) for face_id, crop in crops.items()}
 
 
-def log_sealed(db: Connection, user: str, action: str, held: Mapping[Part, str], **details: Any) -> None:
+def log_sealed(db: Connection, user: str, action: Action, held: Mapping[Part, str], **details: Any) -> None:
     """Log a deed, and with it seal what these parts now hold."""
     destroy_salts(db, [part for part in held if part.kind not in FIXED])
     log_ahead(db, user, action, held, **details)
 
 
-def log_ahead(db: Connection, user: str, action: str, held: Mapping[Part, str], **details: Any) -> None:
+def log_ahead(db: Connection, user: str, action: Action, held: Mapping[Part, str], **details: Any) -> None:
     """The same, but the earlier seals keep their salts."""
     if not held:
         audit.record(db, user, action, **details)

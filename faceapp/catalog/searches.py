@@ -11,8 +11,10 @@ from faceapp.catalog.crops import pack_points, unpack_points
 from faceapp.catalog.database import chunks
 from faceapp.catalog.tables import box_columns, candidates, people, probe_files, probes, searches
 from faceapp.core.errors import DamagedData, FaceAppError
+from faceapp.records.bands import Band
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
+from faceapp.records.log import Action
 from faceapp.records.searches import (
     Candidate,
     Conditions,
@@ -114,7 +116,7 @@ def _load(db: Connection, search_id: int) -> Search:
         face = face_of.get(row.face_id)
         photo = photo_of[face.photo_id] if face else None
         location = min(photo.filings, key=lambda place: place.id != row.location_id) if photo else None
-        rated = (row.rank, row.face_id, row.score, row.band, row.chance)
+        rated = (row.rank, row.face_id, row.score, Band(row.band), row.chance)
         found.append(Candidate(*rated, row.name, face, photo, location, row.quality, row.fault))
     used = probes_of(db, search_id)
     return Search(
@@ -125,7 +127,7 @@ def _load(db: Connection, search_id: int) -> Search:
 def _late(db: Connection, search_id: int) -> str | None:
     part = seals.Part(seals.Kind.SEARCH, search_id)
     first = [seal.event_id for seal in seals.histories(db, [part]).get(part, [])[:1]]
-    return next((event.at for event in audit.by_ids(db, first) if event.action == audit.MIGRATION), None)
+    return next((event.at for event in audit.by_ids(db, first) if event.action == Action.MIGRATION), None)
 
 
 def all_ids(db: Connection) -> list[int]:
@@ -138,7 +140,7 @@ def listed_faces(db: Connection, search_id: int | None = None) -> list[int]:
     return list(db.scalars(query.where(candidates.c.search_id == search_id) if search_id else query))
 
 
-def listing(db: Connection, face_ids: Sequence[int], other_than_band: str) -> set[int]:
+def listing(db: Connection, face_ids: Sequence[int], other_than_band: Band) -> set[int]:
     """The searches that have one of these faces as a candidate."""
     query = select(candidates.c.search_id).where(candidates.c.band != other_than_band)
     return {search for part in chunks(face_ids) for search in db.scalars(query.where(candidates.c.face_id.in_(part)))}
@@ -146,11 +148,11 @@ def listing(db: Connection, face_ids: Sequence[int], other_than_band: str) -> se
 
 def unlike_their_entries(db: Connection) -> set[int]:
     """The searches that the log describes otherwise. This also reaches back to before they were sealed."""
-    strong = func.count().filter(candidates.c.band == "strong")
+    strong = func.count().filter(candidates.c.band == Band.STRONG)
     counts = select(searches.c.id, searches.c.user, func.count(candidates.c.rank), strong).outerjoin(candidates)
     logged = {
         (event.details["search"], event.user, event.details.get("candidates"), event.details.get("strong"))
-        for event in audit.latest(db, action="search")
+        for event in audit.latest(db, action=Action.SEARCH)
         if "search" in event.details
     }
     return {search[0] for search in logged ^ {tuple(row) for row in db.execute(counts.group_by(searches.c.id))}}

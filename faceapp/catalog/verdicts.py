@@ -8,6 +8,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from faceapp.catalog import audit
 from faceapp.catalog.tables import verdicts
+from faceapp.records.log import Action
 from faceapp.records.verdicts import Verdict
 
 
@@ -54,7 +55,7 @@ def unlike_their_entries(db: Connection) -> set[int]:
 def _logged(db: Connection) -> set[tuple[Any, ...]]:
     return {
         (*(event.details.get(key, 0) for key in ("verdict", "search", "face", "level", "blind")), event.user)
-        for event in audit.latest(db, action="verdict")
+        for event in audit.latest(db, action=Action.VERDICT)
     }
 
 

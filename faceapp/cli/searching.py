@@ -11,13 +11,14 @@ from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.case.originals import state_of_candidate
 from faceapp.case.search import caveats, searching, vocabulary
+from faceapp.case.search.caveats import chance_in_words
 from faceapp.case.search.probes import Probe, main_probe, probes_in_file
+from faceapp.case.search.quality_words import readings_of
 from faceapp.case.search.searching import SearchOptions
 from faceapp.cli.terminal import TerminalProgress, plain
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import printable
-from faceapp.records import bands
-from faceapp.records.photos import PhotoFilter
+from faceapp.records.photos import OriginalState, PhotoFilter
 from faceapp.records.quality import Fault
 from faceapp.records.searches import Candidate, Scope, Search
 
@@ -120,13 +121,15 @@ def _as_text(result: Search) -> str:
     probe = result.probes[0]
     source = f"{printable(probe.name)} {probe.position}".rstrip()
     lines = [f"{source}, face at {list(probe.box)}: search {result.id}"]
-    lines.append(". ".join(f"{name}: {value}" for name, value in probe.quality.readings()) + ".")
+    lines.append(". ".join(f"{name}: {value}" for name, value in readings_of(probe.quality).items()) + ".")
     lines += [f"{caveats.headline(result)}. {caveats.coverage(result.conditions)}", *caveats.warnings_of(result)]
     width = max((len(candidate.person or "-") for candidate in result.candidates), default=0)
     for candidate in result.candidates:
         path = printable(candidate.filing.path) if candidate.filing else "erased"
         path += (
-            f" ({state} since its import)" if (state := state_of_candidate(candidate)) in ("changed", "missing") else ""
+            f" ({state} since its import)"
+            if (state := state_of_candidate(candidate)) in (OriginalState.CHANGED, OriginalState.MISSING)
+            else ""
         )
         name = candidate.person or "-"
         position = candidate.photo.facts.position(candidate.face.frame) if candidate.photo and candidate.face else ""
@@ -134,5 +137,5 @@ def _as_text(result: Search) -> str:
             f"{candidate.rank:4}  {candidate.score:6.3f}  {candidate.band:8}  {name:{width}}  {path} {position}"
         )
     if result.candidates:
-        lines.append(f"Rank 1: {bands.chance_in_words(result.candidates[0].chance)} It is only a lead.")
+        lines.append(f"Rank 1: {chance_in_words(result.candidates[0].chance)} It is only a lead.")
     return "\n".join(map(plain, lines)) + "\n"

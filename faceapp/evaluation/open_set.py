@@ -8,7 +8,7 @@ from faceapp.case.search.searcher import Searcher
 from faceapp.catalog import faces
 from faceapp.core.progress import Progress
 from faceapp.evaluation.trial import Evaluation, Trial
-from faceapp.records import bands
+from faceapp.records.bands import Band
 
 SMALLER_CASES = (100, 1000)
 
@@ -27,7 +27,7 @@ def open_set(trial: Trial, searcher: Searcher, plan: Evaluation, progress: Progr
 
     def strong(among: Searcher, probe: Any) -> np.ndarray:
         hits = among.hits(probe, among.rank(probe, plan.search.top, plan.search.scope))
-        return trial.people_at(np.array([hit.face_id for hit in hits if hit.band == bands.STRONG], int))
+        return trial.people_at(np.array([hit.face_id for hit in hits if hit.band == Band.STRONG], int))
 
     for [(person, probe)] in progress.blocks("Searching with and without the person", queries, 1):
         own = np.flatnonzero(np.isin(photo_of, photo_of[trial.person_of == person]))

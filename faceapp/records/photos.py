@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from enum import StrEnum
 
 from faceapp.core.wording import position_in_file
 
@@ -25,10 +26,7 @@ class PhotoFacts:
     """Pages, or a video's milliseconds."""
     metadata: Metadata
     damage: str | None
-
-    @property
-    def is_video(self) -> bool:
-        return self.format.startswith("Video")
+    is_video: bool
 
     def position(self, frame: int) -> str:
         return position_in_file(frame, self.frames, self.is_video)
@@ -68,3 +66,9 @@ class PhotoFilter:
     gallery_ids: tuple[int, ...] = ()
     taken_from: date | None = None
     taken_until: date | None = None
+
+
+class OriginalState(StrEnum):
+    UNCHANGED = "unchanged"
+    CHANGED = "changed"
+    MISSING = "missing"

@@ -1,7 +1,7 @@
 """How much of a face is left to search with."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 CLEAR = 0.75
 """The quality from which a face counts as having no fault."""
@@ -21,28 +21,26 @@ class Fault(IntEnum):
 
 
 POOR = 0.4
-FAULT_WORDS = {
-    Fault.NONE: "none",
-    Fault.BLURRED: "small or blurred",
-    Fault.GRAINY: "grainy",
-    Fault.MOUTH_COVERED: "mouth covered",
-    Fault.EYES_COVERED: "eyes covered",
-    Fault.PARTLY_COVERED: "partly covered",
-    Fault.UNUSUAL: "unusual",
-}
-_FAULT_WARNINGS = {
-    Fault.BLURRED: "is blurred",
-    Fault.GRAINY: "is grainy",
-    Fault.MOUTH_COVERED: "has its mouth covered",
-    Fault.EYES_COVERED: "has its eyes covered",
-    Fault.PARTLY_COVERED: "is partly covered",
-    Fault.UNUSUAL: "is unlike a clear photo from the front",
-}
 
 
-def quality_in_words(quality: float, fault: int = Fault.NONE) -> str:
-    grade = "clear" if quality >= CLEAR else "poor" if quality >= POOR else "very poor"
-    return f"{100 * quality:.0f} of 100, {FAULT_WORDS[Fault(fault)] if fault else grade}"
+class Pose(Enum):
+    FRONTAL = auto()
+    TURNED = auto()
+    PROFILE = auto()
+
+    @classmethod
+    def at(cls, degrees: float) -> "Pose":
+        return cls.FRONTAL if degrees < 20 else cls.TURNED if degrees < 35 else cls.PROFILE
+
+
+class Exposure(Enum):
+    DARK = auto()
+    GOOD = auto()
+    BURNT_OUT = auto()
+
+    @classmethod
+    def of(cls, brightness: float, clipped: float) -> "Exposure":
+        return cls.DARK if brightness < 55 else cls.BURNT_OUT if brightness > 215 or clipped > 0.3 else cls.GOOD
 
 
 @dataclass(frozen=True)
@@ -60,30 +58,11 @@ class Quality:
     confidence: float
     """The detector's. 0 if no eyes and mouth were found, and their places are assumed."""
 
-    def readings(self) -> list[tuple[str, str]]:
-        is_burnt = self.brightness > 215 or self.clipped > 0.3
-        return [
-            ("Quality", quality_in_words(self.overall, self.fault)),
-            ("Between the eyes", f"{self.eye_distance:.0f} px"),
-            ("Pose", "frontal" if self.turn < 20 else "turned" if self.turn < 35 else "profile"),
-            ("Exposure", "dark" if self.brightness < 55 else "burnt out" if is_burnt else "good"),
-        ]
-
-    def warnings(self) -> list[str]:
-        *_, (_, pose), (_, exposure) = self.readings()
-        faults = {
-            "has no eyes or mouth that could be found": not self.confidence,
-            "is very small": self.eye_distance < 20 and pose != "profile",
-            _FAULT_WARNINGS.get(Fault(self.fault), ""): bool(self.fault) and pose != "profile",
-            "is turned far aside": pose == "profile",
-            f"is {exposure}": exposure != "good",
-        }
-        found = [fault for fault, present in faults.items() if present]
-        return [f"The probe's face {' and '.join(found)}, so the person may be missed."] if found else []
-
 
 @dataclass(frozen=True)
 class EarlierQuality:
+    """As searches of format 1 recorded it. Their reports go on saying what they said."""
+
     eye_distance: float
     """In pixels of the photo."""
     sharpness: float
@@ -113,32 +92,3 @@ class EarlierQuality:
         """So little of the face is left that no candidate of it is strong."""
         tiny = self.eye_distance < 8 and self.turn < 35
         return not self.confidence or self.sharpness < 0.27 or tiny or self.flat
-
-    def readings(self) -> list[tuple[str, str]]:
-        exposure = (
-            "dark" if self.brightness < 55 else "burnt out" if self.brightness > 215 or self.clipped > 0.3 else "good"
-        )
-        return [
-            ("Between the eyes", f"{self.eye_distance:.0f} px"),
-            ("Blur", "heavy" if self.sharpness < 0.32 else "some" if self.sharpness < 0.42 else "little"),
-            ("Pose", "frontal" if self.turn < 20 else "turned" if self.turn < 35 else "profile"),
-            ("Exposure", exposure),
-        ]
-
-    def warnings(self) -> list[str]:
-        _, (_, blur), (_, pose), (_, exposure) = self.readings()
-        faults = {
-            "has no eyes or mouth that could be found": not self.confidence,
-            "is very small": self.eye_distance < 20 and pose != "profile",
-            "is heavily blurred": blur == "heavy",
-            "is pixelated, covered or without shading": self.flat,
-            "is turned far aside": pose == "profile",
-            f"is {exposure}": exposure != "good",
-        }
-        found = [fault for fault, present in faults.items() if present]
-        warnings = [f"The probe's face {' and '.join(found)}, so the person may be missed."] if found else []
-        if self.too_poor:
-            return [*warnings, "The probe is too poor for any candidate to count as strong."]
-        return (
-            warnings if self.clear else [*warnings, "The probe is not clear, so only clear candidates can be strong."]
-        )

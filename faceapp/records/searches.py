@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from faceapp.core.wording import position_in_file
+from faceapp.records.bands import Band
 from faceapp.records.coverage import Coverage
 from faceapp.records.crops import StoredCrop
 from faceapp.records.faces import Face
@@ -115,7 +116,7 @@ class FrozenProbe:
 class Hit(NamedTuple):
     face_id: int
     score: float
-    band: str
+    band: Band
     chance: float
     quality: float
     fault: int
@@ -126,7 +127,7 @@ class Candidate:
     rank: int
     face_id: int
     score: float
-    band: str
+    band: Band
     chance: float
     """How often the best stranger in a case of this size would score as high."""
     person: str | None

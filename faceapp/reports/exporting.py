@@ -10,6 +10,7 @@ from faceapp.case.case import Case
 from faceapp.catalog import photos
 from faceapp.core.errors import FaceAppError, reason_of
 from faceapp.core.files import sha256_of
+from faceapp.records.log import Action
 
 
 def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
@@ -27,7 +28,7 @@ def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
                 Path(partial).replace(path)
                 return
             with case.catalog.write() as db:
-                case.log(db, "export", **details, sha256=hashlib.sha256(content).hexdigest())
+                case.log(db, Action.EXPORT, **details, sha256=hashlib.sha256(content).hexdigest())
                 Path(partial).replace(path)
         finally:
             Path(partial).unlink(missing_ok=True)

@@ -13,6 +13,7 @@ from matplotlib.font_manager import findSystemFonts
 
 from faceapp.case.originals import CHANGED, MISSING
 from faceapp.case.review.reviewing import NOT_AUTHENTICATED
+from faceapp.records.photos import OriginalState
 
 _FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 _INK = (27, 31, 39)
@@ -186,8 +187,8 @@ def _candidate_lines(candidate: dict[str, Any]) -> list[tuple[str, bool]]:
     if candidate["sha256"]:
         lines.append((_whereabouts(f"{candidate['gallery']}: {candidate['path']}", candidate), True))
         lines.append((f"SHA-256 {candidate['sha256']}", True))
-    if candidate["original"] in ("changed", "missing"):
-        lines.append((CHANGED if candidate["original"] == "changed" else MISSING, False))
+    if candidate["original"] in (OriginalState.CHANGED, OriginalState.MISSING):
+        lines.append((CHANGED if candidate["original"] == OriginalState.CHANGED else MISSING, False))
     if candidate["reviewers_disagree"]:
         lines.append(("THE REVIEWERS DISAGREE.", False))
     for verdict in candidate["verdicts"]:

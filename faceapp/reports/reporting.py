@@ -15,11 +15,13 @@ from faceapp.case.case import Case
 from faceapp.case.originals import state_of_candidate
 from faceapp.case.review import reviewing
 from faceapp.case.search import caveats
+from faceapp.case.search.caveats import how_often
+from faceapp.case.search.quality_words import readings_of
 from faceapp.catalog import audit, photos, searches, verdicts
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.files import printable
-from faceapp.records import bands
+from faceapp.records.log import Action
 from faceapp.records.searches import Candidate, Search
 from faceapp.records.verdicts import Verdict
 from faceapp.reports.exporting import export
@@ -68,7 +70,7 @@ def gather(case: Case, search_id: int) -> tuple[Search, dict[str, Any]]:
         amendments = sealing.amendments(db, search_id)
         galleries = {gallery.id: gallery.name for gallery in photos.all_galleries(db)}
         viewings = [
-            event for event in audit.latest(db, action="view adjusted") if event.details.get("search") == search_id
+            event for event in audit.latest(db, action=Action.VIEW_ADJUSTED) if event.details.get("search") == search_id
         ]
     made = search.conditions
     return search, {
@@ -101,7 +103,7 @@ def gather(case: Case, search_id: int) -> tuple[Search, dict[str, Any]]:
         "probes": [
             {"path": printable(probe.name), "sha256": probe.source_sha256, "frame": probe.frame, "box": probe.box}
             | {"position": probe.position, "taken": _taken(probe.taken_at)}
-            | {"quality": dict(probe.quality.readings()), "measured": asdict(probe.quality)}
+            | {"quality": readings_of(probe.quality), "measured": asdict(probe.quality)}
             for probe in search.probes
         ],
         "reviewers": sorted({verdict.reviewer for verdict in given}),
@@ -137,7 +139,7 @@ def _candidate(candidate: Candidate, given: list[Verdict]) -> dict[str, Any]:
         "face": candidate.face_id,
         "band": candidate.band,
         "score": round(candidate.score, 4),
-        "stranger_scores_this_high": bands.how_often(candidate.chance),
+        "stranger_scores_this_high": how_often(candidate.chance),
         "person": candidate.person,
         "path": printable(place.path) if place else "erased",
         "original": state_of_candidate(candidate, always_hash=True),

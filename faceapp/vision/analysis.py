@@ -55,7 +55,9 @@ def analyse(pack: Pack, path: str) -> PhotoRecord:
         sha256 = sha256_of_stream(file, heartbeat.beat)
         if (file.tell(), os.fstat(file.fileno()).st_mtime_ns) != (before.st_size, before.st_mtime_ns):
             raise UnreadableFile("It changed while it was being read")
-        facts = PhotoFacts(sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage)
+        facts = PhotoFacts(
+            sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage, media.is_video
+        )
     return PhotoRecord(facts, faces, preview)
 
 

@@ -19,6 +19,7 @@ from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.errors import FaceAppError, NotTrained
 from faceapp.core.progress import Progress
 from faceapp.methods.base import FaceSource, Method
+from faceapp.records.log import Action
 from faceapp.records.training import TrainingReport
 from faceapp.records.updates import Erased
 
@@ -49,7 +50,7 @@ def erase(case: Case, planned: Plan, progress: Progress) -> None:
     with case.writing():
         finish_erasure(case, progress)
         progress.begin("Erasing")
-        with case.catalog.write() as db, sealing.amending(case, db, "erasure") as details:
+        with case.catalog.write() as db, sealing.amending(case, db, Action.ERASURE) as details:
             if make_plan(db, planned.target) != planned:
                 raise FaceAppError("Nothing was erased: the case has changed since the plan was made. Try again.")
             _carry_out(db, planned)
@@ -121,7 +122,9 @@ def _reindex(case: Case, name: str, erased: np.ndarray, progress: Progress) -> N
         method = None
     if method and not method.embeds(erased):
         report = snapshot.indexes[name].report
-        build_index(case, name, partial(_copy_without, method, case.face_source(snapshot), report, progress), "index")
+        build_index(
+            case, name, partial(_copy_without, method, case.face_source(snapshot), report, progress), Action.INDEX
+        )
         return
     if drop_index(case, name):
         progress.say(f"The {name} method had learned from what was erased, and needs training again.")

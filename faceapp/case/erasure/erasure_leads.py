@@ -13,7 +13,7 @@ from faceapp.catalog import erasure, faces, searches, stored_probes
 from faceapp.catalog.stored_probes import ProbeKey
 from faceapp.core.errors import DamagedData, ModelError
 from faceapp.core.progress import Progress
-from faceapp.records.bands import WEAK
+from faceapp.records.bands import Band
 from faceapp.vision.condition.calibration import Faces
 from faceapp.vision.condition.describing import vector_of
 from faceapp.vision.condition.reader import condition_reader
@@ -46,7 +46,7 @@ def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
         filed = sorted(set(plan.redactions.filed).difference(plan.kept_photos))
         faces_in = faces.in_photos(db, filed)
         staying = [probe for probe in stored_probes.every(db) if probe.key not in plan.probes]
-        led_here = searches.listing(db, plan.face_ids, other_than_band=WEAK)
+        led_here = searches.listing(db, plan.face_ids, other_than_band=Band.WEAK)
         names = erasure.earlier_names(db, plan.face_ids)
     alike: list[int] = []
     probes = {

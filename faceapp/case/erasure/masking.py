@@ -16,6 +16,7 @@ from faceapp.core.encoding import to_jpeg, to_png
 from faceapp.media.opening import open_media
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
+from faceapp.records.log import Action
 from faceapp.vision.alignment import align
 from faceapp.vision.faces import FoundFace, crop_transform
 
@@ -37,7 +38,7 @@ def black_out_erased(case: Case, photo_ids: Sequence[int]) -> None:
             masked = _blacked_out(crop.pixels, boxes, crop_transform(face.box, face.angle))
             if (masked != crop.pixels).any():
                 changed[face.id] = StoredCrop(to_jpeg(masked), crop.points)
-        sealing.replace_crops(case, "crops masked", changed)
+        sealing.replace_crops(case, Action.CROPS_MASKED, changed)
 
 
 def without_erased(found: FoundFace, erased: Sequence[tuple[int, Box]], box: Box, angle: float) -> FoundFace:

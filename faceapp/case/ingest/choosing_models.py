@@ -10,6 +10,7 @@ from faceapp.case.models import default_source, recorded_pack
 from faceapp.catalog import settings
 from faceapp.core.errors import DownloadFailed, ModelError
 from faceapp.core.progress import Progress
+from faceapp.records.log import Action
 from faceapp.records.packs import BUILTIN, STANDARD
 from faceapp.vision.packs import Pack, load_pack, standard
 
@@ -54,7 +55,7 @@ def _adopt(case: Case, pack: Pack, provisional: bool, progress: Progress) -> Non
         if (changed := replace(record, info=pack.info, provisional=provisional)) != record:
             with case.catalog.write() as db:
                 settings.set_pack(db, changed)
-                case.log(db, "models", former_threshold=record.info.threshold, threshold=pack.info.threshold)
+                case.log(db, Action.MODELS, former_threshold=record.info.threshold, threshold=pack.info.threshold)
             if record.info.threshold != pack.info.threshold:
                 progress.say(f"The threshold is now {pack.info.threshold}. It was {record.info.threshold}.")
     else:

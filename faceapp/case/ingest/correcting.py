@@ -11,13 +11,14 @@ from faceapp.catalog import faces, photos
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.media.frames import Frame
 from faceapp.records.geometry import Box
+from faceapp.records.log import Action
 from faceapp.vision.analysis import describe
 
 
 def dismiss(case: Case, face_ids: Sequence[int], dismissed: bool = True) -> None:
     with case.catalog.write() as db:
         faces.set_dismissed(db, face_ids, dismissed)
-        case.log(db, "faces dismissed" if dismissed else "faces restored", faces=list(face_ids))
+        case.log(db, Action.FACES_DISMISSED if dismissed else Action.FACES_RESTORED, faces=list(face_ids))
 
 
 def add_face(case: Case, photo_id: int, frame: int, box: Box) -> int:
@@ -51,5 +52,5 @@ def add_face(case: Case, photo_id: int, frame: int, box: Box) -> int:
         store_descriptions(case, case.vectors(snapshot.pack), {face_id: found})
         with case.catalog.write() as db:
             faces.add(db, [new_face(face_id, photo_id, found, drawn=True)])
-            case.log(db, "face added", face=face_id, photo=photo_id)
+            case.log(db, Action.FACE_ADDED, face=face_id, photo=photo_id)
         return face_id

@@ -25,6 +25,7 @@ from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
 from faceapp.core.files import absolute, printable, require_paths, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread
+from faceapp.records.log import Action
 from faceapp.vision.condition.references import chance_model
 from faceapp.vision.examining import examine
 from faceapp.workers.dask_cluster import map_on_cluster
@@ -67,7 +68,7 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
             roots = {absolute(path): gallery_ids[name] for path, name in names.items()}
             labels = options.labels if name_list is None else str(absolute(Path(str(options.labels))))
             unfinished.begin(db, roots, labels)
-            case.log(db, "import started", galleries=list(gallery_ids.values()), labels=bool(options.labels))
+            case.log(db, Action.IMPORT_STARTED, galleries=list(gallery_ids.values()), labels=bool(options.labels))
         writer = ImportWriter(case, list(gallery_ids), progress)
         try:
             progress.begin("Looking for files")
@@ -92,12 +93,12 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
         except Cancelled:
             writer.flush()
             with case.catalog.write() as db:
-                case.log(db, "import cancelled", **writer.summary.counts())
+                case.log(db, Action.IMPORT_CANCELLED, **writer.summary.counts())
             raise
         writer.flush()
         with case.catalog.write() as db:
             writer.summary.failed += unfinished.end(db, roots)
-            case.log(db, "import finished", **writer.summary.counts())
+            case.log(db, Action.IMPORT_FINISHED, **writer.summary.counts())
         refresh_indexes(case, progress)
     return writer.summary
 

@@ -20,6 +20,7 @@ from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
 from faceapp.methods import self_indexing
+from faceapp.records.log import Action
 from faceapp.records.packs import PackRecord
 from faceapp.vision.faces import FoundFace
 from faceapp.vision.packs import Pack
@@ -44,7 +45,7 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
                 faces.set_qualities(db, work.qualities)
                 grown = faces.in_photos(db, sorted({face.photo_id for face in work.new_faces}))
                 apply_labels(db, [photo for photo, seen in grown.items() if not any(face.person for face in seen)])
-                case.log(db, "models", faces=len(work.points), new_faces=len(work.new_faces))
+                case.log(db, Action.MODELS, faces=len(work.points), new_faces=len(work.new_faces))
         finally:
             case.remove_leftovers()
         work.tell(progress)
@@ -148,7 +149,7 @@ class _Redescription:
     def _flush(self) -> None:
         found = self._vectors_only
         self._vectors.write(np.array(list(found)), np.array([face.vector for face in found.values()]))
-        with sealing.changing_crops(self._case, "crops made again", list(self._with_crops)):
+        with sealing.changing_crops(self._case, Action.CROPS_MADE_AGAIN, list(self._with_crops)):
             store_descriptions(self._case, self._vectors, self._with_crops, self._previews)
         self._clear_batch()
 

@@ -10,6 +10,7 @@ from faceapp.catalog import faces, people
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import FaceAppError
 from faceapp.records.faces import Person
+from faceapp.records.log import Action
 
 
 def name_faces(case: Case, face_ids: Sequence[int], name: str) -> None:
@@ -37,14 +38,14 @@ def _name(case: Case, db: Connection, face_ids: Sequence[int], name: str) -> Non
     person_id = people.ids_for(db, [name])[name] if name else None
     people.remember_names(db, face_ids)
     people.assign(db, dict.fromkeys(face_ids, person_id), by_user=True)
-    case.log(db, "naming", faces=face_ids, person=person_id)
+    case.log(db, Action.NAMING, faces=face_ids, person=person_id)
 
 
 def undo(case: Case) -> int:
     """Take back the last naming. Returns how many faces it had changed, or 0 if there is none."""
     with case.catalog.write() as db:
         if face_ids := people.restore_names(db):
-            case.log(db, "naming undone", faces=face_ids)
+            case.log(db, Action.NAMING_UNDONE, faces=face_ids)
         return len(face_ids)
 
 

@@ -11,6 +11,7 @@ from faceapp.case.measuring import measure_old_faces
 from faceapp.catalog import people
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import groups_of
+from faceapp.records.log import Action
 from faceapp.vision.condition.references import chance_model
 
 
@@ -42,7 +43,7 @@ def _without_rejected(group: np.ndarray, rejections: dict[int, list[int]]) -> np
 def reject(case: Case, face_ids: Sequence[int]) -> None:
     with case.catalog.write() as db:
         people.add_rejection(db, face_ids)
-        case.log(db, "group rejected", faces=len(face_ids))
+        case.log(db, Action.GROUP_REJECTED, faces=len(face_ids))
 
 
 def still_open(case: Case, groups: Sequence[np.ndarray]) -> list[np.ndarray]:

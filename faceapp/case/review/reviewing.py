@@ -9,7 +9,7 @@ from faceapp.case.labelling import tidy_name
 from faceapp.catalog import audit, searches, verdicts
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import FaceAppError
-from faceapp.records.log import Event
+from faceapp.records.log import Action, Event
 from faceapp.records.searches import Candidate
 from faceapp.records.verdicts import Verdict
 
@@ -25,9 +25,6 @@ COMPONENTS = (
     *("facial hair", "lines", "scars", "marks"),
 )
 FINDINGS = ("similar", "different", "not visible")
-_STARTED = "second review started"
-_FINISHED = "second review finished"
-_VIEWED = "view adjusted"
 NOT_AUTHENTICATED = "Reviewers are named, not authenticated."
 
 
@@ -57,17 +54,17 @@ def give_verdict(
         if not any(found.face_id == face_id and found.face for found in searches.load(db, search_id).candidates):
             raise FaceAppError("This face has been erased, or was no candidate of the search.")
         # Between two sittings the reviewer could see the ranks, even if the first was never finished.
-        is_first = sum(same_reviewer(name, reviewer) for name in _who(db, _STARTED, search_id)) == 1
+        is_first = sum(same_reviewer(name, reviewer) for name in _who(db, Action.SECOND_REVIEW_STARTED, search_id)) == 1
         blind = sitting is not None and is_first and not objection_to_second_review(_sighted(db, search_id), reviewer)
         verdict = verdicts.add(db, search_id, face_id, reviewer, level, note.strip(), checklist, blind)
         sealing.log_verdict(case, db, reviewer, verdict, search=search_id, face=face_id, level=level, blind=blind)
 
 
-def _entries(db: Connection, action: str, search_id: int) -> list[Event]:
+def _entries(db: Connection, action: Action, search_id: int) -> list[Event]:
     return [event for event in audit.latest(db, action=action) if event.details.get("search") == search_id]
 
 
-def _who(db: Connection, action: str, search_id: int) -> list[str]:
+def _who(db: Connection, action: Action, search_id: int) -> list[str]:
     return [event.user for event in _entries(db, action, search_id)]
 
 
@@ -78,10 +75,10 @@ def _sighted(db: Connection, search_id: int) -> list[str]:
 
 def _viewers(db: Connection, search_id: int) -> list[str]:
     """Those who adjusted the view of a candidate before any sitting of theirs, and so beside its rank."""
-    sittings = _entries(db, _STARTED, search_id)
+    sittings = _entries(db, Action.SECOND_REVIEW_STARTED, search_id)
     return [
         viewing.user
-        for viewing in _entries(db, _VIEWED, search_id)
+        for viewing in _entries(db, Action.VIEW_ADJUSTED, search_id)
         if not any(start.id < viewing.id and same_reviewer(start.user, viewing.user) for start in sittings)
     ]
 
@@ -96,7 +93,9 @@ def log_viewing(case: Case, search_id: int, face_id: int, reviewer: str, adjustm
     if case.read_only:  # No verdict can come of it.
         return
     with case.catalog.write() as db:
-        audit.record(db, tidy_name(reviewer) or case.user, _VIEWED, search=search_id, face=face_id, **adjustments)
+        audit.record(
+            db, tidy_name(reviewer) or case.user, Action.VIEW_ADJUSTED, search=search_id, face=face_id, **adjustments
+        )
 
 
 def history(case: Case, search_id: int) -> list[Verdict]:
@@ -138,7 +137,7 @@ def start_second_review(case: Case, search_id: int, reviewer: str) -> list[Candi
             raise FaceAppError(objection)
         if not (candidates := [candidate for candidate in search.candidates if candidate.face]):
             raise FaceAppError("All candidates of this search have been erased.")
-        audit.record(db, reviewer, _STARTED, search=search_id)
+        audit.record(db, reviewer, Action.SECOND_REVIEW_STARTED, search=search_id)
     case.second_review = SecondReview(search_id, reviewer)
     random.Random(f"{search.id} {search.at} {reviewer.casefold()}").shuffle(candidates)
     return candidates
@@ -149,4 +148,4 @@ def finish_second_review(case: Case) -> None:
     if sitting := case.second_review:
         case.second_review = None
         with case.catalog.write() as db:
-            audit.record(db, sitting.reviewer, _FINISHED, search=sitting.search_id)
+            audit.record(db, sitting.reviewer, Action.SECOND_REVIEW_FINISHED, search=sitting.search_id)

@@ -14,6 +14,7 @@ from faceapp.core.progress import Progress
 from faceapp.learning.entropy import EntropyWeights, fuzzy_scores
 from faceapp.learning.pairs import UNKNOWN
 from faceapp.methods.base import Ranking
+from faceapp.records.log import Action
 from faceapp.vision.attributes.model import WITHHELD, attribute_model
 
 _SAMPLE = 50_000
@@ -94,7 +95,7 @@ def override(case: Case, name: str | None, weight: float | None) -> None:
     with case.catalog.write() as db:
         kept = {key: value for key, value in settings.get(db, _OVERRIDES, {}).items() if name and key != name}
         settings.put(db, _OVERRIDES, kept if weight is None else {**kept, name: weight})
-        case.log(db, "attribute weight", attribute=name, weight=weight)
+        case.log(db, Action.ATTRIBUTE_WEIGHT, attribute=name, weight=weight)
 
 
 def search_by_description(case: Case, description: str, top: int = 200) -> DescriptionResult:
@@ -113,7 +114,7 @@ def search_by_description(case: Case, description: str, top: int = 200) -> Descr
     scores = [weighted.fitted.awa(_fuzzy(chances[ids]), weights) for ids in parts]
     found = Ranking.of(face_ids, np.concatenate(scores), top).face_ids
     with case.catalog.write() as db:
-        case.log(db, "description search", terms=[str(term) for term in terms], candidates=len(found))
+        case.log(db, Action.DESCRIPTION_SEARCH, terms=[str(term) for term in terms], candidates=len(found))
     return DescriptionResult(terms, found, waiting)
 
 
@@ -173,5 +174,5 @@ def captions(case: Case, groups: Sequence[np.ndarray], count: int = 2) -> list[s
             for column in np.argsort(-np.abs(apart))
             if abs(apart[column]) > 0.1
         ]
-        found.append(", ".join([text for text in map(str, terms) if not text.startswith("not ")][:count]))
+        found.append(", ".join([str(term) for term in terms if term.has_own_word][:count]))
     return found

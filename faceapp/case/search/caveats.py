@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from faceapp.case import models
 from faceapp.case.case import REPAIR_HINT
+from faceapp.case.search.quality_words import quality_in_words, warnings_about
 from faceapp.core.wording import counted
 from faceapp.methods import METHODS
-from faceapp.records.bands import STRONG
+from faceapp.records.bands import Band
 from faceapp.records.coverage import Coverage
-from faceapp.records.quality import quality_in_words
 from faceapp.records.searches import Candidate, Conditions, Search
 
 
@@ -18,7 +18,7 @@ def headline(result: Search) -> str:
 
 
 def _outcome(result: Search) -> str:
-    strong = sum(candidate.band == STRONG for candidate in result.candidates)
+    strong = sum(candidate.band == Band.STRONG for candidate in result.candidates)
     if strong:
         return counted(strong, "strong candidate")
     if not result.conditions.faces_allowed:
@@ -90,7 +90,7 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     found = [models.PROVISIONAL_WARNING] if conditions.provisional else []
     found += not_seen(conditions.unseen)
     if with_quality:
-        found += dict.fromkeys(warning for probe in result.probes for warning in probe.quality.warnings())
+        found += dict.fromkeys(warning for probe in result.probes for warning in warnings_about(probe.quality))
     found += dict.fromkeys(f"The probe's file is damaged. {probe.damage}." for probe in result.probes if probe.damage)
     if conditions.damaged:
         found.append(
@@ -131,7 +131,7 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
             f"and {counted(looks.faces_hidden, 'face')} in all."
             + (f" {counted(looks.unscored, 'face')} with no estimates yet stayed in." if looks.unscored else "")
         )
-    if len(result.candidates) == conditions.top > 1 and result.candidates[-1].band == STRONG:
+    if len(result.candidates) == conditions.top > 1 and result.candidates[-1].band == Band.STRONG:
         found.append("Even the last candidate is strong: list more to see them all.")
     if conditions.rating is None:
         found.append(
@@ -139,3 +139,15 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
             "Search again to rate it by today's."
         )
     return found + late_seal(result)
+
+
+def how_often(chance: float) -> str:
+    """Rounded towards caution. Nothing rarer than one in a thousand is claimed: the estimate does not reach so far."""
+    if chance >= 0.5:
+        return "in most searches"
+    one_in = next(n for n in (1000, 500, 200, 100, 50, 20, 10, 5, 3, 2) if chance <= 1 / n)
+    return "in fewer than 1 of 1,000 searches" if one_in == 1000 else f"in about 1 of {one_in} searches"
+
+
+def chance_in_words(chance: float) -> str:
+    return f"In a case of this size, a stranger would score this high {how_often(chance)}."

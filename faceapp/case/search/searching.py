@@ -20,8 +20,9 @@ from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
 from faceapp.methods import DEFAULT_METHOD, entry_of
 from faceapp.methods.base import Ranking
-from faceapp.records.bands import RULES, STRONG
+from faceapp.records.bands import RULES, Band
 from faceapp.records.geometry import Box
+from faceapp.records.log import Action
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.quality import Fault
 from faceapp.records.searches import AttributeEffect, Conditions, Hit, PastSearch, Rating, Scope, Search
@@ -118,7 +119,7 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
 def log_fruitless(case: Case) -> None:
     """A probe in which no face was found has been tried all the same."""
     with case.catalog.write() as db:
-        case.log(db, "search", no_face_found=True)
+        case.log(db, Action.SEARCH, no_face_found=True)
 
 
 def _rating(searcher: Searcher) -> Rating:
@@ -137,7 +138,7 @@ def _of_one_person(searcher: Searcher, candidates: Faces) -> int:
 
 
 def _strong(hits: Sequence[Hit]) -> set[int]:
-    return {hit.face_id for hit in hits if hit.band == STRONG}
+    return {hit.face_id for hit in hits if hit.band == Band.STRONG}
 
 
 def _strong_by(

@@ -64,6 +64,11 @@ class Term(NamedTuple):
     attribute: int
     present: bool
 
+    @property
+    def has_own_word(self) -> bool:
+        """Unlike "not bald"."""
+        return self.present or attribute_model().names[self.attribute] in _OPPOSITES
+
     def __str__(self) -> str:
         name = attribute_model().names[self.attribute]
         return wording(name) if self.present else _OPPOSITES[name][0] if name in _OPPOSITES else f"not {wording(name)}"

@@ -17,6 +17,7 @@ from faceapp.core.progress import Progress
 from faceapp.learning.pairs import UNKNOWN
 from faceapp.methods import method_class
 from faceapp.methods.base import Labels, Query
+from faceapp.records.log import Action
 from faceapp.records.training import TrainingOptions, TrainingReport
 
 FEWEST_FACES = 2
@@ -41,7 +42,9 @@ def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -
                 labels = replace(
                     labels, attribute_weights=weighted.weights, attribute_relations=weighted.fitted.relations_
                 )
-        return build_index(case, name, lambda folder: kind.train(faces, labels, folder, options, progress), "training")
+        return build_index(
+            case, name, lambda folder: kind.train(faces, labels, folder, options, progress), Action.TRAINING
+        )
 
 
 def labels_of(case: Case, snapshot: Snapshot) -> Labels:

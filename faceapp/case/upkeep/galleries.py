@@ -13,6 +13,7 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.files import absolute, printable
 from faceapp.core.wording import counted
 from faceapp.records.coverage import UnfinishedImport
+from faceapp.records.log import Action
 from faceapp.records.photos import Filing, Gallery
 
 
@@ -29,7 +30,7 @@ class Moved:
 
 def rename(case: Case, gallery_id: int, name: str) -> None:
     name = _required(name)
-    with case.writing(), case.catalog.write() as db, sealing.amending(case, db, "gallery renamed") as details:
+    with case.writing(), case.catalog.write() as db, sealing.amending(case, db, Action.GALLERY_RENAMED) as details:
         if any(other.name == name and other.id != gallery_id for other in photos.all_galleries(db)):
             raise FaceAppError(f"There is already a gallery {name!r}. To join the two, move the photos to it.")
         photos.rename_gallery(db, gallery_id, name)
@@ -67,7 +68,7 @@ def _move(
     takes_unread: Callable[[str], bool],
 ) -> Moved:
     name = _required(name)
-    with case.writing(), case.catalog.write() as db, sealing.amending(case, db, "photos moved") as details:
+    with case.writing(), case.catalog.write() as db, sealing.amending(case, db, Action.PHOTOS_MOVED) as details:
         target = Gallery(photos.gallery_named(db, name), name)
 
         def leaves(gallery_id: int) -> bool:

@@ -16,7 +16,8 @@ from faceapp.catalog.database import Connection
 from faceapp.core.files import absolute, require_paths, sha256_of
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
-from faceapp.records.photos import Filing, Photo
+from faceapp.records.log import Action
+from faceapp.records.photos import Filing, OriginalState, Photo
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
             for photo, place in lost
             if copies[photo.facts.sha256]
         ]
-        with case.catalog.write() as db, sealing.amending(case, db, "relink") as details:
+        with case.catalog.write() as db, sealing.amending(case, db, Action.RELINK) as details:
             shifts = set()
             for photo, place, new in moves:
                 path = _without_erased_names(new.path, place.path, absolute(folder))
@@ -63,7 +64,12 @@ def _lost_filings(case: Case, progress: Progress) -> list[tuple[Photo, Filing]]:
     for ids in progress.blocks("Looking for what has moved", photo_ids, 500):
         with case.catalog.read() as db:
             batch = photos.by_ids(db, ids).values()
-        lost += [(photo, place) for photo in batch for place in photo.filings if state_of(photo, place) != "unchanged"]
+        lost += [
+            (photo, place)
+            for photo in batch
+            for place in photo.filings
+            if state_of(photo, place) != OriginalState.UNCHANGED
+        ]
     return lost
 
 

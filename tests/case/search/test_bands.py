@@ -11,6 +11,7 @@ from faceapp.case.case import Case
 from faceapp.case.ingest.correcting import add_face
 from faceapp.case.people import suggestions
 from faceapp.case.search import caveats, probes, searching
+from faceapp.case.search.caveats import how_often
 from faceapp.case.search.searcher import Searcher
 from faceapp.catalog import faces
 from faceapp.core.progress import Progress
@@ -138,7 +139,7 @@ def test_a_poor_second_probe_costs_a_clear_one_little(mixed, pack, tmp_path):
 
 
 def test_the_wording_rounds_towards_caution():
-    assert [bands.how_often(chance) for chance in (0.9, 0.011, 1e-9)] == [
+    assert [how_often(chance) for chance in (0.9, 0.011, 1e-9)] == [
         "in most searches",
         "in about 1 of 50 searches",
         "in fewer than 1 of 1,000 searches",

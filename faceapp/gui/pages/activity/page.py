@@ -12,7 +12,7 @@ from faceapp.gui.widgets.page import Page
 from faceapp.gui.widgets.text_table import TextTable
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.coverage import SkippedFile, Unread
-from faceapp.records.log import Event
+from faceapp.records.log import IMPORT_ACTIONS, Event
 
 _MOST_ROWS = 20_000
 _MOST_IDS = 10
@@ -94,7 +94,7 @@ def _log_row(event: Event) -> tuple[str, ...]:
     if "level" in details:
         details["level"] = LEVELS.get(details["level"], details["level"])
     # An import counts a dozen things, most of which did not happen.
-    shown = {key: value for key, value in details.items() if value or not event.action.startswith("import")}
+    shown = {key: value for key, value in details.items() if value or event.action not in IMPORT_ACTIONS}
     words = "; ".join(f"{key.replace('_', ' ')}: {_in_words(value, _MOST_IDS)}" for key, value in shown.items())
     return str(event.id), local_time(event.at), event.user, event.action.capitalize(), f"{version} {pack[:8]}", words
 

@@ -9,6 +9,7 @@ from faceapp.case import browsing
 from faceapp.case.browsing import PhotoDetails
 from faceapp.case.ingest import correcting
 from faceapp.case.review.comparing import dated
+from faceapp.case.search.quality_words import quality_in_words
 from faceapp.core.files import printable
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.naming import name_faces
@@ -21,7 +22,6 @@ from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.faces import Face
 from faceapp.records.geometry import Box
-from faceapp.records.quality import quality_in_words
 
 
 class Inspector(QWidget):

@@ -9,6 +9,7 @@ from faceapp.case.people import naming
 from faceapp.case.review import comparing
 from faceapp.case.search import probes
 from faceapp.case.search.caveats import quality_of
+from faceapp.case.search.quality_words import warnings_about
 from faceapp.gui.pages.review.face_pair import Viewpoint
 from faceapp.gui.pages.review.review_side import Shown, Side
 from faceapp.gui.pages.review.view_controls import ViewControls
@@ -63,7 +64,9 @@ class Comparison(QWidget):
             probe = probes.reopen_probe(self._case, frozen)
             identity = f"{file_name(frozen.name)} {frozen.position}"
             facts = comparing.dated(probe.photo.taken_at)
-            return Shown.of(probe.photo.frame.pixels, probe.face, identity, facts, " ".join(frozen.quality.warnings()))
+            return Shown.of(
+                probe.photo.frame.pixels, probe.face, identity, facts, " ".join(warnings_about(frozen.quality))
+            )
 
         if frozen:
             self._probe_queue.ask(lambda: work(frozen), self.probe.show_face)

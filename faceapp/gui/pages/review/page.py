@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QToolTip
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.case.review import reviewing
+from faceapp.case.search.caveats import chance_in_words
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.exporting import export_report
@@ -32,7 +33,6 @@ from faceapp.gui.widgets.basics import (
 )
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.workspace import Workspace
-from faceapp.records import bands
 from faceapp.records.searches import Candidate, Search
 from faceapp.records.verdicts import Verdict
 
@@ -171,7 +171,7 @@ class ReviewPage(Page):
         candidate = self.candidate
         sighted = f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.2f}"
         self.headline.set(f"Candidate {self.position + 1} of {len(self.queue)}" if self.blind else sighted)
-        self.estimate.set("" if self.blind else f"Search {self.search.id}. {bands.chance_in_words(candidate.chance)}")
+        self.estimate.set("" if self.blind else f"Search {self.search.id}. {chance_in_words(candidate.chance)}")
         self.comparison.show_candidate(candidate, self.blind)
         self._show_verdicts()
 

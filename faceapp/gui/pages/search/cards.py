@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from faceapp.case.browsing import file_name
-from faceapp.case.search.caveats import quality_of
+from faceapp.case.search.caveats import chance_in_words, quality_of
 from faceapp.core.files import printable
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.basics import tooltip
 from faceapp.gui.widgets.tile_grid import TileGrid, paint_line
 from faceapp.gui.work.thumbnails import Thumbnails, Tile
-from faceapp.records.bands import POSSIBLE, STRONG, chance_in_words
+from faceapp.records.bands import Band
 from faceapp.records.searches import Candidate
 
 
@@ -63,7 +63,7 @@ class Cards(TileGrid):
             for line in range(3)
         )
         paint_pill(painter, square.x() + 5, square.y() + 14, str(candidate.rank), QColor(0, 0, 0, 160), "white")
-        fill, ink = {STRONG: (theme.accent, "white"), POSSIBLE: (theme.caution, theme.caution_text)}.get(
+        fill, ink = {Band.STRONG: (theme.accent, "white"), Band.POSSIBLE: (theme.caution, theme.caution_text)}.get(
             candidate.band, (theme.well, theme.muted)
         )
         paint_pill(painter, first.x() - 1, first.center().y() + 1, candidate.band, QColor(fill), ink)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QMenu
 
 from faceapp.case.search import caveats, searching
+from faceapp.case.search.caveats import chance_in_words
 from faceapp.case.search.searching import SearchOptions
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.exporting import export_report
@@ -20,7 +21,6 @@ from faceapp.gui.widgets.filter_bar import FilterBar
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.thumbnails import Tile
 from faceapp.gui.work.workspace import Workspace
-from faceapp.records.bands import chance_in_words
 from faceapp.records.searches import Scope, Search
 
 

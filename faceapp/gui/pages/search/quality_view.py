@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from faceapp.case.search.quality_words import readings_of, warnings_about
 from faceapp.gui.widgets.basics import Label, column
 from faceapp.records.quality import Quality
 
@@ -22,7 +23,7 @@ class QualityView(QWidget):
     def show_quality(self, quality: Quality | None) -> None:
         self.setVisible(quality is not None)
         if quality:
-            for (name, value), reading in zip(self.readings, quality.readings(), strict=True):
+            for (name, value), reading in zip(self.readings, readings_of(quality).items(), strict=True):
                 name.set(reading[0])
                 value.set(reading[1])
-            self.warnings.show_if_any(" ".join(quality.warnings()))
+            self.warnings.show_if_any(" ".join(warnings_about(quality)))
