@@ -13,6 +13,7 @@ from faceapp.core.files import printable
 from faceapp.core.wording import counted
 from faceapp.records.coverage import Unread
 from faceapp.reports import reporting
+from faceapp.reports.gathering import ALTERED
 
 
 def run_status(arguments: Namespace, progress: TerminalProgress) -> int:
@@ -91,6 +92,6 @@ def run_report(arguments: Namespace, progress: TerminalProgress) -> int:
     with Case(arguments.case) as case:
         altered = reporting.write_report(case, arguments.search, arguments.output)
     progress.say(f"Wrote {printable(arguments.output)}.")
-    for line in [reporting.ALTERED, *altered] if altered else []:
+    for line in [ALTERED, *altered] if altered else []:
         progress.say(line)
     return 1 if altered else 0

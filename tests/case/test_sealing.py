@@ -17,6 +17,7 @@ from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
 from faceapp.reports import reporting
+from faceapp.reports.gathering import ALTERED, gather
 from tests.support import data
 from tests.support.cases import Listening, add, erase, find, person, tamper
 
@@ -62,7 +63,7 @@ def reviewed_template(tmp_path_factory, people_template):
     with Case(shutil.copytree(people_template, tmp_path_factory.mktemp("sealed") / "case")) as case:
         result = find(case, data.lfw("Tony_Blair", 9))
         reviewing.give_verdict(case, 1, result.candidates[0].face_id, "A", 2, "The same mole", {"ears": "similar"})
-        assert check(case, Progress()).problems == reporting.gather(case, 1)[1]["altered"] == []
+        assert check(case, Progress()).problems == gather(case, 1)[1].altered == []
     return case.folder
 
 
@@ -78,7 +79,7 @@ def test_an_edit_is_found_by_the_check_and_the_report_and_no_later_deed_hides_it
     assert "udit log" in check(reviewed, Progress(), originals=False).problems[0]
     galleries.rename(reviewed, 1, "Renamed")
     assert reporting.write_report(reviewed, 1, tmp_path / "report.json")
-    assert json.loads((tmp_path / "report.json").read_text())["warnings"][0] == reporting.ALTERED
+    assert json.loads((tmp_path / "report.json").read_text())["warnings"][0] == ALTERED
 
 
 def test_every_page_of_the_pdf_says_so(reviewed, tmp_path):
@@ -106,7 +107,7 @@ def test_a_swapped_crop_is_found_even_after_another_search_and_is_made_again(rev
     before = reviewed.crops.get([face])[face].jpeg
     tamper(reviewed.crops, f"UPDATE crops SET jpeg = (SELECT jpeg FROM crops WHERE face_id = 1) WHERE face_id = {face}")
     second = find(reviewed, data.lfw("Tony_Blair", 9))
-    assert "stored picture" in reporting.gather(reviewed, second.id)[1]["altered"][0]
+    assert "stored picture" in gather(reviewed, second.id)[1].altered[0]
     assert check(reviewed, Progress()).descriptions
     repair(reviewed, Progress())
     assert (check(reviewed, Progress()).problems, reviewed.crops.get([face])[face].jpeg) == ([], before)
@@ -114,8 +115,8 @@ def test_a_swapped_crop_is_found_even_after_another_search_and_is_made_again(rev
 
 def test_seals_survive_an_erasure_and_still_guard_the_rest(reviewed):
     erase(reviewed, person_id=person(reviewed, "Tony_Blair"))
-    report = reporting.gather(reviewed, 1)[1]
-    assert (report["altered"], report["amendments"][0]["what"]) == ([], "erasure")
+    report = gather(reviewed, 1)[1]
+    assert (report.altered, report.amendments[0].what) == ([], "erasure")
     assert check(reviewed, Progress()).problems == []
     with reviewed.catalog.read() as db:
         salts = db.exec_driver_sql("SELECT salt FROM seals WHERE kind = 'note' ORDER BY id").scalars().all()

@@ -22,6 +22,7 @@ from faceapp.core.progress import Progress
 from faceapp.records.coverage import Coverage
 from faceapp.records.photos import PhotoFilter
 from faceapp.reports import reporting
+from faceapp.reports.gathering import gather
 from tests.support.cases import add, find, tamper
 from tests.support.read_only import contents, read_only
 
@@ -72,7 +73,7 @@ def test_its_searches_are_sealed_and_say_when(old):
 def test_what_the_old_log_vouched_for_is_not_blessed_by_the_migration(old):
     tamper(Database(old / "catalog.sqlite"), "UPDATE verdicts SET blind = 1; DELETE FROM candidates WHERE rank = 2")
     with Case(old) as case:
-        assert [each.split()[0] for each in reporting.gather(case, 1)[1]["altered"]] == ["Search", "Verdict"]
+        assert [each.split()[0] for each in gather(case, 1)[1].altered] == ["Search", "Verdict"]
 
 
 def test_a_migration_that_fails_changes_nothing(old, monkeypatch):
@@ -94,13 +95,13 @@ def test_its_faces_are_measured_from_their_crops_and_its_searches_stay_as_they_w
     probe = (tmp_path / "files" / "probe.jpg").rename(tmp_path / "probe.jpg")
     shutil.rmtree(tmp_path / "files")
     with Case(old) as case:
-        before = reporting.gather(case, 1)[1]
-        assert (case.has_unmeasured_faces(), "Blur" in before["probes"][0]["quality"]) == (True, True)
-        assert "earlier rules" in " ".join(before["warnings"])
+        before = gather(case, 1)[1]
+        assert (case.has_unmeasured_faces(), "Blur" in before.probes[0].quality) == (True, True)
+        assert "earlier rules" in " ".join(before.warnings)
         best = find(case, probe).candidates[0]
         assert (case.has_unmeasured_faces(), best.quality > 0.7) == (False, True)
-        after = reporting.gather(case, 1)[1]
-        assert (after["candidates"], after["altered"]) == (before["candidates"], [])
+        after = gather(case, 1)[1]
+        assert (after.candidates, after.altered) == (before.candidates, [])
 
 
 def test_until_they_are_measured_its_faces_are_not_called_very_poor(old):

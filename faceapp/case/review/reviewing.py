@@ -70,7 +70,12 @@ def _who(db: Connection, action: Action, search_id: int) -> list[str]:
 
 def _sighted(db: Connection, search_id: int) -> list[str]:
     with_ranks = [verdict.reviewer for verdict in verdicts.history(db, search_id) if not verdict.blind]
-    return [*_who(db, "search", search_id), *_who(db, "export", search_id), *with_ranks, *_viewers(db, search_id)]
+    return [
+        *_who(db, Action.SEARCH, search_id),
+        *_who(db, Action.EXPORT, search_id),
+        *with_ranks,
+        *_viewers(db, search_id),
+    ]
 
 
 def _viewers(db: Connection, search_id: int) -> list[str]:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from faceapp.gui.dialogs.form import choose_target, tell
 from faceapp.gui.work.workspace import Workspace
 from faceapp.reports import exporting, reporting
+from faceapp.reports.gathering import ALTERED
 
 
 def export_picture(parent: QWidget, workspace: Workspace, name: str, draw: Callable[[], QImage]) -> None:
@@ -32,7 +33,7 @@ def export_report(parent: QWidget, workspace: Workspace, search_id: int) -> None
     def saved(altered: list[str]) -> None:
         workspace.said.emit("The report is saved.")
         if altered:
-            tell(parent, "The record has been altered", reporting.ALTERED, "\n".join(altered), warning=True)
+            tell(parent, "The record has been altered", ALTERED, "\n".join(altered), warning=True)
 
     def save(path: Path) -> None:
         def write(_: None) -> None:

@@ -24,7 +24,7 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread
 from faceapp.records.crops import StoredCrop
-from faceapp.reports import reporting
+from faceapp.reports.gathering import gather
 from tests.support import data
 from tests.support.cases import add, erase, find, on_disk, person, probe_in
 from tests.support.video import walking, write_video
@@ -277,12 +277,12 @@ def test_an_erasure_that_dies_while_it_masks_a_crop_is_not_taken_for_tampering(
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(case.crops, "put", die)
         erase(case, face_ids=[alice])
-    assert reporting.gather(case, result.id)[1]["altered"] == []
+    assert gather(case, result.id)[1].altered == []
     erasing.finish_erasure(case, Progress())
     assert case.face_crops(np.array([bob]))[0].pixels[70:110, -8:].mean() < 8
     assert check(case, Progress()).problems == []
     case.crops.put(unmasked)
-    assert reporting.gather(case, result.id)[1]["altered"]
+    assert gather(case, result.id)[1].altered
 
 
 def test_one_damaged_vector_does_not_hide_the_persons_other_faces(people_case, tmp_path):

@@ -3,8 +3,8 @@
 import io
 import json
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 import matplotlib
 from fontTools.ttLib import TTFont
@@ -14,6 +14,7 @@ from matplotlib.font_manager import findSystemFonts
 from faceapp.case.originals import CHANGED, MISSING
 from faceapp.case.review.reviewing import NOT_AUTHENTICATED
 from faceapp.records.photos import OriginalState
+from faceapp.reports.report import Report, ReportedCandidate, ReportedProbe
 
 _FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 _INK = (27, 31, 39)
@@ -23,14 +24,14 @@ _LINE = 4.4
 
 
 class _Pages(FPDF):
-    def __init__(self, report: dict[str, Any]) -> None:
+    def __init__(self, report: Report) -> None:
         super().__init__(format="A4")
         self._report = report
         self.set_margins(16, 16)
         self.set_auto_page_break(True, 22)
         self.add_font("sans", "", _FONTS / "DejaVuSans.ttf")
         self.add_font("sans", "B", _FONTS / "DejaVuSans-Bold.ttf")
-        self._undrawable = self._add_fonts_for(json.dumps(report, ensure_ascii=False))
+        self._undrawable = self._add_fonts_for(json.dumps(asdict(report), ensure_ascii=False))
         self.set_text_shaping(True)
         self.alias_nb_pages(None)  # type: ignore[arg-type]
 
@@ -84,7 +85,7 @@ class _Pages(FPDF):
         self.set_xy(margin, max(self.y, top + _FACE if self.page == page else 0) + 4)
 
     def header(self) -> None:
-        if self._report["altered"]:
+        if self._report.altered:
             self.set_fill_color(255, 205, 205)
             self.say("THE RECORD HAS BEEN ALTERED. Do not rely on this report.", 10, bold=True, fill=True)
             self.ln(2)
@@ -95,9 +96,9 @@ class _Pages(FPDF):
         self.set_left_margin(16)
         self.set_xy(16, -16)
         self.say(
-            f"An investigative lead, and no identification. Search {report['search']}, page {self.page}.", 7, grey=True
+            f"An investigative lead, and no identification. Search {report.search}, page {self.page}.", 7, grey=True
         )
-        self.say(f"Audit log head, entry {report['audit_entries']}: {report['audit_head']}", 7, grey=True)
+        self.say(f"Audit log head, entry {report.audit_entries}: {report.audit_head}", 7, grey=True)
         self.set_left_margin(margin)
 
 
@@ -106,43 +107,43 @@ def _letters_of(font: str) -> set[str]:
         return set(map(chr, opened.getBestCmap()))
 
 
-def render(report: dict[str, Any], probe_crops: list[bytes], crops: dict[int, bytes]) -> bytes:
+def as_pdf(report: Report, probe_crops: list[bytes], crops: dict[int, bytes]) -> bytes:
     pdf = _Pages(report)
-    pdf.set_title(f"Face search {report['search']}")
+    pdf.set_title(f"Face search {report.search}")
     pdf.add_page()
-    pdf.say(f"Face search {report['search']}: {report['result'].lower()}", 17, bold=True)
+    pdf.say(f"Face search {report.search}: {report.result.lower()}", 17, bold=True)
     pdf.ln(2)
     pdf.set_fill_color(253, 241, 211)
-    pdf.say(report["statement"], bold=True, fill=True)
+    pdf.say(report.statement, bold=True, fill=True)
 
     pdf.heading("The search")
     for line in (
-        f"Case: {report['case']}",
-        f"Searched by {report['searched_by']} at {_moment(report['searched_at'])}, with faceapp {report['version']}",
-        f"Method: {report['method_title']} ({report['method']}). Models: {report['models']}",
-        f"The case held {report['gallery_size']:,} faces. {report['coverage']}",
-        f"Filters: {', '.join(report['filters']) or 'none'}",
-        f"Reviewers: {', '.join(report['reviewers']) or 'none yet'}. {NOT_AUTHENTICATED}",
-        _tally(report["candidates"]),
-        f"Logged changes of brightness, contrast or mirroring while viewing: {report['view_adjustments']}",
-        f"Report written by {report['written_by']} at {_moment(report['written_at'])}",
+        f"Case: {report.case}",
+        f"Searched by {report.searched_by} at {_moment(report.searched_at)}, with faceapp {report.version}",
+        f"Method: {report.method_title} ({report.method}). Models: {report.models}",
+        f"The case held {report.gallery_size:,} faces. {report.coverage}",
+        f"Filters: {', '.join(report.filters) or 'none'}",
+        f"Reviewers: {', '.join(report.reviewers) or 'none yet'}. {NOT_AUTHENTICATED}",
+        _tally(report.candidates),
+        f"Logged changes of brightness, contrast or mirroring while viewing: {report.view_adjustments}",
+        f"Report written by {report.written_by} at {_moment(report.written_at)}",
     ):
         pdf.say(line)
-    pdf.say(f"SHA-256 of the models: {report['models_sha256']}", 7.5, grey=True)
-    if rating := report["rating"]:
-        rated = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in rating.items())
+    pdf.say(f"SHA-256 of the models: {report.models_sha256}", 7.5, grey=True)
+    if rating := report.rating:
+        rated = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in asdict(rating).items())
         pdf.say(f"The bands depend on: {rated}", 7.5, grey=True)
-    for each in report["amendments"]:
-        pdf.say(f"Changed since by log entry {each['entry']}: {each['what']}, {each['by']}, {_moment(each['at'])}")
-    if report["warnings"]:
+    for each in report.amendments:
+        pdf.say(f"Changed since by log entry {each.entry}: {each.what}, {each.by}, {_moment(each.at)}")
+    if report.warnings:
         pdf.ln(2)
-        pdf.say("\n".join(report["warnings"]), fill=True)
+        pdf.say("\n".join(report.warnings), fill=True)
 
-    pdf.heading("The probe" if report["probes"] else "The probe has been erased")
-    for probe, jpeg in zip(report["probes"], probe_crops, strict=True):
-        quality = ". ".join(f"{name}: {value}" for name, value in probe["quality"].items())
-        where = [(_whereabouts(probe["path"], probe), True), (f"SHA-256 {probe['sha256']}", True)]
-        pdf.beside_face(jpeg, f"{Path(probe['path']).name} {probe['position']}", [(quality, False), *where])
+    pdf.heading("The probe" if report.probes else "The probe has been erased")
+    for probe, jpeg in zip(report.probes, probe_crops, strict=True):
+        quality = ". ".join(f"{name}: {value}" for name, value in probe.quality.items())
+        where = [(_whereabouts(probe.path, probe), True), (f"SHA-256 {probe.sha256}", True)]
+        pdf.beside_face(jpeg, f"{Path(probe.path).name} {probe.position}", [(quality, False), *where])
 
     pdf.heading("Candidates")
     pdf.say(
@@ -152,18 +153,18 @@ def render(report: dict[str, Any], probe_crops: list[bytes], crops: dict[int, by
         grey=True,
     )
     pdf.ln(2)
-    for candidate in report["candidates"]:
-        name = "erased" if candidate["sha256"] is None else candidate["person"] or "unnamed"
-        title = f"Rank {candidate['rank']}: {candidate['band']}, score {candidate['score']:.2f} · {name}"
-        pdf.beside_face(crops.get(candidate["face"]), title, _candidate_lines(candidate))
+    for candidate in report.candidates:
+        name = "erased" if candidate.sha256 is None else candidate.person or "unnamed"
+        title = f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.2f} · {name}"
+        pdf.beside_face(crops.get(candidate.face), title, _candidate_lines(candidate))
     pdf.say("End of the report.", grey=True)
     return bytes(pdf.output())
 
 
-def _tally(candidates: list[dict[str, Any]]) -> str:
-    standing = [[given["level"] for given in each["verdicts"] if not given["amended"]] for each in candidates]
+def _tally(candidates: list[ReportedCandidate]) -> str:
+    standing = [[given.level for given in each.verdicts if not given.amended] for each in candidates]
     reviewed = sum(map(bool, standing))
-    disputed = sum(each["reviewers_disagree"] for each in candidates)
+    disputed = sum(each.reviewers_disagree for each in candidates)
     supported = sum(min(levels, default=0) > 0 for levels in standing)
     return (
         f"Candidates: {len(candidates):,}. Reviewed: {reviewed:,}. "
@@ -175,27 +176,27 @@ def _moment(moment: str) -> str:
     return moment.replace("T", " ").replace("+00:00", " UTC")
 
 
-def _whereabouts(file: str, face: dict[str, Any]) -> str:
-    facts = (file, face["position"], f"face at {list(face['box'])}", face["taken"] and f"taken {face['taken']}")
+def _whereabouts(file: str, face: ReportedProbe | ReportedCandidate) -> str:
+    facts = (file, face.position, f"face at {list(face.box or ())}", face.taken and f"taken {face.taken}")
     return ", ".join(filter(None, facts))
 
 
-def _candidate_lines(candidate: dict[str, Any]) -> list[tuple[str, bool]]:
-    lines = [(f"A stranger would score this high {candidate['stranger_scores_this_high']} of such a case.", False)]
-    if candidate["face_quality"]:
-        lines.append((f"Quality of this face: {candidate['face_quality']}", True))
-    if candidate["sha256"]:
-        lines.append((_whereabouts(f"{candidate['gallery']}: {candidate['path']}", candidate), True))
-        lines.append((f"SHA-256 {candidate['sha256']}", True))
-    if candidate["original"] in (OriginalState.CHANGED, OriginalState.MISSING):
-        lines.append((CHANGED if candidate["original"] == OriginalState.CHANGED else MISSING, False))
-    if candidate["reviewers_disagree"]:
+def _candidate_lines(candidate: ReportedCandidate) -> list[tuple[str, bool]]:
+    lines = [(f"A stranger would score this high {candidate.stranger_scores_this_high} of such a case.", False)]
+    if candidate.face_quality:
+        lines.append((f"Quality of this face: {candidate.face_quality}", True))
+    if candidate.sha256:
+        lines.append((_whereabouts(f"{candidate.gallery}: {candidate.path}", candidate), True))
+        lines.append((f"SHA-256 {candidate.sha256}", True))
+    if candidate.original in (OriginalState.CHANGED, OriginalState.MISSING):
+        lines.append((CHANGED if candidate.original == OriginalState.CHANGED else MISSING, False))
+    if candidate.reviewers_disagree:
         lines.append(("THE REVIEWERS DISAGREE.", False))
-    for verdict in candidate["verdicts"]:
-        marks = [_moment(verdict["at"]), *["blind"] * verdict["blind"], *["later amended"] * verdict["amended"]]
-        lines.append((f"{verdict['reviewer']}: {verdict['verdict']} ({', '.join(marks)})", verdict["amended"]))
-        if verdict["note"]:
-            lines.append((f"Note: {verdict['note']}", verdict["amended"]))
-        if verdict["checklist"]:
-            lines.append(("; ".join(f"{part}: {seen}" for part, seen in verdict["checklist"].items()), True))
-    return lines if candidate["verdicts"] else [*lines, ("Not reviewed.", False)]
+    for verdict in candidate.verdicts:
+        marks = [_moment(verdict.at), *["blind"] * verdict.blind, *["later amended"] * verdict.amended]
+        lines.append((f"{verdict.reviewer}: {verdict.verdict} ({', '.join(marks)})", verdict.amended))
+        if verdict.note:
+            lines.append((f"Note: {verdict.note}", verdict.amended))
+        if verdict.checklist:
+            lines.append(("; ".join(f"{part}: {seen}" for part, seen in verdict.checklist.items()), True))
+    return lines if candidate.verdicts else [*lines, ("Not reviewed.", False)]

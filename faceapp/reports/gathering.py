@@ -1,0 +1,146 @@
+"""Gathering what the report of a search says."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from faceapp import __version__
+from faceapp.case import sealing
+from faceapp.case.case import Case
+from faceapp.case.originals import state_of_candidate
+from faceapp.case.review import reviewing
+from faceapp.case.search import caveats
+from faceapp.case.search.caveats import how_often
+from faceapp.case.search.quality_words import readings_of
+from faceapp.catalog import audit, photos, searches, verdicts
+from faceapp.catalog.database import Connection
+from faceapp.core.errors import DamagedData
+from faceapp.core.files import printable
+from faceapp.records.log import Action
+from faceapp.records.searches import Candidate, FrozenProbe, Search
+from faceapp.records.verdicts import Verdict
+from faceapp.reports.report import Amendment, Report, ReportedCandidate, ReportedProbe, ReportedVerdict
+
+STATEMENT = (
+    "This report is an investigative lead and no identification. A search always returns somebody, also when the "
+    "person is not in the case. No action against a person should rest on it alone."
+)
+ALTERED = "The case's record has been altered outside faceapp. Do not rely on this report."
+_NOT_LOGGED = "The case is read-only, so the writing of this report is not in its audit log."
+_NOT_SEALED = (
+    "The case is read-only and of an older format, so this search has no seal. Not every change made to it would show."
+)
+
+
+def gather(case: Case, search_id: int) -> tuple[Search, Report]:
+    case.require_sight()
+    with case.catalog.read() as db:
+        search = searches.load(db, search_id)
+        altered = sealing.problems(case, db, search_id)
+        given = _verdicts(db, search_id)
+        entries, head = audit.head(db)
+        amendments = sealing.amendments(db, search_id)
+        galleries = {gallery.id: gallery.name for gallery in photos.all_galleries(db)}
+        viewings = [
+            event for event in audit.latest(db, action=Action.VIEW_ADJUSTED) if event.details.get("search") == search_id
+        ]
+    made = search.conditions
+    return search, Report(
+        statement=STATEMENT,
+        altered=altered,
+        case=printable(case.folder.name),
+        search=search.id,
+        searched_at=search.at,
+        searched_by=search.user,
+        result=caveats.headline(search),
+        method=made.method,
+        method_title=caveats.method_of(made),
+        models=made.pack,
+        models_sha256=made.fingerprint,
+        rating=made.rating,
+        version=made.version,
+        gallery_size=made.faces_in_case,
+        faces_after_filters=made.faces_allowed,
+        share_searched=made.share,
+        coverage=caveats.coverage(made),
+        filters=caveats.filters_of(made, galleries),
+        not_seen=made.unseen,
+        warnings=[
+            *([ALTERED, *altered] if altered else []),
+            *caveats.warnings_of(search),
+            *([] if case.is_sealed else [_NOT_SEALED]),
+            *([_NOT_LOGGED] if case.read_only else []),
+        ],
+        amendments=[Amendment(each.id, each.at, each.user, each.action) for each in amendments],
+        probes=[_probe(probe) for probe in search.probes],
+        reviewers=sorted({verdict.reviewer for verdict in given}),
+        view_adjustments=len(viewings),
+        audit_entries=entries,
+        audit_head=head,
+        written_at=audit.now(),
+        written_by=case.user,
+        written_with=__version__,
+        candidates=[_candidate(candidate, given) for candidate in search.candidates],
+    )
+
+
+def _verdicts(db: Connection, search_id: int) -> list[Verdict]:
+    with suppress(ValueError):
+        given = verdicts.history(db, search_id)
+        if all(verdict.level in reviewing.LEVELS and isinstance(verdict.checklist, dict) for verdict in given):
+            return given
+    raise DamagedData(f"A verdict on search {search_id} has been altered, and cannot be read.")
+
+
+def _taken(moment: datetime | None) -> str | None:
+    return moment.isoformat(sep=" ") if moment else None
+
+
+def _candidate(candidate: Candidate, given: list[Verdict]) -> ReportedCandidate:
+    standing = reviewing.standing_on(given, candidate.face_id)
+    face = candidate.face
+    photo = candidate.photo
+    place = candidate.filing
+    return ReportedCandidate(
+        rank=candidate.rank,
+        face=candidate.face_id,
+        band=candidate.band,
+        score=round(candidate.score, 4),
+        stranger_scores_this_high=how_often(candidate.chance),
+        person=candidate.person,
+        path=printable(place.path) if place else "erased",
+        original=state_of_candidate(candidate, always_hash=True),
+        gallery=place.gallery.name if place else None,
+        sha256=photo.facts.sha256 if photo else None,
+        position=photo.facts.position(face.frame) if photo and face else "",
+        box=face.box if face else None,
+        taken=_taken(photo.facts.metadata.taken_at) if photo else None,
+        reviewers_disagree=reviewing.disagree(standing),
+        verdicts=[_verdict(each, each not in standing) for each in given if each.face_id == candidate.face_id],
+        face_quality=caveats.quality_of(candidate),
+    )
+
+
+def _probe(probe: FrozenProbe) -> ReportedProbe:
+    return ReportedProbe(
+        path=printable(probe.name),
+        sha256=probe.source_sha256,
+        frame=probe.frame,
+        box=probe.box,
+        position=probe.position,
+        taken=_taken(probe.taken_at),
+        quality=readings_of(probe.quality),
+        measured=probe.quality,
+    )
+
+
+def _verdict(verdict: Verdict, amended: bool) -> ReportedVerdict:
+    return ReportedVerdict(
+        reviewer=verdict.reviewer,
+        at=verdict.at,
+        level=verdict.level,
+        verdict=reviewing.LEVELS[verdict.level],
+        blind=verdict.blind,
+        amended=amended,
+        note=verdict.note,
+        checklist=verdict.checklist,
+    )

@@ -1,0 +1,102 @@
+"""All that the report of a search says. The fields' names and order are the keys of its JSON."""
+
+from dataclasses import dataclass
+
+from faceapp.records.bands import Band
+from faceapp.records.coverage import Coverage
+from faceapp.records.geometry import Box
+from faceapp.records.photos import OriginalState
+from faceapp.records.quality import EarlierQuality, Quality
+from faceapp.records.searches import Rating
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """A logged deed that has changed what the report states."""
+
+    entry: int
+    at: str
+    by: str
+    what: str
+
+
+@dataclass(frozen=True)
+class ReportedProbe:
+    path: str
+    sha256: str
+    frame: int
+    box: Box
+    position: str
+    taken: str | None
+    quality: dict[str, str]
+    """Readings in words, by their headings."""
+    measured: Quality | EarlierQuality
+
+
+@dataclass(frozen=True)
+class ReportedVerdict:
+    reviewer: str
+    at: str
+    level: int
+    verdict: str
+    blind: bool
+    amended: bool
+    note: str
+    checklist: dict[str, str]
+
+
+@dataclass(frozen=True)
+class ReportedCandidate:
+    """Once it is erased, all that tells of its photo is None."""
+
+    rank: int
+    face: int
+    band: Band
+    score: float
+    stranger_scores_this_high: str
+    person: str | None
+    path: str
+    original: OriginalState | None
+    gallery: str | None
+    sha256: str | None
+    position: str
+    box: Box | None
+    taken: str | None
+    reviewers_disagree: bool
+    verdicts: list[ReportedVerdict]
+    face_quality: str | None
+
+
+@dataclass(frozen=True)
+class Report:
+    statement: str
+    altered: list[str]
+    """What has been altered in the record, outside faceapp."""
+    case: str
+    search: int
+    searched_at: str
+    searched_by: str
+    result: str
+    method: str
+    method_title: str
+    models: str
+    models_sha256: str
+    rating: Rating | None
+    version: str
+    gallery_size: int
+    faces_after_filters: int
+    share_searched: float
+    coverage: str
+    filters: list[str]
+    not_seen: Coverage | None
+    warnings: list[str]
+    amendments: list[Amendment]
+    probes: list[ReportedProbe]
+    reviewers: list[str]
+    view_adjustments: int
+    audit_entries: int
+    audit_head: str
+    written_at: str
+    written_by: str
+    written_with: str
+    candidates: list[ReportedCandidate]
