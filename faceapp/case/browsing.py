@@ -12,7 +12,8 @@ from faceapp.case.originals import read_original
 from faceapp.catalog import audit, coverage, faces, people, photos, settings
 from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
-from faceapp.core.files import absolute, printable, sha256_of
+from faceapp.core.files import absolute, printable
+from faceapp.media.location import Location
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 from faceapp.records.faces import Face
 from faceapp.records.log import Event
@@ -195,7 +196,7 @@ def photos_at(case: Case, path: Path) -> list[int]:
     with case.catalog.read() as db:
         if (found := photos.ids_at(db, whole)) or not path.is_file():
             return found
-        same = photos.by_ids(db, list(photos.ids_by_hash(db, [sha256_of(path)]).values())).values()
+        same = photos.by_ids(db, list(photos.ids_by_hash(db, [Location(whole).sha256()]).values())).values()
     return [photo.id for photo in same if any(could_be(place.path, whole) for place in photo.filings)]
 
 

@@ -4,17 +4,15 @@ import hashlib
 import io
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 
 import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.case.mentions import ERASED, files_like
 from faceapp.catalog import faces, photos
-from faceapp.core.errors import FaceAppError, UnreadableFile
-from faceapp.core.files import sha256_of
-from faceapp.media.opening import open_media, opened
+from faceapp.core.errors import FaceAppError, Unreachable, UnreadableFile
+from faceapp.media.location import Location
+from faceapp.media.opening import open_media
 from faceapp.records.crops import CROP_BOX
 from faceapp.records.photos import Filing, OriginalState, Photo, PhotoFacts
 from faceapp.records.searches import Candidate
@@ -46,46 +44,47 @@ class FaceInContext:
     problem: str | None = None
 
 
-def path_on_disk(photo: Photo, place: Filing) -> Path:
+def location_of(photo: Photo, place: Filing) -> Location:
     """Where an erasure has taken a name out of the path, the file is known again by its hash."""
-    for path in files_like(place.path) if ERASED in place.path else []:
-        with suppress(OSError):
-            if Path(path).stat().st_size == photo.facts.size and recent_hash(path) == photo.facts.sha256:
-                return Path(path)
-    return Path(place.path)
+    for location in map(Location.parse, files_like(place.path) if ERASED in place.path else []):
+        with suppress(Unreachable):
+            if _is_original(photo, location):
+                return location
+    return Location.parse(place.path)
+
+
+def _is_original(photo: Photo, location: Location) -> bool:
+    return location.size() == photo.facts.size and location.recent_sha256() == photo.facts.sha256
 
 
 def read_original(photo: Photo, frame: int = 0) -> Original:
     problem = MISSING
     for place in photo.filings:
-        path = path_on_disk(photo, place)
-        try:
-            if path.stat().st_size != photo.facts.size:
-                problem = CHANGED
-            elif photo.facts.is_video and recent_hash(str(path)) == photo.facts.sha256:
-                with opened(str(path)) as file:
-                    return Original(place.path, None, open_media(file, place.path).frame(frame).pixels)
-            elif (
-                not photo.facts.is_video and hashlib.sha256(data := path.read_bytes()).hexdigest() == photo.facts.sha256
-            ):
-                return Original(place.path, data, open_media(io.BytesIO(data), place.path).frame(frame).pixels)
-            else:
-                problem = CHANGED
-        except OSError:
-            continue
+        location = location_of(photo, place)
+        with suppress(Unreachable):
+            if photo.facts.is_video:
+                if _is_original(photo, location):
+                    with location.open() as file:
+                        return Original(place.path, None, open_media(file, place.path).frame(frame).pixels)
+            elif location.size() == photo.facts.size:
+                data = location.read()  # The very bytes that are shown are hashed.
+                if hashlib.sha256(data).hexdigest() == photo.facts.sha256:
+                    return Original(place.path, data, open_media(io.BytesIO(data), place.path).frame(frame).pixels)
+            problem = CHANGED
     raise UnreadableFile(problem)
 
 
 def state_of(photo: Photo, place: Filing, always_hash: bool = False) -> OriginalState:
     """By default a file is hashed only if its time of change is new."""
-    path = path_on_disk(photo, place)
+    location = location_of(photo, place)
     try:
-        status = path.stat()
-        untouched = status.st_mtime_ns == place.modified_ns and not always_hash
-        same = status.st_size == photo.facts.size and (untouched or recent_hash(str(path)) == photo.facts.sha256)
-    except OSError:
+        if location.stamp().modified_ns == place.modified_ns and not always_hash:
+            is_same = location.size() == photo.facts.size
+        else:
+            is_same = _is_original(photo, location)
+    except Unreachable:
         return OriginalState.MISSING
-    return OriginalState.UNCHANGED if same else OriginalState.CHANGED
+    return OriginalState.UNCHANGED if is_same else OriginalState.CHANGED
 
 
 def state_of_candidate(candidate: Candidate, always_hash: bool = False) -> OriginalState | None:
@@ -93,17 +92,6 @@ def state_of_candidate(candidate: Candidate, always_hash: bool = False) -> Origi
     photo = candidate.photo
     place = candidate.filing
     return state_of(photo, place, always_hash) if photo and place else None
-
-
-def recent_hash(path: str) -> str:
-    """Hashing gigabytes for each frame that is opened would be slow. Any write changes the stamp."""
-    status = Path(path).stat()
-    return _remembered_hash(path, (status.st_ino, status.st_mtime_ns, status.st_ctime_ns))
-
-
-@lru_cache(256)
-def _remembered_hash(path: str, _stamp: object) -> str:
-    return sha256_of(Path(path))
 
 
 def face_in_context(case: Case, face_id: int) -> FaceInContext:

@@ -93,7 +93,7 @@ skipped_files = Table(
     Column("gallery_id", ForeignKey("galleries.id"), primary_key=True),
     Column("path", FilePath, primary_key=True),
     *_required(Integer, "size", "modified_ns"),
-    # waiting, failed, unopened or plain
+    # waiting, failed, unopened, plain or container
     *_required(Text, "kind", "reason"),
     Index("ix_skipped_files_kind", "kind", "gallery_id"),
 )

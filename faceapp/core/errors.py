@@ -14,6 +14,10 @@ class UnreadableFile(FaceAppError):
     """A file that may hold faces but cannot be read."""
 
 
+class Unreachable(UnreadableFile):
+    """A file that is not there, or whose bytes cannot be had."""
+
+
 class NotAPicture(UnreadableFile):
     """A file of some other kind."""
 

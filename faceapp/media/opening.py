@@ -1,25 +1,12 @@
 """Pictures and videos behind one interface, told apart by their content."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from faceapp.core.errors import UnreadableFile, reason_of
+from faceapp.core.errors import UnreadableFile
 from faceapp.media.frames import Media
 from faceapp.media.pictures.pages import Pages
 from faceapp.media.video.signatures import VIDEO_SUFFIXES, format_of
-
-
-@contextmanager
-def opened(path: str) -> Iterator[BinaryIO]:
-    try:
-        if Path(path).exists() and not Path(path).is_file():  # Opening a pipe would wait for ever.
-            raise UnreadableFile("It is a folder or a device, not a file")
-        with Path(path).open("rb") as file:
-            yield file
-    except OSError as error:
-        raise UnreadableFile(reason_of(error)) from error
 
 
 def open_media(file: BinaryIO, name: str) -> Media:

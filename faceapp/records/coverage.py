@@ -14,6 +14,8 @@ class Unread(StrEnum):
     """Of a kind that we do not read, and that can hold pictures."""
     PLAIN = "plain"
     """Empty or plain text, so nothing is missed."""
+    CONTAINER = "container"
+    """It was read, and its members are listed by themselves."""
 
 
 @dataclass(frozen=True)

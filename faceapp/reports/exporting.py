@@ -8,8 +8,8 @@ from typing import Any
 
 from faceapp.case.case import Case
 from faceapp.catalog import photos
-from faceapp.core.errors import FaceAppError, reason_of
-from faceapp.core.files import sha256_of
+from faceapp.core.errors import FaceAppError, Unreachable, reason_of
+from faceapp.media.location import Location
 from faceapp.records.log import Action
 
 
@@ -18,7 +18,7 @@ def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
     try:
         if path.is_file():
             with case.catalog.read() as db:
-                if photos.ids_by_hash(db, [sha256_of(path)]):
+                if photos.ids_by_hash(db, [Location(str(path)).sha256()]):
                     raise FaceAppError(f"{path} is a photo of this case, and originals are never overwritten.")
         descriptor, partial = tempfile.mkstemp(dir=path.parent, suffix=".partial")
         try:
@@ -32,5 +32,5 @@ def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
                 Path(partial).replace(path)
         finally:
             Path(partial).unlink(missing_ok=True)
-    except OSError as error:
+    except (OSError, Unreachable) as error:
         raise FaceAppError(f"Cannot write {path}: {reason_of(error)}.") from error

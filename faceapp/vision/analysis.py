@@ -1,16 +1,18 @@
-"""From a file and a pack to a record of its faces. This is all that an import's workers do."""
+"""From a file and a pack to a record of its faces."""
 
-import os
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
+from typing import BinaryIO
 
 from faceapp.core import heartbeat
 from faceapp.core.encoding import to_jpeg
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.files import sha256_of_stream
 from faceapp.media.frames import Frame
-from faceapp.media.opening import open_media, opened
+from faceapp.media.location import Location
+from faceapp.media.opening import open_media
 from faceapp.records.crops import FaceCrop
 from faceapp.records.photos import PhotoFacts
 from faceapp.vision.alignment import align
@@ -41,23 +43,35 @@ def describe(pack: Pack, frame: Frame, face: Detection) -> FoundFace:
     return FoundFace(frame.number, face, stored, vector, condition.quality, condition.fault)
 
 
-def analyse(pack: Pack, path: str) -> PhotoRecord:
-    with opened(path) as file:
-        before = os.fstat(file.fileno())
-        media = open_media(file, path)
-        frames = media.samples()
-        first = next(frames)
-        height, width = first.pixels.shape[:2]
-        by_frame = _faces_by_frame(pack, chain([first], frames), media.is_moving)
-        found = best_of_tracks(by_frame, chance_model(pack)) if media.is_moving else chain.from_iterable(by_frame)
-        faces = sorted(found, key=lambda face: face.frame)
-        preview = None if faces else to_jpeg(align.shrunk(first.pixels, PREVIEW_SIDE), 70)
-        sha256 = sha256_of_stream(file, heartbeat.beat)
-        if (file.tell(), os.fstat(file.fileno()).st_mtime_ns) != (before.st_size, before.st_mtime_ns):
-            raise UnreadableFile("It changed while it was being read")
-        facts = PhotoFacts(
-            sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage, media.is_video
-        )
+def analyse(pack: Pack, location: Location) -> PhotoRecord:
+    with held_still(location) as file:
+        return analyse_stream(pack, file, str(location))
+
+
+@contextmanager
+def held_still(location: Location) -> Iterator[BinaryIO]:
+    """What was found must belong to the bytes that were hashed."""
+    before = location.stamp()
+    with location.open() as file:
+        yield file
+    after = location.stamp()
+    if (before.size, before.modified_ns) != (after.size, after.modified_ns):
+        raise UnreadableFile("It changed while it was being read")
+
+
+def analyse_stream(pack: Pack, file: BinaryIO, name: str) -> PhotoRecord:
+    media = open_media(file, name)
+    frames = media.samples()
+    first = next(frames)
+    height, width = first.pixels.shape[:2]
+    by_frame = _faces_by_frame(pack, chain([first], frames), media.is_moving)
+    found = best_of_tracks(by_frame, chance_model(pack)) if media.is_moving else chain.from_iterable(by_frame)
+    faces = sorted(found, key=lambda face: face.frame)
+    preview = None if faces else to_jpeg(align.shrunk(first.pixels, PREVIEW_SIDE), 70)
+    sha256 = sha256_of_stream(file, heartbeat.beat)
+    facts = PhotoFacts(
+        sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage, media.is_video
+    )
     return PhotoRecord(facts, faces, preview)
 
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from faceapp.core.errors import UnreadableFile
 from faceapp.media.frames import Frame
-from faceapp.media.opening import open_media, opened
+from faceapp.media.location import Location
+from faceapp.media.opening import open_media
 from faceapp.records.crops import CROP_SIDE, StoredCrop
 from faceapp.records.geometry import Box
 from faceapp.vision.alignment import align
@@ -28,7 +29,7 @@ class KnownFace:
 @dataclass(frozen=True)
 class KnownPhoto:
     sha256: str
-    paths: list[str]
+    locations: list[Location]
     faces: list[KnownFace]
 
 
@@ -42,7 +43,7 @@ class Redetection:
 
 
 def redetect(pack: Pack, photo: KnownPhoto) -> Redetection:
-    path, record = _original(pack, photo)
+    location, record = _original(pack, photo)
     new = list(record.faces) if record else []
     known = {}
     for face in photo.faces:
@@ -52,24 +53,24 @@ def redetect(pack: Pack, photo: KnownPhoto) -> Redetection:
             # The face keeps its box and its crop; only the points are the new pack's.
             points = align.moved(seen.detection.points, crop_transform(face.box, face.angle))
             known[face.id] = replace(seen, crop=StoredCrop(face.crop.jpeg, points))
-        elif path:
-            known[face.id] = _from_original(pack, path, face, seen)
+        elif location:
+            known[face.id] = _from_original(pack, location, face, seen)
         elif face.crop:
             known[face.id] = _from_crop(pack, face, face.crop)
     return Redetection(known, new, record.preview if record else None, record is not None)
 
 
-def _original(pack: Pack, photo: KnownPhoto) -> tuple[str | None, PhotoRecord | None]:
-    for path in photo.paths:
+def _original(pack: Pack, photo: KnownPhoto) -> tuple[Location | None, PhotoRecord | None]:
+    for location in photo.locations:
         with suppress(UnreadableFile):
-            if (record := analyse(pack, path)).facts.sha256 == photo.sha256:
-                return path, record
+            if (record := analyse(pack, location)).facts.sha256 == photo.sha256:
+                return location, record
     return None, None
 
 
-def _from_original(pack: Pack, path: str, face: KnownFace, seen: FoundFace | None) -> FoundFace:
-    with opened(path) as file:
-        frame = open_media(file, path).frame(face.frame)
+def _from_original(pack: Pack, location: Location, face: KnownFace, seen: FoundFace | None) -> FoundFace:
+    with location.open() as file:
+        frame = open_media(file, str(location)).frame(face.frame)
     located = seen.detection if seen else pack.detector.locate(frame.pixels, face.box, face.angle)
     return describe(pack, frame, replace(located, box=face.box, angle=face.angle))
 

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from faceapp.core import files
+from faceapp.media.location import Location
 from faceapp.media.opening import open_media
 from faceapp.vision.analysis import analyse
 from faceapp.vision.packs import load_pack
@@ -41,7 +42,7 @@ def test_a_frame_of_a_huge_video_gets_minutes_like_a_large_photo():
 def test_hashing_a_long_file_counts_as_progress(feeds, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "_BLOCK_BYTES", 1000)
     path = data.save(data.no_face(), tmp_path / "sky.bmp")
-    analyse(load_pack("builtin"), str(path))
+    analyse(load_pack("builtin"), Location(str(path)))
     assert len(feeds) > path.stat().st_size / 1000
 
 

@@ -21,9 +21,10 @@ from faceapp.case.measuring import measure_old_faces
 from faceapp.case.unfinished import Roots, is_covered
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.photos import SourceFile
-from faceapp.core.errors import Cancelled, FaceAppError, UnreadableFile
-from faceapp.core.files import absolute, printable, require_paths, sha256_of
+from faceapp.core.errors import Cancelled, FaceAppError, Unreachable, UnreadableFile
+from faceapp.core.files import absolute, printable, require_paths
 from faceapp.core.progress import Progress
+from faceapp.media.location import Location
 from faceapp.records.coverage import Unread
 from faceapp.records.log import Action
 from faceapp.vision.condition.references import chance_model
@@ -160,6 +161,8 @@ def _find_new(case: Case, roots: Roots, files: Iterator[SourceFile], writer: Imp
             is_same = before and (before.size, before.modified_ns) == (file.size, file.modified_ns)
             if before is None or not is_same or before.unread in (Unread.FAILED, Unread.WAITING):
                 new_files.append(file)
+            elif before.unread == Unread.CONTAINER:
+                writer.summary.unchanged += 1
             elif before.photo_id is None:
                 writer.summary.not_pictures += 1
                 writer.summary.unopened += before.unread == Unread.UNOPENED
@@ -187,7 +190,7 @@ def _read(case: Case, files: list[SourceFile], scheduler: str | None, writer: Im
     with case.catalog.read() as db:
         known_sizes = photos.has_size(db, list({file.size for file in files}))
 
-    def unknown_content() -> Iterator[tuple[SourceFile, str, float]]:
+    def unknown_content() -> Iterator[tuple[SourceFile, Location, float]]:
         for file in files:
             # Only a file with the size of a known photo can be a copy of one, and hashing is cheaper than detecting.
             if file.size in known_sizes and (photo_id := _known_photo(case, file)):
@@ -196,7 +199,7 @@ def _read(case: Case, files: list[SourceFile], scheduler: str | None, writer: Im
                 writer.flush_if_due()
                 progress.advance()
             else:
-                yield file, file.path, seconds_allowed(file.size)
+                yield file, Location(file.path), seconds_allowed(file.size)
 
     if scheduler:
         outcomes = map_on_cluster(scheduler, examine, pack.info, unknown_content(), progress)
@@ -205,14 +208,14 @@ def _read(case: Case, files: list[SourceFile], scheduler: str | None, writer: Im
     with closing(outcomes):
         for outcome in outcomes:
             if outcome:
-                writer.add(*outcome)
+                writer.add_findings(*outcome)
                 progress.advance()
             writer.flush_if_due()
 
 
 def _known_photo(case: Case, file: SourceFile) -> int | None:
-    with suppress(OSError):  # The worker meets the same error, and reports it.
-        sha256 = sha256_of(Path(file.path))
+    with suppress(Unreachable):  # The worker meets the same error, and reports it.
+        sha256 = Location(file.path).sha256()
         with case.catalog.read() as db:
             return photos.ids_by_hash(db, [sha256]).get(sha256)
     return None

@@ -12,7 +12,7 @@ from faceapp.case.erasure.masking import without_erased
 from faceapp.case.indexing import refresh_indexes
 from faceapp.case.ingest.storing import new_face, store_descriptions
 from faceapp.case.labelling import apply_labels
-from faceapp.case.originals import path_on_disk
+from faceapp.case.originals import location_of
 from faceapp.catalog import faces, photos, settings
 from faceapp.catalog.faces import NewFace
 from faceapp.core.errors import DamagedData, UnreadableFile
@@ -114,8 +114,8 @@ class _Redescription:
                     KnownFace(face.id, face.frame, face.box, face.angle, crops.get(face.id))
                     for face in faces_in[photo.id]
                 ]
-                paths = [str(path_on_disk(photo, place)) for place in photo.filings]
-                task = KnownPhoto(photo.facts.sha256, paths, known)
+                locations = [location_of(photo, place) for place in photo.filings]
+                task = KnownPhoto(photo.facts.sha256, locations, known)
                 yield (photo.id, task), task, seconds_allowed(photo.facts.size)
 
     def _take(self, photo_id: int, photo: KnownPhoto, result: Redetection) -> None:

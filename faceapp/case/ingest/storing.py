@@ -19,6 +19,7 @@ from faceapp.index.vectors import VectorFile
 from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.records.updates import Imported
 from faceapp.vision.analysis import PhotoRecord
+from faceapp.vision.examining import Finding
 from faceapp.vision.faces import FoundFace
 
 _KINDS: dict[type[UnreadableFile], Unread] = {HoldsNoPicture: Unread.PLAIN, NotAPicture: Unread.UNOPENED}
@@ -108,6 +109,18 @@ class ImportWriter:
         self._skipped: list[SkippedFile] = []
         self._flushed = time.monotonic()
 
+    def add_findings(self, file: SourceFile, findings: list[Finding] | UnreadableFile) -> None:
+        """All of one file's go into one transaction, so that a file is either done or still waiting."""
+        if isinstance(findings, UnreadableFile):
+            self.add(file, findings)
+            return
+        for location, outcome in findings:
+            found = file._replace(path=str(location), label=None) if location.members else file
+            if outcome is None:
+                self._skipped.append(skipped_file(found, Unread.CONTAINER, "Its members were read"))
+            else:
+                self.add(found, outcome)
+
     def add(self, file: SourceFile, outcome: PhotoRecord | UnreadableFile) -> None:
         if isinstance(outcome, PhotoRecord):
             self._records.append((file, outcome))
@@ -169,7 +182,7 @@ class ImportWriter:
         summary.faces += len(numbered)
         summary.copies += len(records) - len(new)
         summary.without_faces += sum(not record.faces for _, record in new.values())
-        summary.not_pictures += sum(file.kind != Unread.FAILED for file in skipped)
+        summary.not_pictures += sum(file.kind in (Unread.UNOPENED, Unread.PLAIN) for file in skipped)
         summary.unopened += sum(file.kind == Unread.UNOPENED for file in skipped)
         summary.failed += [file for file in skipped if file.kind == Unread.FAILED]
         summary.unlabelled += doubts

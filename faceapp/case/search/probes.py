@@ -12,13 +12,14 @@ import numpy as np
 
 from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.originals import face_in_context, recent_hash
+from faceapp.case.originals import face_in_context
 from faceapp.catalog import searches, settings
 from faceapp.core.encoding import to_png
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.wording import clock
 from faceapp.media.frames import Frame, Media
-from faceapp.media.opening import open_media, opened
+from faceapp.media.location import Location
+from faceapp.media.opening import open_media
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
 from faceapp.records.quality import Quality
@@ -97,7 +98,9 @@ def _probe_photo(name: str, file: BinaryIO, media: Media, number: int) -> ProbeP
     frame = media.frame(number)
     taken_at = media.metadata.taken_at
     if media.is_video:
-        return ProbePhoto(name, to_png(frame.pixels), frame, media.length, True, recent_hash(name), taken_at)
+        return ProbePhoto(
+            name, to_png(frame.pixels), frame, media.length, True, Location.parse(name).recent_sha256(), taken_at
+        )
     return ProbePhoto(name, _bytes_of(file), frame, media.length, taken_at=taken_at)
 
 
@@ -108,7 +111,7 @@ def _bytes_of(file: BinaryIO) -> bytes:
 
 def read_probe_frame(path: str, number: int = 0) -> ProbePhoto:
     """A page of a picture file, or the frame of a video at so many milliseconds."""
-    with opened(path) as file:
+    with Location.parse(path).open() as file:
         return _probe_photo(path, file, open_media(file, path), number)
 
 
@@ -181,7 +184,7 @@ def reopen_probe(case: Case, frozen: FrozenProbe) -> Probe:
 
 def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Probe]:
     """The faces of every page, or of one moment `at`. Of a whole video, the best frames of each face."""
-    with opened(path) as file:
+    with Location.parse(path).open() as file:
         media = open_media(file, path)
         if at is not None and media.is_video and at > media.length:
             raise UnreadableFile(f"The video ends at {clock(media.length)}")
@@ -189,7 +192,7 @@ def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Pro
             yield from find_faces(case, _probe_photo(path, file, media, at))
         elif media.is_moving:
             erasures = _erasures(case)
-            record = analyse(models.pack_of(case, models.recorded_pack(case)), path)
+            record = analyse(models.pack_of(case, models.recorded_pack(case)), Location.parse(path))
             for found in record.faces:
                 photo = _probe_photo(path, file, media, found.frame)
                 photo = replace(photo, frame=replace(photo.frame, damage=record.facts.damage))

@@ -10,11 +10,11 @@ from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasure import erasing
 from faceapp.case.indexing import drop_index, index_folder, refresh_indexes
 from faceapp.case.ingest.redescribing import redescribe
-from faceapp.case.originals import path_on_disk
+from faceapp.case.originals import location_of
 from faceapp.catalog import faces, photos
 from faceapp.catalog.crops import CropStore
-from faceapp.core.errors import DamagedData, ModelError, reason_of
-from faceapp.core.files import printable, sha256_of
+from faceapp.core.errors import DamagedData, ModelError, Unreachable
+from faceapp.core.files import printable
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.methods import METHODS, method_class
@@ -162,7 +162,7 @@ def _compare_originals(case: Case, found: Findings, progress: Progress) -> None:
         for photo in batch.values():
             for path, place in {place.path: place for place in photo.filings}.items():
                 try:
-                    if sha256_of(path_on_disk(photo, place)) != photo.facts.sha256:
+                    if location_of(photo, place).sha256() != photo.facts.sha256:
                         found.changed.append(path)
-                except OSError as error:
-                    found.missing.append(f"{printable(path)}: {reason_of(error)}")
+                except Unreachable as error:
+                    found.missing.append(f"{printable(path)}: {error}")

@@ -13,9 +13,11 @@ from faceapp.case.mentions import ERASED, could_be, files_like
 from faceapp.case.originals import state_of
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
-from faceapp.core.files import absolute, require_paths, sha256_of
+from faceapp.core.errors import Unreachable
+from faceapp.core.files import absolute, require_paths
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
+from faceapp.media.location import Location
 from faceapp.records.log import Action
 from faceapp.records.photos import Filing, OriginalState, Photo
 
@@ -38,8 +40,8 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
         progress.begin("Looking for the originals")
         for entry in walk(absolute(folder)) if lost else []:
             if entry.size in sizes and not entry.problem:
-                with suppress(OSError):
-                    copies[sha256_of(Path(entry.path))].append(entry)
+                with suppress(Unreachable):
+                    copies[Location(entry.path).sha256()].append(entry)
             progress.advance()
         moves = [
             (photo, place, _likeliest(place, copies[photo.facts.sha256]))
