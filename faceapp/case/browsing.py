@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.case.mentions import could_be
 from faceapp.case.originals import read_original
-from faceapp.catalog import audit, coverage, faces, people, photos, settings
+from faceapp.catalog import coverage, faces, people, photos, settings
+from faceapp.catalog.history import audit
 from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import absolute, printable
+from faceapp.core.mentions import could_be
 from faceapp.media.location import Location
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 from faceapp.records.faces import Face

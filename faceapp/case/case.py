@@ -17,11 +17,12 @@ import numpy as np
 
 from faceapp.case.attribute_scores import AttributeScores
 from faceapp.case.memos import Memos
-from faceapp.catalog import audit, coverage, faces, photos, settings
+from faceapp.catalog import coverage, faces, photos, settings
 from faceapp.catalog.database import Connection
 from faceapp.catalog.filters import FilterColumns
+from faceapp.catalog.format.schema import create_catalog
+from faceapp.catalog.history import audit
 from faceapp.catalog.opening import open_files
-from faceapp.catalog.schema import create_catalog
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 from faceapp.index.vectors import VectorFile
 from faceapp.methods.base import FaceSource

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.case.mentions import ERASED, files_like
 from faceapp.catalog import faces, photos
 from faceapp.core.errors import FaceAppError, Unreachable, UnreadableFile
+from faceapp.core.mentions import ERASED, files_like
 from faceapp.media.location import Location
 from faceapp.media.opening import open_media
 from faceapp.records.crops import CROP_BOX

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from faceapp.case.case import Case
-from faceapp.catalog import audit, faces, seals, searches, verdicts
+from faceapp.catalog import faces
 from faceapp.catalog.database import Connection
-from faceapp.catalog.seals import Kind, Part
+from faceapp.catalog.history import audit, seals, searches, verdicts
+from faceapp.catalog.history.seals import Kind, Part
 from faceapp.records.crops import StoredCrop
 from faceapp.records.log import Action, Event
 

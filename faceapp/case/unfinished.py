@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from faceapp.case.mentions import ERASED, files_like
 from faceapp.catalog import coverage
 from faceapp.catalog.database import Connection
+from faceapp.core.mentions import ERASED, files_like
 from faceapp.records.coverage import SkippedFile, UnfinishedImport, Unread
 
 Roots = Mapping[Path, int]

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, func, insert, select, true
 
 from faceapp.catalog import settings
-from faceapp.catalog.tables import locations, photos, skipped_files, unfinished_imports
+from faceapp.catalog.format.tables import locations, photos, skipped_files, unfinished_imports
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 
 _DAMAGED = locations.c.photo_id.in_(select(photos.c.id).where(photos.c.damage.is_not(None)))

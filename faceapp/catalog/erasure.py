@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, exists, select, update
 
-from faceapp.catalog import seals, settings
+from faceapp.catalog import settings
 from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import ERASED
-from faceapp.catalog.tables import (
+from faceapp.catalog.format.tables import (
     candidates,
     faces,
     former_names,
@@ -20,6 +20,7 @@ from faceapp.catalog.tables import (
     unfinished_imports,
     verdicts,
 )
+from faceapp.catalog.history import seals
 
 
 def photos_of_gallery(db: Connection, gallery_id: int) -> tuple[list[int], list[int]]:

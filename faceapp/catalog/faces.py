@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, exists, func, insert, select,
 
 from faceapp.catalog import settings
 from faceapp.catalog.database import chunks, integer_columns, integers
-from faceapp.catalog.tables import box_columns, faces, people, photos
+from faceapp.catalog.format.tables import box_columns, faces, people, photos
 from faceapp.records.faces import Face
 from faceapp.records.geometry import Box
 from faceapp.records.quality import Fault

@@ -5,8 +5,9 @@ from datetime import date
 import numpy as np
 from sqlalchemy import Connection, func, select
 
-from faceapp.catalog import faces, photos, tables
+from faceapp.catalog import faces, photos
 from faceapp.catalog.database import integer_columns
+from faceapp.catalog.format import tables
 from faceapp.records.photos import PhotoFilter
 
 

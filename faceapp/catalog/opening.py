@@ -4,9 +4,11 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import NamedTuple
 
-from faceapp.catalog import faces, schema, seals, searches, verdicts
+from faceapp.catalog import faces
 from faceapp.catalog.crops import CropStore
 from faceapp.catalog.database import Connection, Database
+from faceapp.catalog.format import schema
+from faceapp.catalog.history import seals, searches, verdicts
 from faceapp.records.log import Action
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Table, bindparam, delete, func, insert, liter
 
 from faceapp.catalog.database import chunks, integers
 from faceapp.catalog.faces import ERASED, KEPT
-from faceapp.catalog.tables import faces, former_names, people, rejected_groups
+from faceapp.catalog.format.tables import faces, former_names, people, rejected_groups
 from faceapp.records.faces import Person
 
 

@@ -10,7 +10,7 @@ from sqlalchemy.dialects.sqlite import insert as upsert
 
 from faceapp.catalog import coverage, settings
 from faceapp.catalog.database import chunks, integers
-from faceapp.catalog.tables import candidates, galleries, locations, photos, skipped_files
+from faceapp.catalog.format.tables import candidates, galleries, locations, photos, skipped_files
 from faceapp.records.coverage import Unread
 from faceapp.records.photos import Filing, Gallery, Metadata, Photo, PhotoFacts
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select
 
-from faceapp.catalog import stored
-from faceapp.catalog.tables import indexes, settings
+from faceapp.catalog.format import stored
+from faceapp.catalog.format.tables import indexes, settings
 from faceapp.records.packs import PackRecord
 from faceapp.records.training import IndexRecord
 

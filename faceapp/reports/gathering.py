@@ -11,8 +11,9 @@ from faceapp.case.review import reviewing
 from faceapp.case.search import caveats
 from faceapp.case.search.caveats import how_often
 from faceapp.case.search.quality_words import readings_of
-from faceapp.catalog import audit, photos, searches, verdicts
+from faceapp.catalog import photos
 from faceapp.catalog.database import Connection
+from faceapp.catalog.history import audit, searches, verdicts
 from faceapp.core.errors import DamagedData
 from faceapp.core.files import printable
 from faceapp.records.log import Action

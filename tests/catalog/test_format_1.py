@@ -15,8 +15,9 @@ from faceapp.case.review import reviewing
 from faceapp.case.search import caveats, probes, searching
 from faceapp.case.upkeep.checking import check
 from faceapp.case.upkeep.relinking import relink
-from faceapp.catalog import opening, tables
+from faceapp.catalog import opening
 from faceapp.catalog.database import Database
+from faceapp.catalog.format import tables
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Coverage

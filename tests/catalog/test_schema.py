@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from faceapp.case.case import Case
-from faceapp.catalog import schema, tables
+from faceapp.catalog.format import schema, tables
 from faceapp.core.errors import FaceAppError
 
 

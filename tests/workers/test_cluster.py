@@ -6,7 +6,7 @@ import pytest
 from distributed import LocalCluster
 
 from faceapp.case.case import Case
-from faceapp.catalog import tables
+from faceapp.catalog.format import tables
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from tests.support import data

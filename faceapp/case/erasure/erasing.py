@@ -13,9 +13,10 @@ from faceapp.case.erasure.masking import black_out_erased, black_out_of_probe
 from faceapp.case.erasure.redacting import redact
 from faceapp.case.indexing import build_index, drop_index, open_method, refresh_indexes
 from faceapp.case.labelling import apply_labels
-from faceapp.catalog import coverage, erasure, photos, settings, stored_probes
+from faceapp.catalog import coverage, erasure, photos, settings
 from faceapp.catalog.database import Connection
-from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.catalog.history import stored_probes
+from faceapp.catalog.history.stored_probes import ProbeKey
 from faceapp.core.errors import FaceAppError, NotTrained
 from faceapp.core.progress import Progress
 from faceapp.methods.base import FaceSource, Method

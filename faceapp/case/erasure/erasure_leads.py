@@ -8,10 +8,11 @@ from faceapp.case import models
 from faceapp.case.case import REPAIR_HINT, Case
 from faceapp.case.erasure.erasure_plan import Plan
 from faceapp.case.measuring import measure_old_faces
-from faceapp.case.mentions import Mentions
-from faceapp.catalog import erasure, faces, searches, stored_probes
-from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.catalog import erasure, faces
+from faceapp.catalog.history import searches, stored_probes
+from faceapp.catalog.history.stored_probes import ProbeKey
 from faceapp.core.errors import DamagedData, ModelError
+from faceapp.core.mentions import Mentions
 from faceapp.core.progress import Progress
 from faceapp.records.bands import Band
 from faceapp.vision.condition.calibration import Faces

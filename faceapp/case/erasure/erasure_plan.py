@@ -8,9 +8,10 @@ from pathlib import Path
 
 from faceapp.case import unfinished
 from faceapp.case.erasure.redacting import Redactions, plan_redactions
-from faceapp.catalog import coverage, erasure, faces, people, photos, stored_probes, verdicts
+from faceapp.catalog import coverage, erasure, faces, people, photos
 from faceapp.catalog.database import Connection
-from faceapp.catalog.stored_probes import ProbeKey, StoredProbe
+from faceapp.catalog.history import stored_probes, verdicts
+from faceapp.catalog.history.stored_probes import ProbeKey, StoredProbe
 from faceapp.records.coverage import SkippedFile, UnfinishedImport
 from faceapp.records.faces import Face
 from faceapp.records.geometry import Box

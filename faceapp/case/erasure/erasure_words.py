@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from faceapp.case.erasure.erasure_leads import Leads
 from faceapp.case.erasure.erasure_plan import Plan, ProbeGoes
-from faceapp.case.mentions import ERASED
+from faceapp.core.mentions import ERASED
 from faceapp.core.wording import counted
 
 WHY_A_PROBE_GOES = {

@@ -9,9 +9,10 @@ import numpy as np
 
 from faceapp.case import sealing
 from faceapp.case.case import Case
-from faceapp.catalog import faces, searches, stored_probes
+from faceapp.catalog import faces
 from faceapp.catalog.database import Connection
-from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.catalog.history import searches, stored_probes
+from faceapp.catalog.history.stored_probes import ProbeKey
 from faceapp.core.encoding import to_jpeg, to_png
 from faceapp.media.opening import open_media
 from faceapp.records.crops import StoredCrop

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import PurePath
 
-from faceapp.case.mentions import ERASED, Mentions
-from faceapp.catalog import coverage, erasure, people, photos, stored_probes, verdicts
+from faceapp.catalog import coverage, erasure, people, photos
 from faceapp.catalog.database import Connection
-from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.catalog.history import stored_probes, verdicts
+from faceapp.catalog.history.stored_probes import ProbeKey
+from faceapp.core.mentions import ERASED, Mentions
 from faceapp.records.coverage import SkippedFile, UnfinishedImport
 from faceapp.records.photos import Filing
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from faceapp.case import sealing
 from faceapp.case.case import Case, SecondReview
 from faceapp.case.labelling import tidy_name
-from faceapp.catalog import audit, searches, verdicts
 from faceapp.catalog.database import Connection
+from faceapp.catalog.history import audit, searches, verdicts
 from faceapp.core.errors import FaceAppError
 from faceapp.records.log import Action, Event
 from faceapp.records.searches import Candidate

@@ -13,7 +13,8 @@ import numpy as np
 from faceapp.case import models
 from faceapp.case.case import Case
 from faceapp.case.originals import face_in_context
-from faceapp.catalog import searches, settings
+from faceapp.catalog import settings
+from faceapp.catalog.history import searches
 from faceapp.core.encoding import to_png
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.wording import clock

@@ -14,7 +14,8 @@ from faceapp.case.search import attributes
 from faceapp.case.search.probes import MOST_PROBES, Probe, probe_of_pixels
 from faceapp.case.search.searcher import Described, Searcher
 from faceapp.case.search.vocabulary import Term
-from faceapp.catalog import faces, searches, settings
+from faceapp.catalog import faces, settings
+from faceapp.catalog.history import searches
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash

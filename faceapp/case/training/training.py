@@ -11,7 +11,8 @@ from faceapp.case.indexing import build_index
 from faceapp.case.measuring import measure_old_faces
 from faceapp.case.search import attributes
 from faceapp.case.search.searcher import query_of
-from faceapp.catalog import people, searches, verdicts
+from faceapp.catalog import people
+from faceapp.catalog.history import searches, verdicts
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.learning.pairs import UNKNOWN

@@ -9,12 +9,12 @@ from pathlib import Path
 from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.ingest.walking import Entry, walk
-from faceapp.case.mentions import ERASED, could_be, files_like
 from faceapp.case.originals import state_of
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import Unreachable
 from faceapp.core.files import absolute, require_paths
+from faceapp.core.mentions import ERASED, could_be, files_like
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.media.location import Location

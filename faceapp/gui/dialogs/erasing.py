@@ -9,7 +9,7 @@ from faceapp.case.erasure import erasing, erasure_words
 from faceapp.case.erasure.erasure_leads import Leads, find_leads
 from faceapp.case.erasure.erasure_plan import Plan, Target
 from faceapp.case.search.probes import MOST_PROBES
-from faceapp.catalog.stored_probes import ProbeKey
+from faceapp.catalog.history.stored_probes import ProbeKey
 from faceapp.core.files import printable
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.form import FormDialog

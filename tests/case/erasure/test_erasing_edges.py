@@ -13,7 +13,6 @@ from faceapp.case.erasure import erasing, erasure_words
 from faceapp.case.erasure.erasure_leads import find_leads
 from faceapp.case.erasure.erasure_plan import Target
 from faceapp.case.ingest.choosing_models import use_pack
-from faceapp.case.mentions import Mentions
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
 from faceapp.case.search import probes, searching
@@ -21,6 +20,7 @@ from faceapp.case.upkeep.checking import check, repair
 from faceapp.case.upkeep.relinking import relink
 from faceapp.catalog import settings
 from faceapp.core.errors import FaceAppError
+from faceapp.core.mentions import Mentions
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread
 from faceapp.records.crops import StoredCrop

@@ -10,7 +10,7 @@ from faceapp.case.people import naming
 from faceapp.case.review import reviewing
 from faceapp.case.search import caveats, searching
 from faceapp.case.upkeep.checking import check
-from faceapp.catalog import verdicts
+from faceapp.catalog.history import verdicts
 from faceapp.core.errors import Cancelled, DownloadFailed, ModelError
 from faceapp.core.progress import Progress
 from tests.support import data

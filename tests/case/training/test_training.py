@@ -7,7 +7,7 @@ from faceapp.case.search.searcher import Searcher
 from faceapp.case.training import exploring, training
 from faceapp.case.training.outcome import notes_on, summary_of
 from faceapp.case.upkeep.checking import check
-from faceapp.catalog import verdicts
+from faceapp.catalog.history import verdicts
 from faceapp.core.errors import Cancelled, NotTrained
 from faceapp.core.progress import Progress
 from faceapp.methods.hierarchy import fitting

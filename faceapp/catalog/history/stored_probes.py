@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
-from faceapp.catalog import searches
-from faceapp.catalog.tables import probe_files, probes
+from faceapp.catalog.format.tables import probe_files, probes
+from faceapp.catalog.history import searches
 from faceapp.records.crops import CROP_BOX
 from faceapp.records.geometry import Box
 from faceapp.records.searches import FrozenProbe

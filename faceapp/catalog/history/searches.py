@@ -6,10 +6,12 @@ from typing import Any
 
 from sqlalchemy import Connection, LargeBinary, Row, cast, exists, func, insert, select
 
-from faceapp.catalog import audit, faces, photos, seals, stored
+from faceapp.catalog import faces, photos
 from faceapp.catalog.crops import pack_points, unpack_points
 from faceapp.catalog.database import chunks
-from faceapp.catalog.tables import box_columns, candidates, people, probe_files, probes, searches
+from faceapp.catalog.format import stored
+from faceapp.catalog.format.tables import box_columns, candidates, people, probe_files, probes, searches
+from faceapp.catalog.history import audit, seals
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.records.bands import Band
 from faceapp.records.crops import StoredCrop

@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, insert, select, update
 
-from faceapp.catalog import audit
-from faceapp.catalog.tables import verdicts
+from faceapp.catalog.format.tables import verdicts
+from faceapp.catalog.history import audit
 from faceapp.records.log import Action
 from faceapp.records.verdicts import Verdict
 

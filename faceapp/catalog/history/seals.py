@@ -16,10 +16,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
-from faceapp.catalog import audit
 from faceapp.catalog.crops import CropStore
 from faceapp.catalog.database import chunks
-from faceapp.catalog.tables import seals
+from faceapp.catalog.format.tables import seals
+from faceapp.catalog.history import audit
 from faceapp.core.errors import DamagedData
 from faceapp.records.crops import StoredCrop
 from faceapp.records.log import Action

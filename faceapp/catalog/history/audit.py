@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row, insert, select
 
 from faceapp import __version__
 from faceapp.catalog import settings
-from faceapp.catalog.tables import events
+from faceapp.catalog.format.tables import events
 from faceapp.core.resources import weights_hash
 from faceapp.records.log import Action, Event
 

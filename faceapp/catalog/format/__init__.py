@@ -1,0 +1,1 @@
+"""What is stored: tables, JSON keys, and the migrations between formats."""

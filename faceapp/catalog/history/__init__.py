@@ -1,0 +1,1 @@
+"""What was done: searches, verdicts, the audit log and its seals."""
