@@ -123,6 +123,18 @@ def orl_case(tmp_path, orl_template):
         yield opened
 
 
+def _qt_objects_in_garbage():
+    """The collector runs on any thread, and Qt crashes if one of its objects dies on another than its own."""
+    import shiboken6
+    from PySide6.QtCore import QObject
+
+    gc.collect()
+    gc.set_debug(0)
+    found = [each for each in gc.garbage if issubclass(type(each), QObject) and shiboken6.isValid(each)]
+    gc.garbage.clear()
+    return [type(each).__name__ for each in found if shiboken6.ownedByPython(each)]
+
+
 @pytest.fixture
 def window(qtbot, qapp, caplog):
     from PySide6.QtCore import QEvent
@@ -131,19 +143,21 @@ def window(qtbot, qapp, caplog):
     from faceapp.gui.look.theme import apply_theme
     from faceapp.gui.window import MainWindow
 
-    gc.disable()  # As in the application: widgets must not be collected on a worker thread.
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
     caplog.set_level("INFO", "faceapp")
     apply_theme(qapp)
     opened = MainWindow()
     opened.show()
     qtbot.waitExposed(opened)
     yield opened
+    left_to_the_collector = _qt_objects_in_garbage()
     privacy.set_hidden(False)
     opened.shut_down()
     opened.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
-    gc.enable()
+    assert not left_to_the_collector
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("faceapp")]
     assert not [record for record in caplog.get_records("call") if record.name == "faceapp"]
 

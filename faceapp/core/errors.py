@@ -1,8 +1,18 @@
 """Errors whose text is written for the user."""
 
+from typing import Any
+
 
 class FaceAppError(Exception):
     """Something the user can understand and act on. The message names the cause."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Errors cross between processes, and not every kind is made from its message."""
+        return _rebuilt, (type(self), self.args), vars(self)
+
+
+def _rebuilt(kind: type[FaceAppError], arguments: tuple[Any, ...]) -> FaceAppError:
+    return kind.__new__(kind, *arguments)
 
 
 class Cancelled(FaceAppError):

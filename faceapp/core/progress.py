@@ -59,11 +59,20 @@ class Progress:
             yield block
             self.advance(len(block))
 
+    def follow(self, step: Step) -> None:
+        """Show the step that a job has reached in another process."""
+        self.step = step
+        self.changed()
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self._cancelled.is_set()
+
     def cancel(self) -> None:
         self._cancelled.set()
 
     def check(self) -> None:
-        if self._cancelled.is_set():
+        if self.is_cancelled:
             raise Cancelled
 
     def changed(self) -> None:

@@ -20,7 +20,6 @@ def run_window(case: str | None) -> int:
 
     from faceapp.gui.look.theme import apply_theme
     from faceapp.gui.window import MainWindow
-    from faceapp.gui.work.background import share_the_interpreter
 
     app = QApplication(sys.argv[:1])
     app.setApplicationName("faceapp")
@@ -28,7 +27,6 @@ def run_window(case: str | None) -> int:
     app.setDesktopFileName("faceapp")
     apply_theme(app)
     app.styleHints().colorSchemeChanged.connect(lambda: apply_theme(app))
-    share_the_interpreter(app)
     window = MainWindow()
     sys.excepthook = lambda _kind, error, _trace: window.show_error(error)
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -1,6 +1,5 @@
 """Runs one function of a pack and an item over worker processes. A worker that crashes or hangs is replaced."""
 
-import multiprocessing
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -17,6 +16,7 @@ from faceapp.media.pictures.decode import TooHeavyToShare
 from faceapp.records.packs import PackInfo
 from faceapp.vision.packs import Pack
 from faceapp.workers import watchdog, worker
+from faceapp.workers.spawning import CONTEXT, prepare
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -70,7 +70,7 @@ def _map(
     heavy: list[Task[Item]] | None,
     progress: Progress,
 ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
-    pool = pebble.ProcessPool(workers, initializer=worker.prepare, context=multiprocessing.get_context("spawn"))
+    pool = pebble.ProcessPool(workers, initializer=prepare, context=CONTEXT)
     running: deque[tuple[list[Task[Item]], Future[Any]]] = deque()
 
     def schedule(work: Callable[..., Any], *arguments: Any) -> Future[Any]:

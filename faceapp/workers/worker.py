@@ -1,8 +1,5 @@
 """The inside of a worker process."""
 
-import multiprocessing
-import os
-import threading
 from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
@@ -18,13 +15,6 @@ from faceapp.workers import watchdog
 Result = TypeVar("Result")
 _HEAVY_PIXELS = 52_000_000
 START_SECONDS = 120
-
-
-def prepare() -> None:
-    """A worker stands below the window in priority, and has no life after its parent."""
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_follow_parent, daemon=True).start()
 
 
 def get_ready(function: Callable[[Pack, Any], Any], source: str, fingerprint: str) -> None:
@@ -82,9 +72,3 @@ def _pack(source: str, fingerprint: str) -> Pack:
     cv2.setNumThreads(1)
     threadpool_limits(1)
     return pack
-
-
-def _follow_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

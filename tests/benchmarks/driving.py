@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from faceapp.gui.look.theme import apply_theme
 from faceapp.gui.window import MainWindow
-from faceapp.gui.work.background import share_the_interpreter
 
 
 def open_window():
@@ -16,7 +15,6 @@ def open_window():
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication.instance() or QApplication([])
     apply_theme(app)
-    share_the_interpreter(app)
     window = MainWindow()
     window.resize(1280, 720)
     window.show()

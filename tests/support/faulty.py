@@ -4,6 +4,8 @@ import os
 import time
 
 from faceapp.core import heartbeat
+from faceapp.core.errors import ReadOnlyCase
+from faceapp.records.updates import NodeLoss
 
 
 def misbehave(pack, how):
@@ -18,6 +20,19 @@ def misbehave(pack, how):
     if how == "raise":
         raise ValueError("odd pixels")
     return how
+
+
+def job(how, progress):
+    progress.begin("Working")
+    while how == "check":
+        progress.check()
+        time.sleep(0.01)
+    if how == "refuse":
+        raise ReadOnlyCase
+    misbehave(None, how)
+    progress.say("Half")
+    progress.publish(NodeLoss(1, 0.5))
+    return os.getpid()
 
 
 _IN_THE_MODELS = """

@@ -1,12 +1,10 @@
 """Work off the GUI thread, with answers delivered back on it."""
 
-import gc
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 Result = TypeVar("Result")
 
@@ -76,26 +74,3 @@ class WorkQueue(QObject):
         self.pending -= 1
         if generation == self._generation and receiver:
             receiver(value)
-
-
-def share_the_interpreter(parent: QObject) -> None:
-    """Make Python a good neighbour to the GUI thread.
-
-    Python collects cycles on whichever thread happens to allocate, and Qt crashes if a widget dies on another: so
-    this thread collects. And each time that Qt calls Python while a job runs, it waits for one switch interval.
-    """
-    sys.setswitchinterval(0.00003)
-
-    def collect() -> None:
-        due = [
-            age
-            for age, (count, limit) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True))
-            if count > limit
-        ]
-        if due:
-            gc.collect(min(due[-1], 1))
-
-    gc.disable()
-    timer = QTimer(parent, interval=50)  # Often, so that each collection is too short to be seen.
-    timer.timeout.connect(collect)
-    timer.start()

@@ -1,6 +1,7 @@
 """The open case, and the signals through which its pages keep in step. Each case gets a new one."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -8,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from faceapp.case import browsing
 from faceapp.case.browsing import Status
 from faceapp.case.case import Case
+from faceapp.case.own_process import CaseJob, in_own_process
 from faceapp.case.people import naming
 from faceapp.case.search import searching
 from faceapp.case.training import training
@@ -99,11 +101,15 @@ class Workspace(QObject):
 
         self.edit(naming.undo, undone)
 
+    def apart(self, job: CaseJob[Result]) -> Callable[[Progress], Result]:
+        """For a job that computes at length. On a thread, it would keep the interpreter from the window."""
+        return partial(in_own_process, self.case, job)
+
     def train(self, method: str, options: TrainingOptions) -> None:
         def done(report: TrainingReport) -> None:
             self.said.emit(" ".join(["Training has finished.", *summary_of(report)]))
 
-        self.jobs.start(Job.TRAIN, lambda progress: training.train(self.case, method, options, progress), done)
+        self.jobs.start(Job.TRAIN, self.apart(partial(training.train, name=method, options=options)), done)
 
     def refresh(self) -> None:
         # Waiting for the last answer, where `ask` would drop it, lets a steady import still show progress.
@@ -151,4 +157,4 @@ class Workspace(QObject):
         """Tried once after each of the user's own jobs, so that cancelled or failing upkeep stays stopped."""
         if due and not self.jobs.queue and not self._tried_upkeep:
             self._tried_upkeep = True
-            self.jobs.start(Job.CATCH_UP, lambda progress: catching_up.catch_up(self.case, progress), idle=True)
+            self.jobs.start(Job.CATCH_UP, self.apart(catching_up.catch_up), idle=True)

@@ -88,7 +88,7 @@ class AttributesPage(Page):
     def _estimate_then(self, done: Callable[[], None]) -> None:
         self.workspace.jobs.start(
             Job.ESTIMATE_ATTRIBUTES,
-            lambda progress: attributes.compute(self.workspace.case, progress),
+            self.workspace.apart(attributes.compute),
             lambda _: done(),
         )
 

@@ -1,0 +1,42 @@
+"""Starting a process that works for this one."""
+
+import multiprocessing
+import os
+import sys
+import threading
+from multiprocessing.context import SpawnContext, SpawnProcess
+from types import ModuleType
+
+_starting = threading.Lock()
+
+
+class _Process(SpawnProcess):
+    def start(self) -> None:
+        """A new process would first run its parent's main script, and so a user's whole program, again."""
+        with _starting:
+            main = sys.modules["__main__"]
+            sys.modules["__main__"] = ModuleType("__main__")
+            try:
+                super().start()
+            finally:
+                sys.modules["__main__"] = main
+
+
+class _Context(SpawnContext):
+    Process = _Process
+
+
+CONTEXT = _Context()
+
+
+def prepare() -> None:
+    """A worker stands below the window in priority, and has no life after its parent."""
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
