@@ -1,6 +1,6 @@
 """Looking at what a case holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,8 +12,9 @@ from faceapp.catalog import coverage, faces, people, photos, settings
 from faceapp.catalog.history import audit
 from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
-from faceapp.core.files import absolute, printable
+from faceapp.core.files import absolute
 from faceapp.core.mentions import could_be
+from faceapp.core.wording import printable
 from faceapp.media.location import Location
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 from faceapp.records.faces import Face
@@ -117,6 +118,16 @@ def photo_ids(case: Case, where: PhotoFilter, faceless: bool = False) -> np.ndar
     with case.catalog.read() as db:
         ids = faces.photos_without(db) if faceless else photos.all_ids(db)
         return ids if where == PhotoFilter() else ids[case.filter_columns(db).photos(where)[ids]]
+
+
+def photos_with_faces(case: Case, where: PhotoFilter) -> Iterator[tuple[Photo, list[Face]]]:
+    """Read in batches, with no lock held between them."""
+    ids = photo_ids(case, where)
+    for start in range(0, len(ids), 2000):
+        with case.catalog.read() as db:
+            photo_of = photos.by_ids(db, ids[start : start + 2000])
+            faces_in = faces.in_photos(db, list(photo_of))
+        yield from ((photo_of[photo_id], faces_in[photo_id]) for photo_id in sorted(photo_of))
 
 
 def file_name(path: str) -> str:

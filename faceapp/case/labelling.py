@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from faceapp.catalog import faces, people, photos
 from faceapp.catalog.database import Connection
-from faceapp.core.files import printable
+from faceapp.core.wording import printable
 from faceapp.vision.faces import main_face
 
 

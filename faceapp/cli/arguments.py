@@ -4,13 +4,15 @@ import argparse
 from datetime import date
 from pathlib import Path
 
-from faceapp import __version__
+from faceapp.core.version import VERSION
 from faceapp.methods import DEFAULT_METHOD, METHODS
 
 COMMANDS = {
     "import": "importing:run_import",
     "resume": "importing:run_resume",
     "search": "searching:run_search",
+    "photos": "photos:run_photos",
+    "name": "photos:run_name",
     "train": "training:run_train",
     "reproduce": "evaluating:run_reproduce",
     "relink": "importing:run_relink",
@@ -40,10 +42,10 @@ def _whole(text: str) -> int:
     return int(text)
 
 
-def _milliseconds(text: str) -> int:
+def _seconds(text: str) -> float:
     if not text.replace(".", "", 1).isdecimal():
         raise argparse.ArgumentTypeError(f"{text!r} is no number of seconds, such as 12.5")
-    return round(1000 * float(text))
+    return float(text)
 
 
 def _day(text: str) -> date:
@@ -109,7 +111,7 @@ def build_parser() -> argparse.ArgumentParser:
         description="Offline face search. With no command, the window opens, on CASE if one is given.",
         epilog="A result is a lead, never an identification. Each command has its own --help.",
     )
-    parser.add_argument("--version", action="version", version=f"faceapp {__version__}")
+    parser.add_argument("--version", action="version", version=f"faceapp {VERSION}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="faceapp")
 
     def command(name: str, summary: str, case: bool = True, json: bool = False) -> argparse.ArgumentParser:
@@ -153,9 +155,14 @@ def build_parser() -> argparse.ArgumentParser:
     )
     search.add_argument("--one-per-person", action="store_true", help="list only the best face of each named person")
 
-    search.add_argument(
-        "--at", type=_milliseconds, metavar="SECONDS", help="of a video, search only the frame at this time"
-    )
+    search.add_argument("--at", type=_seconds, metavar="SECONDS", help="of a video, search only the frame at this time")
+
+    photos = command("photos", "list the photos of a case, with their faces' numbers and names", json=True)
+    photos.add_argument("--gallery", action="append", default=[], metavar="NAME", help="only this gallery; repeatable")
+
+    naming = command("name", "give faces a name")
+    naming.add_argument("name", metavar="NAME", help='"" takes the name away')
+    naming.add_argument("faces", type=_positive, nargs="+", metavar="FACE", help="its number, from photos or search")
 
     train = command("train", "learn a method from the case's names and verdicts", json=True)
     train.add_argument("method", choices=[*METHODS, "attributes"])

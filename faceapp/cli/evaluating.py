@@ -1,41 +1,37 @@
-"""The `evaluate` command."""
+"""The `evaluate` and `reproduce` commands."""
 
 import json
 from argparse import Namespace
 from collections.abc import Iterator
-from pkgutil import resolve_name
 from typing import Any
 
-from faceapp.case.search.searching import SearchOptions
+import faceapp
 from faceapp.cli.terminal import TerminalProgress
-from faceapp.evaluation.protocols import evaluate
-from faceapp.evaluation.trial import Evaluation
-from faceapp.records.searches import Scope
-from faceapp.records.training import TrainingOptions
+
+_OPTIONS = (
+    "protocol",
+    "method",
+    "queries",
+    "models",
+    "case",
+    "distractors",
+    "top",
+    "scope",
+    "descriptor",
+    "tree",
+    "seed",
+    "scheduler",
+)
 
 
 def run_evaluate(arguments: Namespace, progress: TerminalProgress) -> int:
     if arguments.labels:
         progress.say("--labels has no effect here: the protocol decides whether names may be used.")
-    search = SearchOptions(arguments.top, arguments.method, Scope(arguments.scope))
-    training = TrainingOptions(arguments.descriptor, arguments.tree, arguments.seed)
-    plan = Evaluation(
-        arguments.images,
-        arguments.protocol,
-        arguments.queries,
-        arguments.models,
-        arguments.case,
-        search,
-        training,
-        arguments.distractors,
-        arguments.scheduler,
+    figures = faceapp.evaluate(
+        arguments.images, **{name: getattr(arguments, name) for name in _OPTIONS}, progress=progress
     )
-    figures = evaluate(plan, progress)
     progress.clear()
-    if arguments.json:
-        print(json.dumps(figures))
-        return 0
-    print("\n".join(_lines(figures)))
+    print(json.dumps(figures) if arguments.json else "\n".join(_lines(figures)))
     return 0
 
 
@@ -52,13 +48,15 @@ def _lines(figures: dict[str, Any], indent: str = "") -> Iterator[str]:
 
 
 def run_reproduce(arguments: Namespace, progress: TerminalProgress) -> int:
-    protocol = "map" if arguments.study == "codewords" else "retrieval"
-    plan = Evaluation(
-        arguments.images, protocol, None, arguments.models, arguments.case, distractors=arguments.distractors
+    tables = faceapp.reproduce(
+        arguments.study,
+        arguments.images,
+        arguments.output,
+        models=arguments.models,
+        case=arguments.case,
+        distractors=arguments.distractors,
+        progress=progress,
     )
-    arguments.output.mkdir(parents=True, exist_ok=True)
-    tables = resolve_name(f"faceapp.evaluation.{arguments.study}_study:reproduce")(plan, arguments.output, progress)
-    (arguments.output / f"{arguments.study}.md").write_text(tables, encoding="utf-8")
     progress.say(f"The figures and tables are in {arguments.output}.")
     print(tables)
     return 0

@@ -2,22 +2,19 @@
 
 from argparse import Namespace
 
-from faceapp.case.case import Case
-from faceapp.case.upkeep import galleries
-from faceapp.cli.searching import gallery_ids
+import faceapp
 from faceapp.cli.terminal import TerminalProgress, plain
 
 
 def run_rename(arguments: Namespace, progress: TerminalProgress) -> int:
-    with Case(arguments.case) as case:
-        galleries.rename(case, gallery_ids(case, [arguments.gallery])[0], arguments.name)
+    with faceapp.open_case(arguments.case, progress=progress) as case:
+        case.rename_gallery(arguments.gallery, arguments.name)
     print(plain(f"The gallery {arguments.gallery} is now {arguments.name}."))
     return 0
 
 
 def run_move(arguments: Namespace, progress: TerminalProgress) -> int:
-    with Case(arguments.case) as case:
-        source = None if arguments.source is None else gallery_ids(case, [arguments.source])[0]
-        moved = galleries.move_paths(case, arguments.paths, arguments.to, source)
+    with faceapp.open_case(arguments.case, progress=progress) as case:
+        moved = case.move(arguments.paths, to=arguments.to, source=arguments.source)
     print(plain(moved.sentence()))
     return 0

@@ -5,9 +5,9 @@ import traceback
 from contextlib import suppress
 from datetime import datetime
 
-from faceapp import __version__
 from faceapp.core.errors import FaceAppError, reason_of
 from faceapp.core.home import home_folder
+from faceapp.core.version import VERSION
 
 
 def explain(error: BaseException) -> str:
@@ -17,7 +17,7 @@ def explain(error: BaseException) -> str:
     if isinstance(error, OSError):
         return f"{error.filename}: {reason_of(error)}" if error.filename else reason_of(error)
     path = home_folder() / "errors.log"
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} faceapp {__version__}: {type(error).__name__}\n"
+    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} faceapp {VERSION}: {type(error).__name__}\n"
     entry += "".join(traceback.format_tb(error.__traceback__))
     logging.getLogger("faceapp").info("Unexpected error", exc_info=error)
     with suppress(OSError):

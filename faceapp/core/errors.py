@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from faceapp.core.wording import printable
+
 
 class FaceAppError(Exception):
     """Something the user can understand and act on. The message names the cause."""
@@ -34,6 +36,15 @@ class NotAPicture(UnreadableFile):
 
 class HoldsNoPicture(NotAPicture):
     """A file that cannot have a picture inside it either."""
+
+
+class UnusableProbe(FaceAppError):
+    """A probe file that cannot be read, or shows no face to search with."""
+
+    def __init__(self, probe: str, reason: str) -> None:
+        super().__init__(f"{printable(probe)}: {reason}")
+        self.probe = probe
+        self.reason = reason
 
 
 class ModelError(FaceAppError):

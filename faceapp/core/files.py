@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -33,11 +32,6 @@ def flush(path: Path) -> None:
         path.chmod(0o600)
     with path.open("r+b") as file:
         os.fsync(file.fileno())
-
-
-def printable(text: str | Path) -> str:
-    """A file name as text that can be shown and stored, even where its bytes are no UTF-8."""
-    return os.fspath(text).encode("utf-8", sys.getfilesystemencodeerrors()).decode("utf-8", "backslashreplace")
 
 
 def absolute(path: Path) -> Path:

@@ -1,4 +1,8 @@
-"""Numbers as people read them."""
+"""Numbers and file names as people read them."""
+
+import os
+import sys
+from pathlib import Path
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -23,3 +27,8 @@ def duration(seconds: float) -> str:
     if seconds < 90:
         return f"{seconds:.0f} s"
     return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
+
+
+def printable(text: str | Path) -> str:
+    """A file name as text that can be shown and stored, even where its bytes are no UTF-8."""
+    return os.fspath(text).encode("utf-8", sys.getfilesystemencodeerrors()).decode("utf-8", "backslashreplace")

@@ -13,9 +13,8 @@ from faceapp.case.upkeep import checking
 from faceapp.case.upkeep.checking import Findings
 from faceapp.case.upkeep.relinking import relink
 from faceapp.core.errors import ReadOnlyCase
-from faceapp.core.files import printable
 from faceapp.core.progress import Progress
-from faceapp.core.wording import counted
+from faceapp.core.wording import counted, printable
 from faceapp.gui.dialogs.form import ask, choose_files, choose_folder, tell
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.models import ModelsDialog

@@ -5,9 +5,9 @@ from importlib import metadata
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from faceapp import __version__
 from faceapp.core.files import sha256_of
 from faceapp.core.resources import WEIGHTS
+from faceapp.core.version import VERSION
 from faceapp.records.packs import PackRecord
 
 LIBRARIES = (
@@ -50,7 +50,7 @@ def shortcuts(actions: list[QAction]) -> str:
 
 
 def about(pack: PackRecord | None) -> str:
-    lines = [f"faceapp {__version__}", "Offline face search. A result is a lead, never an identification.", ""]
+    lines = [f"faceapp {VERSION}", "Offline face search. A result is a lead, never an identification.", ""]
     lines += [f"Python {platform.python_version()} on {platform.system()} {platform.release()}"]
     lines += [f"{name} {metadata.version(name)}" for name in LIBRARIES]
     if pack:

@@ -8,7 +8,7 @@ from typing import Protocol
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from faceapp.core.files import printable
+from faceapp.core.wording import printable
 from faceapp.gui import help
 from faceapp.gui.case_view import PAGES, CaseView
 from faceapp.gui.dialogs.form import show_text

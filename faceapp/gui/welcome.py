@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from faceapp.core.files import printable
+from faceapp.core.wording import printable
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import icon
 from faceapp.gui.widgets.basics import STRETCH, EmptyState, Label, button, column, row, tooltip

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QMainWindow
 from faceapp.case import browsing
 from faceapp.case.browsing import Status
 from faceapp.case.case import Case, is_case
-from faceapp.core.files import printable
-from faceapp.core.wording import counted
+from faceapp.core.wording import counted, printable
 from faceapp.gui.case_view import CaseView
 from faceapp.gui.dialogs.form import ask, choose_folder, show_error, tell
 from faceapp.gui.dialogs.new_case import NewCaseDialog

@@ -3,7 +3,6 @@
 from contextlib import suppress
 from datetime import datetime
 
-from faceapp import __version__
 from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.originals import state_of_candidate
@@ -15,7 +14,8 @@ from faceapp.catalog import photos
 from faceapp.catalog.database import Connection
 from faceapp.catalog.history import audit, searches, verdicts
 from faceapp.core.errors import DamagedData
-from faceapp.core.files import printable
+from faceapp.core.version import VERSION
+from faceapp.core.wording import printable
 from faceapp.records.log import Action
 from faceapp.records.searches import Candidate, FrozenProbe, Search
 from faceapp.records.verdicts import Verdict
@@ -79,7 +79,7 @@ def gather(case: Case, search_id: int) -> tuple[Search, Report]:
         audit_head=head,
         written_at=audit.now(),
         written_by=case.user,
-        written_with=__version__,
+        written_with=VERSION,
         candidates=[_candidate(candidate, given) for candidate in search.candidates],
     )
 

@@ -109,3 +109,26 @@ def test_train_search_report_relink_and_erase(faceapp, people_case, people_folde
     for what in (("--person", "Tony_Blair"), ("--photo", people_folder / "Hugo_Chavez" / "1.jpg")):
         assert faceapp("erase", case, *what, "--yes")[0] == 0
     assert json.loads(faceapp("status", case, "--json")[1])["photos"] == 20  # One of his shows a bystander too.
+
+
+def test_photos_lists_the_faces_that_name_takes(faceapp, tmp_path, pictures):
+    case = tmp_path / "case"
+    faceapp("import", case, pictures, "--models", "builtin")
+    first, *others = map(json.loads, faceapp("photos", case, "--json")[1].splitlines())
+    [face] = first.pop("faces")
+    unknown = dict.fromkeys(["taken", "taken_from", "gps", "damage", "stack"])
+    assert first == {
+        "photo": 1,
+        "paths": [str(pictures / "Eileen" / "portrait.png")],
+        "galleries": ["pictures"],
+        **unknown,
+    }
+    assert (len(face.pop("box")), face, len(others)) == (
+        4,
+        {"face": 1, "frame": 0, "person": None, "suggested": None},
+        2,
+    )
+    assert faceapp("name", case, "Eileen", 1, 99)[::2] == (1, "faceapp: The case has no face 99.\n")
+    assert "Eileen\n" not in faceapp("photos", case)[1]
+    assert faceapp("name", case, "Eileen", 1)[:2] == (0, "Named 1 face Eileen.\n")
+    assert ": Eileen\n" in faceapp("photos", case, "--gallery", "pictures")[1]

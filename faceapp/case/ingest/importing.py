@@ -22,8 +22,9 @@ from faceapp.case.unfinished import Roots, is_covered
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, Unreachable, UnreadableFile
-from faceapp.core.files import absolute, printable, require_paths
+from faceapp.core.files import absolute, require_paths
 from faceapp.core.progress import Progress
+from faceapp.core.wording import printable
 from faceapp.media.location import Location
 from faceapp.records.coverage import Unread
 from faceapp.records.log import Action

@@ -12,9 +12,8 @@ from faceapp.catalog import coverage, faces, photos, settings
 from faceapp.catalog.faces import NewFace
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import HoldsNoPicture, NotAPicture, UnreadableFile
-from faceapp.core.files import printable
 from faceapp.core.progress import Progress
-from faceapp.core.wording import counted
+from faceapp.core.wording import counted, printable
 from faceapp.index.vectors import VectorFile
 from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.records.updates import Imported

@@ -16,13 +16,14 @@ from faceapp.case.originals import face_in_context
 from faceapp.catalog import settings
 from faceapp.catalog.history import searches
 from faceapp.core.encoding import to_png
-from faceapp.core.errors import FaceAppError, UnreadableFile
+from faceapp.core.errors import FaceAppError, UnreadableFile, UnusableProbe
 from faceapp.core.wording import clock
 from faceapp.media.frames import Frame, Media
 from faceapp.media.location import Location
 from faceapp.media.opening import open_media
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
+from faceapp.records.log import Action
 from faceapp.records.quality import Quality
 from faceapp.records.searches import FrozenProbe
 from faceapp.vision.alignment import align
@@ -217,3 +218,21 @@ def main_probe(found: Sequence[Probe]) -> Probe:
     if main is None:
         raise UnreadableFile("It shows several faces, and none is clearly the main one")
     return found[main]
+
+
+def probes_to_search(case: Case, path: str, at: int | None, only_main: bool) -> list[Probe]:
+    """At least one."""
+    try:
+        found = list(probes_in_file(case, path, at))
+        if found:
+            return [main_probe(found)] if only_main else found
+    except UnreadableFile as error:
+        raise UnusableProbe(path, str(error)) from error
+    log_fruitless(case)
+    raise UnusableProbe(path, "No face was found in it. In the window you can mark one.")
+
+
+def log_fruitless(case: Case) -> None:
+    """A probe in which no face was found has been tried all the same."""
+    with case.catalog.write() as db:
+        case.log(db, Action.SEARCH, no_face_found=True)

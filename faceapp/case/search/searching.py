@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from faceapp import __version__
 from faceapp.case import sealing
 from faceapp.case.case import REPAIR_HINT, Case, Snapshot
 from faceapp.case.indexing import open_method
@@ -19,11 +18,11 @@ from faceapp.catalog.history import searches
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
+from faceapp.core.version import VERSION
 from faceapp.methods import DEFAULT_METHOD, entry_of
 from faceapp.methods.base import Ranking
 from faceapp.records.bands import RULES, Band
 from faceapp.records.geometry import Box
-from faceapp.records.log import Action
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.quality import Fault
 from faceapp.records.searches import AttributeEffect, Conditions, Hit, PastSearch, Rating, Scope, Search
@@ -45,6 +44,11 @@ class SearchOptions:
     where: PhotoFilter = field(default_factory=PhotoFilter)
     looks: tuple[Term, ...] = ()
     one_per_person: bool = False
+
+    def __post_init__(self) -> None:
+        entry_of(self.method)
+        if self.top < 1:
+            raise FaceAppError("A search lists at least 1 candidate.")
 
 
 def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress: Progress | None = None) -> Search:
@@ -115,12 +119,6 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
         search_id = searches.freeze(db, case.user, conditions, frozen, hits)
         sealing.log_search(case, db, search_id, method=options.method, candidates=len(hits), strong=len(_strong(hits)))
         return searches.load(db, search_id)
-
-
-def log_fruitless(case: Case) -> None:
-    """A probe in which no face was found has been tried all the same."""
-    with case.catalog.write() as db:
-        case.log(db, Action.SEARCH, no_face_found=True)
 
 
 def _rating(searcher: Searcher) -> Rating:
@@ -196,7 +194,7 @@ def _conditions(
         method=options.method,
         scope=options.scope,
         top=options.top,
-        version=__version__,
+        version=VERSION,
         pack=snapshot.pack.info.name,
         fingerprint=snapshot.pack.info.fingerprint,
         provisional=snapshot.pack.provisional,

@@ -14,9 +14,8 @@ from faceapp.case.originals import location_of
 from faceapp.catalog import faces, photos
 from faceapp.catalog.crops import CropStore
 from faceapp.core.errors import DamagedData, ModelError, Unreachable
-from faceapp.core.files import printable
 from faceapp.core.progress import Progress
-from faceapp.core.wording import counted
+from faceapp.core.wording import counted, printable
 from faceapp.methods import METHODS, method_class
 from faceapp.records.coverage import Coverage
 

@@ -10,8 +10,8 @@ from faceapp.case.labelling import tidy_name
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import FaceAppError
-from faceapp.core.files import absolute, printable
-from faceapp.core.wording import counted
+from faceapp.core.files import absolute
+from faceapp.core.wording import counted, printable
 from faceapp.records.coverage import UnfinishedImport
 from faceapp.records.log import Action
 from faceapp.records.photos import Filing, Gallery

@@ -11,10 +11,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, insert, select
 
-from faceapp import __version__
 from faceapp.catalog import settings
 from faceapp.catalog.format.tables import events
 from faceapp.core.resources import weights_hash
+from faceapp.core.version import VERSION
 from faceapp.records.log import Action, Event
 
 
@@ -38,7 +38,7 @@ def record(db: Connection, user: str, action: Action, **details: Any) -> None:
         "shape_model": weights_hash("landmarks"),
         "condition_model": weights_hash("condition"),
     }
-    text = json.dumps({**details, "version": __version__, "models": models})
+    text = json.dumps({**details, "version": VERSION, "models": models})
     number, previous = head(db)
     entry = {"id": number + 1, "at": now(), "user": user, "action": action, "details": text}
     digest = _hash(previous, *entry.values())

@@ -10,8 +10,8 @@ from faceapp.case.erasure.erasure_leads import Leads, find_leads
 from faceapp.case.erasure.erasure_plan import Plan, Target
 from faceapp.case.search.probes import MOST_PROBES
 from faceapp.catalog.history.stored_probes import ProbeKey
-from faceapp.core.files import printable
 from faceapp.core.progress import Progress
+from faceapp.core.wording import printable
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.tick_grid import TickGrid
 from faceapp.gui.look.privacy import privacy

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QMessageBox, QPlainTextEdit, QWidget
 
 from faceapp.core.error_log import explain
-from faceapp.core.files import printable
+from faceapp.core.wording import printable
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.tab_order import follow_layout, tab_stops
 from faceapp.gui.widgets.basics import Label, Part, button, column, row

@@ -8,7 +8,7 @@ from faceapp.case import models
 from faceapp.case.browsing import Status
 from faceapp.case.ingest.importing import FOLDERS, ImportOptions, default_gallery
 from faceapp.case.ingest.name_list import NAME_LIST_SUFFIXES
-from faceapp.core.files import printable
+from faceapp.core.wording import printable
 from faceapp.gui.dialogs.form import FormDialog, choose_file
 from faceapp.gui.dialogs.models import PackChooser
 from faceapp.gui.look.privacy import privacy

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from faceapp.case import browsing
 from faceapp.case.review.reviewing import LEVELS
-from faceapp.core.files import printable
+from faceapp.core.wording import printable
 from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.widgets.basics import Label, column, local_time
 from faceapp.gui.widgets.page import Page

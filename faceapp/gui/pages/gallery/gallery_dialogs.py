@@ -9,8 +9,7 @@ from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.upkeep import galleries
 from faceapp.case.upkeep.galleries import Moved
-from faceapp.core.files import printable
-from faceapp.core.wording import counted
+from faceapp.core.wording import counted, printable
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import Label, PrivateField, choice

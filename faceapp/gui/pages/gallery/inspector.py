@@ -10,8 +10,7 @@ from faceapp.case.browsing import PhotoDetails
 from faceapp.case.ingest import correcting
 from faceapp.case.review.comparing import dated
 from faceapp.case.search.quality_words import quality_in_words
-from faceapp.core.files import printable
-from faceapp.core.wording import counted
+from faceapp.core.wording import counted, printable
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.look.images import Picture
 from faceapp.gui.pages.gallery.geometry_view import GeometryView

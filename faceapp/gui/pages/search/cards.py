@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from faceapp.case.browsing import file_name
 from faceapp.case.search.caveats import chance_in_words, quality_of
-from faceapp.core.files import printable
+from faceapp.core.wording import printable
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.basics import tooltip

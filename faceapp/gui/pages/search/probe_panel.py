@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case.browsing import file_name
-from faceapp.case.search import probes, searching
-from faceapp.case.search.probes import Probe, ProbePhoto
+from faceapp.case.search import probes
+from faceapp.case.search.probes import Probe, ProbePhoto, log_fruitless
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import choose_file
@@ -94,7 +94,7 @@ class ProbePanel(QWidget):
     def _detected(self, photo: ProbePhoto, others: Sequence[Probe] = ()) -> Loaded:
         self._case.require_writable()
         if not (faces := probes.find_faces(self._case, photo)):
-            searching.log_fruitless(self._case)
+            log_fruitless(self._case)
         return photo, faces, list(others)
 
     def _load(self, read: Callable[[], Loaded], name: str, announce: bool = True, kept: Sequence[Probe] = ()) -> None:

@@ -1,0 +1,34 @@
+"""The Python interface. Programs depend on its names, so it has types of its own in front of the inner ones."""
+
+from faceapp.api.case import Case, open_case
+from faceapp.api.erasing import Erasure
+from faceapp.api.evaluating import evaluate, reproduce
+from faceapp.api.models import download_models, export_models
+from faceapp.api.results import Candidate, Check, Face, Photo, Search, Status, Training
+from faceapp.case.ingest.storing import ImportSummary
+from faceapp.case.upkeep.galleries import Moved
+from faceapp.case.upkeep.relinking import Relinked
+from faceapp.core.progress import Progress
+from faceapp.records.bands import Band
+
+__all__ = [
+    "Band",
+    "Candidate",
+    "Case",
+    "Check",
+    "Erasure",
+    "Face",
+    "ImportSummary",
+    "Moved",
+    "Photo",
+    "Progress",
+    "Relinked",
+    "Search",
+    "Status",
+    "Training",
+    "download_models",
+    "evaluate",
+    "export_models",
+    "open_case",
+    "reproduce",
+]

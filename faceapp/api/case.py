@@ -1,0 +1,219 @@
+"""An open case, with a method for each command."""
+
+import math
+import os
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date
+from pathlib import Path
+from typing import Self
+
+from faceapp.api import arguments, converting, erasing
+from faceapp.api.arguments import AnyPath, Names, Paths
+from faceapp.api.erasing import Erasure
+from faceapp.api.results import Check, Photo, Search, Status, Training
+from faceapp.case import browsing
+from faceapp.case.case import Case as OpenCase
+from faceapp.case.erasure.erasing import erase
+from faceapp.case.ingest.choosing_models import use_pack
+from faceapp.case.ingest.importing import ImportOptions, import_photos, resume_imports
+from faceapp.case.ingest.storing import ImportSummary
+from faceapp.case.models import recorded_pack
+from faceapp.case.people import naming
+from faceapp.case.search import attributes as case_attributes
+from faceapp.case.search import caveats, searching, vocabulary
+from faceapp.case.search.probes import Probe, probes_to_search
+from faceapp.case.search.searching import SearchOptions
+from faceapp.case.training import training
+from faceapp.case.training.outcome import notes_on, summary_of
+from faceapp.case.upkeep import checking, galleries
+from faceapp.case.upkeep.galleries import Moved
+from faceapp.case.upkeep.relinking import Relinked, relink
+from faceapp.core.errors import FaceAppError, UnusableProbe
+from faceapp.core.progress import Progress
+from faceapp.methods import DEFAULT_METHOD
+from faceapp.records.photos import PhotoFilter
+from faceapp.records.training import TrainingOptions
+from faceapp.reports.reporting import write_report
+
+
+def open_case(folder: AnyPath, *, create: bool = False, progress: Progress | None = None) -> "Case":
+    """With `create`, a new or empty folder becomes a case. `progress` hears of every long job, and can cancel it."""
+    [path] = arguments.paths_of(folder)
+    return Case(OpenCase.open_or_create(path) if create else OpenCase(path), progress or Progress())
+
+
+class Case:
+    """Made by `open_case`. Whatever changes or searches it is written to its audit log."""
+
+    def __init__(self, opened: OpenCase, progress: Progress) -> None:
+        self.folder = opened.folder
+        self.progress = progress
+        self._opened: OpenCase | None = opened
+
+    @property
+    def _case(self) -> OpenCase:
+        if self._opened is None:
+            raise FaceAppError("The case has been closed.")
+        return self._opened
+
+    @property
+    def is_provisional(self) -> bool:
+        """Whether it has the built-in models only because the standard ones could not be had."""
+        pack = recorded_pack(self._case)
+        return bool(pack and pack.provisional)
+
+    def close(self) -> None:
+        if self._opened:
+            self._opened.close()
+            self._opened = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def import_paths(
+        self,
+        paths: Paths,
+        *,
+        gallery: str | None = None,
+        models: AnyPath | None = None,
+        labels: AnyPath | None = None,
+        scheduler: str | None = None,
+    ) -> ImportSummary:
+        """Add folders and files. `labels` is `folders` or a name list, and `scheduler` a Dask cluster's address."""
+        options = ImportOptions(gallery, arguments.text_of(labels), arguments.text_of(models), scheduler)
+        if not (sources := arguments.paths_of(paths)):
+            raise FaceAppError("Give a folder or a file to import.")
+        return import_photos(self._case, sources, options, self.progress)
+
+    def resume(self, *, scheduler: str | None = None) -> list[ImportSummary]:
+        """Go on with the imports that were cancelled or killed."""
+        return resume_imports(self._case, scheduler, self.progress)
+
+    def search(
+        self,
+        probes: Paths,
+        *,
+        top: int = 20,
+        method: str = DEFAULT_METHOD,
+        scope: str = "complete",
+        gallery: Names = (),
+        taken_from: date | str | None = None,
+        taken_until: date | str | None = None,
+        attributes: str = "",
+        together: bool = False,
+        one_per_person: bool = False,
+        at: float | None = None,
+        on_unusable: Callable[[UnusableProbe], object] | None = None,
+    ) -> list[Search]:
+        """One search for each face of each file; or, `together`, one with the main face of each.
+
+        `at` is a moment of a video, in seconds. A file that gives no face raises `UnusableProbe`, unless
+        `on_unusable` takes it.
+        """
+        case = self._case
+        case.require_writable()
+        if at is not None and not 0 <= at < math.inf:
+            raise FaceAppError(f"{at} is no moment of a video.")
+        where = PhotoFilter(arguments.gallery_ids(case, gallery), *arguments.days_of(taken_from, taken_until))
+        looks = tuple(vocabulary.parse(attributes, as_filter=True))
+        options = SearchOptions(top, method, arguments.scope_of(scope), where, looks, one_per_person)
+        if not (paths := arguments.texts_of(probes)):
+            raise FaceAppError("Give a photo to search with.")
+        found = self._probes(paths, None if at is None else round(1000 * at), together, on_unusable)
+        groups: Iterable[list[Probe]] = [list(found)] if together else ([probe] for probe in found)
+        return [
+            converting.search_of(searching.search(case, group, options, self.progress)) for group in groups if group
+        ]
+
+    def _probes(
+        self, paths: list[str], at: int | None, only_main: bool, on_unusable: Callable[[UnusableProbe], object] | None
+    ) -> Iterator[Probe]:
+        for path in paths:
+            self.progress.check()
+            try:
+                yield from probes_to_search(self._case, path, at, only_main)
+            except UnusableProbe as error:
+                if on_unusable is None:
+                    raise
+                on_unusable(error)
+
+    def report(self, search: Search | int, path: AnyPath) -> list[str]:
+        """Write a .pdf, .csv or .json. Returns what has been altered in the record, which should be nothing."""
+        return write_report(self._case, search.search if isinstance(search, Search) else search, Path(path))
+
+    def photos(self, *, gallery: Names = ()) -> Iterator[Photo]:
+        """In the order of their import, read as they are asked for."""
+        where = PhotoFilter(arguments.gallery_ids(self._case, gallery))
+        return (converting.photo_of(*found) for found in browsing.photos_with_faces(self._case, where))
+
+    def name(self, name: str, faces: int | Iterable[int]) -> int:
+        """Give faces a name, or with "" take theirs away. Returns how many faces that was."""
+        if face_ids := arguments.face_ids(self._case, faces):
+            naming.name_faces(self._case, face_ids, name)
+        return len(face_ids)
+
+    def train(self, method: str, *, descriptor: str | None = None, tree: str = "256-d4", seed: int = 0) -> Training:
+        """Learn a method from the case's names and verdicts."""
+        report = training.train(self._case, method, TrainingOptions(descriptor, tree, seed), self.progress)
+        return Training(method, summary_of(report), notes_on(report), report)
+
+    def train_attributes(self) -> dict[str, float]:
+        """Estimate every face's attributes. Returns the weight of each attribute."""
+        case_attributes.compute(self._case, self.progress)
+        weighted = case_attributes.weighting(self._case)
+        return weighted.by_name() if weighted else {}
+
+    def status(self) -> Status:
+        """What the case holds, and what it has not seen."""
+        return converting.status_of(self._case)
+
+    def check(self, *, repair: bool = False, redetect: bool = False) -> Check:
+        """Verify the case and its originals, after making damaged parts again or looking for faces again if asked."""
+        if repair or redetect:
+            checking.repair(self._case, self.progress, redetect)
+        found = checking.check(self._case, self.progress)
+        return Check(
+            found.problems, bool(found.repairable), found.missing, found.conclusion(), caveats.not_seen(found.unseen)
+        )
+
+    def relink(self, folder: AnyPath) -> Relinked:
+        """Find originals that have moved under `folder`, by their hashes."""
+        return relink(self._case, arguments.paths_of(folder)[0], self.progress)
+
+    def rename_gallery(self, gallery: str, name: str) -> None:
+        galleries.rename(self._case, arguments.gallery_ids(self._case, gallery)[0], name)
+
+    def move(self, paths: Paths, *, to: str, source: str | None = None) -> Moved:
+        """Move what was imported from `paths` to another gallery. `source` is needed if the photos are in several."""
+        source_id = None if source is None else arguments.gallery_ids(self._case, source)[0]
+        return galleries.move_paths(self._case, arguments.paths_of(paths), to, source_id)
+
+    def use_models(self, models: AnyPath) -> None:
+        """Change to `standard`, `builtin` or a folder. Numbers, names and verdicts stay."""
+        use_pack(self._case, os.fspath(models), self.progress)
+
+    def plan_erasure(
+        self,
+        *,
+        photo: AnyPath | None = None,
+        person: str | None = None,
+        gallery: str | None = None,
+        also_faces: int | Iterable[int] = (),
+        also_photos: Paths = (),
+        also_probes: Iterable[int] = (),
+        also_names: Names = (),
+        every_path: bool = False,
+    ) -> Erasure:
+        """Work out what erasing one photo, person or gallery would take. Nothing goes before `erase`."""
+        self._case.require_writable()
+        more = erasing.extras(self._case, also_faces, also_photos, also_probes, also_names, every_path)
+        return erasing.planned(self._case, erasing.target(self._case, photo, person, gallery, more), self.progress)
+
+    def erase(self, erasure: Erasure) -> None:
+        """For good. Refused if the case has changed since the plan was made. Originals stay."""
+        if erasure._folder != self.folder:
+            raise FaceAppError("Nothing was erased: this erasure was planned for another case.")
+        erase(self._case, erasure._plan, self.progress)

@@ -1,0 +1,109 @@
+"""From the inner records to the public ones."""
+
+from faceapp.api import results
+from faceapp.case import browsing, models
+from faceapp.case.case import Case
+from faceapp.case.originals import state_of_candidate
+from faceapp.case.search import caveats
+from faceapp.case.search.quality_words import readings_of
+from faceapp.records.coverage import SkippedFile, Unread
+from faceapp.records.faces import Face
+from faceapp.records.photos import Photo
+from faceapp.records.quality import Fault
+from faceapp.records.searches import Candidate, Search
+
+
+def search_of(result: Search) -> results.Search:
+    probe = result.probes[0]
+    conditions = result.conditions
+    return results.Search(
+        probe=probe.name,
+        box=probe.box,
+        frame=probe.frame,
+        search=result.id,
+        method=conditions.method,
+        models=conditions.pack,
+        provisional=conditions.provisional,
+        faces=conditions.faces_allowed,
+        share_searched=conditions.share,
+        quality=probe.quality,
+        not_seen=conditions.unseen,
+        headline=caveats.headline(result),
+        warnings=caveats.warnings_of(result),
+        candidates=[_candidate_of(candidate) for candidate in result.candidates],
+        position=probe.position,
+        readings=readings_of(probe.quality),
+        coverage=caveats.coverage(conditions),
+    )
+
+
+def _candidate_of(candidate: Candidate) -> results.Candidate:
+    face = candidate.face
+    photo = candidate.photo
+    filing = candidate.filing
+    return results.Candidate(
+        rank=candidate.rank,
+        path=filing.path if filing else None,
+        original=state_of_candidate(candidate),
+        box=face.box if face else None,
+        score=round(candidate.score, 5),
+        person=candidate.person,
+        band=candidate.band,
+        stranger_chance=candidate.chance,
+        quality=candidate.quality,
+        fault=None if candidate.fault is None else Fault(candidate.fault).name.lower(),
+        face=candidate.face_id,
+        frame=face.frame if face else None,
+        gallery=filing.gallery.name if filing else None,
+        paths=[place.path for place in photo.filings] if photo else [],
+        position=photo.facts.position(face.frame) if photo and face else "",
+    )
+
+
+def photo_of(photo: Photo, faces: list[Face]) -> results.Photo:
+    metadata = photo.facts.metadata
+    latitude = metadata.latitude
+    longitude = metadata.longitude
+    return results.Photo(
+        photo=photo.id,
+        paths=list(dict.fromkeys(place.path for place in photo.filings)),
+        galleries=list(dict.fromkeys(place.gallery.name for place in photo.filings)),
+        taken=metadata.taken_at,
+        taken_from=("video" if photo.facts.is_video else "exif") if metadata.taken_at else None,
+        gps=None if latitude is None or longitude is None else (latitude, longitude),
+        damage=photo.facts.damage,
+        stack=None,
+        faces=[results.Face(face.id, face.box, face.frame, face.person) for face in faces if not face.dismissed],
+    )
+
+
+def status_of(case: Case) -> results.Status:
+    status = browsing.status(case)
+    pack = status.pack
+    provisional = bool(pack and pack.provisional)
+    gallery_of = {gallery.id: gallery.name for gallery in status.galleries}
+    return results.Status(
+        photos=status.photos,
+        faces=status.faces,
+        people=status.people,
+        models=pack.info.name if pack else None,
+        galleries=list(gallery_of.values()),
+        trained=sorted(status.indexes),
+        not_pictures=status.plain_files + status.unseen.unopened,
+        fingerprint=pack.info.fingerprint if pack else None,
+        provisional=provisional,
+        read_only=case.read_only,
+        warnings=[models.PROVISIONAL_WARNING] * provisional + caveats.not_seen(status.unseen),
+        unfinished_imports=[
+            results.UnfinishedImport(each.path, gallery_of[each.gallery_id])
+            for each in browsing.unfinished_imports(case)
+        ],
+        failed=_unseen(browsing.skipped_files(case, Unread.FAILED)),
+        partly_read=_unseen(browsing.partly_read(case)),
+        unopened=_unseen(browsing.skipped_files(case, Unread.UNOPENED)),
+        waiting=_unseen(browsing.skipped_files(case, Unread.WAITING)),
+    )
+
+
+def _unseen(files: list[SkippedFile]) -> list[results.UnseenFile]:
+    return [results.UnseenFile(file.path, file.reason) for file in files]

@@ -1,0 +1,101 @@
+"""Planning an erasure from names and paths, and saying what it would take."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from faceapp.api import arguments
+from faceapp.api.arguments import AnyPath, Names, Paths
+from faceapp.case import browsing
+from faceapp.case.case import Case
+from faceapp.case.erasure import erasing, erasure_words
+from faceapp.case.erasure.erasure_leads import find_leads
+from faceapp.case.erasure.erasure_plan import Plan, Target
+from faceapp.case.labelling import tidy_name
+from faceapp.case.people import naming
+from faceapp.core.errors import FaceAppError
+from faceapp.core.files import absolute
+from faceapp.core.progress import Progress
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """What would go, and what may be the person too but stays unless it is asked for."""
+
+    goes: str
+    """Such as "2 photos and 3 faces"."""
+    notes: list[str]
+    """What else changes, and what stays."""
+    faces: list[int]
+    photos: list[str]
+    probes: list[str]
+    kept_photos: list[str]
+    """They lose a face, and stay for the others in them."""
+    other_faces: dict[int, str]
+    """Each with its place. For `also_faces`, as the next three are for the other `also_` arguments."""
+    other_photos: list[str]
+    other_probes: list[int]
+    other_names: list[str]
+    other_paths: list[str]
+    """They keep the name, without `every_path`."""
+    _plan: Plan = field(repr=False)
+    _folder: Path = field(repr=False)
+
+
+def extras(
+    case: Case, faces: int | Iterable[int], photos: Paths, probes: Iterable[int], names: Names, every_path: bool
+) -> Target:
+    return Target(
+        [photo_id for path in arguments.paths_of(photos) for photo_id in _photos_at(case, path)],
+        face_ids=arguments.face_ids(case, faces),
+        probes=[key for search_id in probes for key in erasing.probes_of(case, search_id)],
+        other_names=list(filter(None, map(tidy_name, arguments.texts_of(names)))),
+        every_path=every_path,
+    )
+
+
+def target(case: Case, photo: AnyPath | None, person: str | None, gallery: str | None, more: Target) -> Target:
+    if sum(each is not None for each in (photo, person, gallery)) > 1:
+        raise FaceAppError("An erasure is of one photo, one person or one gallery.")
+    if gallery is not None:
+        return replace(more, gallery_id=arguments.gallery_ids(case, gallery)[0])
+    if photo is not None:
+        [path] = arguments.paths_of(photo)
+        return replace(more, photo_ids=[*more.photo_ids, *browsing.photos_at(case, path)], unread=absolute(path))
+    if person is not None:
+        return replace(more, person_id=naming.person_named(case, person))
+    if not (more.photo_ids or more.face_ids or more.probes or more.other_names):
+        raise FaceAppError("Say what to erase: a photo, a person, a gallery, or further faces, probes or names.")
+    return more
+
+
+def planned(case: Case, chosen: Target, progress: Progress) -> Erasure:
+    if erasing.is_unfinished(case):
+        erasing.finish_erasure(case, progress)
+        progress.say("An erasure that had been interrupted is now finished.")
+    plan = erasing.plan(case, chosen)
+    if chosen.unread and not (plan.photo_ids or plan.unread or plan.imports):
+        raise FaceAppError(f"No photo of the case was imported from {chosen.unread}.")
+    leads = find_leads(case, plan, progress)
+    going = set(plan.face_ids)
+    return Erasure(
+        goes=erasure_words.what_goes(plan),
+        notes=[*erasure_words.what_changes(plan), *erasure_words.what_stays(plan, leads)],
+        faces=list(plan.face_ids),
+        photos=browsing.paths_of(case, plan.photo_ids),
+        probes=[f"search {key.search_id}: {erasure_words.WHY_A_PROBE_GOES[code]}" for key, code in plan.probes.items()],
+        kept_photos=browsing.paths_of(case, plan.kept_photos),
+        other_faces=browsing.sources_of(case, [face_id for face_id in leads.face_ids if face_id not in going]),
+        other_photos=browsing.paths_of(case, leads.photo_ids),
+        other_probes=sorted({key.search_id for key in leads.probes}),
+        other_names=leads.earlier_names,
+        other_paths=list(plan.redactions.unrelated_paths),
+        _plan=plan,
+        _folder=case.folder,
+    )
+
+
+def _photos_at(case: Case, path: Path) -> list[int]:
+    if not (found := browsing.photos_at(case, path)):
+        raise FaceAppError(f"No photo of the case was imported from {path}.")
+    return found

@@ -1,0 +1,135 @@
+"""What the Python interface answers with. Fields may be added; none is renamed or removed."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from faceapp.records.bands import Band
+from faceapp.records.coverage import Coverage
+from faceapp.records.geometry import Box
+from faceapp.records.photos import OriginalState
+from faceapp.records.quality import EarlierQuality, Quality
+from faceapp.records.training import TrainingReport
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """Once it is erased, all that tells of its photo is None."""
+
+    rank: int
+    path: str | None
+    original: OriginalState | None
+    box: Box | None
+    score: float
+    person: str | None
+    band: Band
+    stranger_chance: float
+    """How often the best stranger of such a search would score as high."""
+    quality: float | None
+    fault: str | None
+    face: int
+    frame: int | None
+    gallery: str | None
+    paths: list[str]
+    position: str
+    """Its page or its moment, in words."""
+
+
+@dataclass(frozen=True)
+class Search:
+    probe: str
+    box: Box
+    frame: int
+    search: int
+    """The number to give to `Case.report`."""
+    method: str
+    models: str
+    provisional: bool
+    faces: int
+    share_searched: float
+    quality: Quality | EarlierQuality
+    not_seen: Coverage | None
+    headline: str
+    warnings: list[str]
+    """Why someone may have been missed, or a stranger found."""
+    candidates: list[Candidate]
+    position: str
+    readings: dict[str, str]
+    """The probe's quality in words."""
+    coverage: str
+    """How many faces were searched, in words."""
+
+
+@dataclass(frozen=True)
+class Face:
+    face: int
+    box: Box
+    frame: int
+    person: str | None
+    suggested: str | None = None
+    """A name that the file itself gives. None where that is not known."""
+
+
+@dataclass(frozen=True)
+class Photo:
+    photo: int
+    paths: list[str]
+    galleries: list[str]
+    taken: datetime | None
+    taken_from: str | None
+    """`exif` or `video`."""
+    gps: tuple[float, float] | None
+    damage: str | None
+    stack: int | None
+    """Shared by copies of one picture. None where that is not known."""
+    faces: list[Face]
+
+
+@dataclass(frozen=True)
+class UnseenFile:
+    path: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class UnfinishedImport:
+    path: str | None
+    gallery: str
+
+
+@dataclass(frozen=True)
+class Status:
+    photos: int
+    faces: int
+    people: int
+    models: str | None
+    galleries: list[str]
+    trained: list[str]
+    not_pictures: int
+    fingerprint: str | None
+    provisional: bool
+    read_only: bool
+    warnings: list[str]
+    unfinished_imports: list[UnfinishedImport]
+    failed: list[UnseenFile]
+    partly_read: list[UnseenFile]
+    unopened: list[UnseenFile]
+    waiting: list[UnseenFile]
+
+
+@dataclass(frozen=True)
+class Check:
+    problems: list[str]
+    repairable: bool
+    missing: list[str]
+    """Originals that could not be compared, each with the reason. That is no fault of the case."""
+    conclusion: str
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Training:
+    method: str
+    summary: list[str]
+    notes: list[str]
+    """The part of the summary that says what kept it from learning."""
+    report: TrainingReport

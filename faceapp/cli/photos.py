@@ -1,0 +1,38 @@
+"""The `photos` and `name` commands."""
+
+import json
+from argparse import Namespace
+from typing import Any
+
+import faceapp
+from faceapp.cli.terminal import TerminalProgress, plain
+from faceapp.core.wording import counted, printable
+
+
+def run_photos(arguments: Namespace, progress: TerminalProgress) -> int:
+    with faceapp.open_case(arguments.case, progress=progress) as case:
+        for photo in case.photos(gallery=arguments.gallery):
+            progress.check()
+            print(json.dumps(_as_json(photo)) if arguments.json else _as_text(photo))
+    return 0
+
+
+def _as_json(photo: faceapp.Photo) -> dict[str, Any]:
+    return vars(photo) | {"taken": photo.taken and photo.taken.isoformat(), "faces": list(map(vars, photo.faces))}
+
+
+def _as_text(photo: faceapp.Photo) -> str:
+    facts = [", ".join(photo.galleries), f"taken {photo.taken}" if photo.taken else "", photo.damage]
+    lines = [f"Photo {photo.photo}: {printable(photo.paths[0])} ({'; '.join(filter(None, facts))})"]
+    lines += [f"  also at {printable(path)}" for path in photo.paths[1:]]
+    for face in photo.faces:
+        frame = f", frame {face.frame}" if face.frame else ""
+        lines.append(f"  face {face.face} at {list(face.box)}{frame}: {face.person or '-'}")
+    return "\n".join(map(plain, lines))
+
+
+def run_name(arguments: Namespace, progress: TerminalProgress) -> int:
+    with faceapp.open_case(arguments.case, progress=progress) as case:
+        faces = counted(case.name(arguments.name, arguments.faces), "face")
+    print(plain(f"Named {faces} {name}." if (name := arguments.name.strip()) else f"Took the name off {faces}."))
+    return 0
