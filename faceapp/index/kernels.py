@@ -7,10 +7,13 @@ instructions on any processor. A padding lane has face id 0, which no search all
 import numba
 import numpy as np
 
-from faceapp.index.simd import LANES, LARGEST_ENTRY, lanes_reaching, prefetch
+from faceapp.index.simd import LANES, LARGEST_ENTRY, lanes_reaching, lowest_bit, prefetch
 
-_BLOCKS_AHEAD = 6
-_RESCORED_AT_ONCE = 16
+_BLOCKS_AHEAD = 12
+_LINE = 16
+_LAG = 4
+"""Doubtful faces wait in a line of so many, and what each needs is fetched so many turns ahead."""
+_FLOATS_A_CACHE_LINE = 16
 _LARGEST_SUM = 65_535
 
 
@@ -58,9 +61,39 @@ def exact_scores_by_kind(vectors: np.ndarray, queries: np.ndarray, kinds: np.nda
     return scores
 
 
-@numba.njit(cache=True, nogil=True)
-def _rescore(faces: np.ndarray, vectors: np.ndarray, query: np.ndarray, scores: np.ndarray, best: np.ndarray) -> None:
-    for face in faces:
+@numba.njit(cache=True, nogil=True, inline="always")
+def _take_in(
+    slot: int,
+    turn: int,
+    line: np.ndarray,
+    ids: np.ndarray,
+    allowed: np.ndarray,
+    vectors: np.ndarray,
+    query: np.ndarray,
+    scores: np.ndarray,
+    best: np.ndarray,
+) -> None:
+    """Put a doubtful face at the end of the `line`, by its slot in the flat `ids`, and move the others a step on.
+
+    Its id, its flag and its vector lie far apart in memory. Each is asked for some turns before it is read.
+    """
+    line[turn % _LINE] = slot
+    prefetch(ids, max(slot, 0))
+
+    place = (turn - _LAG) % _LINE
+    face = line[place] = ids[line[place]] if line[place] >= 0 else -1
+    prefetch(allowed, max(face, 0))
+
+    place = (turn - 2 * _LAG) % _LINE
+    face = line[place]
+    if face >= 0 and allowed[face]:
+        for column in range(0, len(query), _FLOATS_A_CACHE_LINE):
+            prefetch(vectors, face * len(query) + column)
+    else:
+        line[place] = -1
+
+    face = line[(turn + 1) % _LINE]
+    if face >= 0:
         score = _product(vectors, face, query)
         if score > scores[0]:
             _replace_worst(scores, best, float(score), face)
@@ -109,8 +142,9 @@ def scan_codes(
     tables, base, step = _tables(rotated)
     scores = np.full(top, floor, np.float32)
     best = np.zeros(top, np.int32)
-    doubtful = np.empty(_RESCORED_AT_ONCE + LANES, np.int32)
-    waiting = 0
+    line = np.full(_LINE, -1, np.int64)
+    turn = 0
+    slots = ids.reshape(-1)
     per_step = 1 / step
     for run in range(len(runs)):
         last = runs[run, 1]
@@ -123,17 +157,12 @@ def scan_codes(
             bar = scores[0] - offsets[run] - 1e-6
             least = (bar / scales[block, int(bar > 0)] - margin - base) * per_step
             passed = lanes_reaching(codes, tables, block, np.uint16(min(max(least + 1, 0), _LARGEST_SUM)), ahead)
-            if passed:
-                if waiting >= _RESCORED_AT_ONCE:
-                    _rescore(doubtful[:waiting], vectors, query, scores, best)
-                    waiting = 0
-                for lane in range(LANES):
-                    if passed >> lane & 1 and allowed[ids[block, lane]]:
-                        face = doubtful[waiting] = ids[block, lane]
-                        waiting += 1
-                        for column in range(0, len(query), 16):
-                            prefetch(vectors, face * len(query) + column)
-    _rescore(doubtful[:waiting], vectors, query, scores, best)
+            while passed:
+                _take_in(block * LANES + lowest_bit(passed), turn, line, slots, allowed, vectors, query, scores, best)
+                passed &= passed - 1
+                turn += 1
+    for emptying in range(turn, turn + _LINE - 1):
+        _take_in(-1, emptying, line, slots, allowed, vectors, query, scores, best)
     order = np.argsort(-scores)[: np.count_nonzero(best)]
     return best[order], scores[order]
 

@@ -18,6 +18,8 @@ from faceapp.learning.metric_tree import MetricTree
 # An estimate's error has a standard deviation of 0.34 of the code's scale. A face is scored exactly unless it is
 # this many deviations short of the list.
 _MARGIN = 0.34 * 2.0
+# So many of the best leaves raise the bar early. The rest are read as they lie in memory, which is quicker.
+_BEST_FIRST = 64
 
 
 def write_tree(
@@ -121,12 +123,15 @@ class TreeIndex:
         arrays = self._arrays
         if min(len(vectors), len(allowed)) <= self.last_face or vectors.shape[1] != len(query):
             raise ValueError("the index and the vectors do not belong together")
+        of_centres = (arrays["centres"] @ query)[leaves] if of_centres is None else of_centres
+        order = np.arange(len(leaves))
+        order[_BEST_FIRST:] = _BEST_FIRST + leaves[_BEST_FIRST:].argsort()
         return kernels.scan_codes(
             arrays["codes"],
             arrays["scales"],
             arrays["ids"],
-            arrays["runs"][leaves],
-            (arrays["centres"] @ query)[leaves] if of_centres is None else of_centres,
+            arrays["runs"][leaves[order]],
+            of_centres[order],
             query @ arrays["rotation"],
             _MARGIN,
             query,

@@ -49,13 +49,31 @@ class Contest:
     def of_faiss(self, index, count=None):
         return self.run(lambda query: index.search(query[None], 20)[1][0], count)
 
+    def of_ours(self, count=None):
+        return self.run(
+            lambda query: search_cosine(self.index, self.vectors, query, Request(20, self.allowed)).face_ids, count
+        )
+
     def complete(self):
         flat = self.of_faiss(self.flat, 60)[0]
-        ours = self.run(
-            lambda query: search_cosine(self.index, self.vectors, query, Request(20, self.allowed)).face_ids
-        )
+        ours = self.of_ours()
         report(f"{self.vectors.shape[1]}-d: IndexFlatIP", f"{flat:.2f} ms")
         show("  faceapp, complete", ours, f"; {flat / ours[0]:.1f}x")
+
+    def against_fast_scan(self):
+        """The closest rival, at the same recall. The two take turns, since the machine's speed drifts."""
+        index, ours = self.built("PQ64x4fs,RFlat"), self.of_ours(200)
+        for index.k_factor in (40, 60, 80, 120, 160):
+            theirs = self.of_faiss(index, 200)
+            show(f"  FAISS PQ64x4fs,RFlat, k_factor {index.k_factor:.0f}", theirs)
+            if theirs[1] >= ours[1] - 1e-6:
+                break
+        rounds = np.array([(self.of_ours(200)[0], self.of_faiss(index, 200)[0]) for _ in range(15)])
+        ratios = np.percentile(rounds[:, 0] / rounds[:, 1], [50, 0, 100])
+        report(
+            "  in 15 turns: faceapp, FAISS",
+            "{:.2f} ms, {:.2f} ms; ratio {:.2f} ({:.2f} to {:.2f})".format(*np.median(rounds, axis=0), *ratios),
+        )
 
     def quick(self, share):
         return self.run(
@@ -119,7 +137,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         contest = Contest(real, queries, mates, Path(scratch))
         contest.complete()
-        contest.cheapest_at_recall("PQ64x4fs,RFlat", contest.built("PQ64x4fs,RFlat"), "k_factor_rf", (10, 20, 40, 80))
+        contest.against_fast_scan()
         against_ivf(contest)
         contest.cheapest_at_recall("HNSW16", contest.built("HNSW16"), "efSearch", (512, 2048, 8192))
         contest.file.path.unlink()

@@ -61,7 +61,10 @@ def million_case():
         qualities, faults = case.qualities(count)
         with case.catalog.write() as db:
             galleries = [photos.gallery_named(db, f"Synthetic {number}") for number in range(4)]
-        face, facts = Detection.assumed(Box(75, 65, 100, 125)), PhotoFacts("", 1, "JPEG", 250, 250, 1, Metadata(), None)
+        face, facts = (
+            Detection.assumed(Box(75, 65, 100, 125)),
+            PhotoFacts("", 1, "JPEG", 250, 250, 1, Metadata(), None, False),
+        )
         for block in synthetic(case.embeddings(snapshot)[one_face_each(case)], MILLION - count, 0, Progress()):
             for pair in np.array_split(unit_rows(block), len(block) // 2):
                 lent = [(count + n) % len(crops) for n in range(len(pair))]

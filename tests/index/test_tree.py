@@ -1,7 +1,11 @@
 import json
+import os
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
+import llvmlite.binding as llvm
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -93,3 +97,35 @@ def test_another_version_or_an_edited_header_is_refused(tmp_path, change, messag
     header.write_text(json.dumps(json.loads(header.read_text()) | change))
     with pytest.raises(DamagedData, match=message):
         TreeIndex(tmp_path)
+
+
+_SCAN = """
+import sys, pathlib, numba
+from tests.index.test_tree import searched
+print(searched(pathlib.Path(sys.argv[1])), numba.core.registry.cpu_target.target_context.codegen().magic_tuple()[2])
+"""
+
+
+def searched(folder):
+    vectors = unit_vectors(9000, 128)
+    index = TreeIndex(folder)
+    queries = unit_vectors(10, 128, seed=1)
+    return [
+        search_cosine(index, vectors, query, Request(20, everything(vectors))).face_ids.tolist() for query in queries
+    ]
+
+
+@pytest.mark.parametrize("features", ["", "+avx,+avx2"])
+def test_processors_without_avx2_or_avx512_find_the_same(tmp_path, features):
+    if features and not llvm.get_host_cpu_features().get("avx2"):
+        pytest.skip("this processor has no AVX2")
+    indexed(tmp_path, unit_vectors(9000, 128))
+    forced = {
+        "NUMBA_CPU_NAME": "generic",
+        "NUMBA_CPU_FEATURES": features,
+        "NUMBA_CACHE_DIR": str(tmp_path / "compiled"),
+    }
+    printed = subprocess.check_output(
+        [sys.executable, "-c", _SCAN, tmp_path], env=os.environ | forced, cwd=Path(__file__).parents[2], text=True
+    )
+    assert printed == f"{searched(tmp_path)} {features}\n"
