@@ -32,11 +32,8 @@ class Detection:
 
     def moved(self, matrix: np.ndarray) -> "Detection":
         points = align.moved(self.points, matrix)
-        width, height = np.array(self.box[2:]) * align.scale_of(matrix)
-        if abs(matrix[0, 1]) > abs(matrix[0, 0]):
-            width, height = height, width
-        x, y = align.moved(np.array(self.box.centre), matrix)
-        return Detection(Box.around(x, y, width, height), align.lean_of(points), points, self.confidence)
+        box = align.moved_box(np.array(self.box.centre), (self.box.width, self.box.height), matrix)
+        return Detection(box, align.lean_of(points), points, self.confidence)
 
 
 @dataclass(frozen=True)

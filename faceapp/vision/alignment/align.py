@@ -49,6 +49,15 @@ def moved(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
     return points @ matrix[:, :2].T + matrix[:, 2]
 
 
+def moved_box(centre: np.ndarray, size: tuple[int, int], matrix: np.ndarray) -> Box:
+    """The box of an (x, y) centre and a (width, height) under a similarity. Its sides turn by quarters only."""
+    width, height = np.array(size) * scale_of(matrix)
+    if abs(matrix[0, 1]) > abs(matrix[0, 0]):
+        width, height = height, width
+    x, y = moved(centre, matrix)
+    return Box.around(x, y, width, height)
+
+
 def inverse(matrix: np.ndarray) -> np.ndarray:
     return cv2.invertAffineTransform(matrix)
 
