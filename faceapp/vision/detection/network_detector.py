@@ -1,8 +1,14 @@
-"""Finds faces of any size and any way up, with a network that sees only a narrow range of both."""
+"""Finds faces of any size and any way up, with a network that sees only a narrow range of both.
 
-from collections.abc import Iterator
+1. Propose: the network sweeps the frame in tiles, and also turned if that shows no sure upright face.
+2. Refine: the shape model places a proposal's points. Where it fits, the face is settled.
+3. Verify: the network looks again at a doubtful proposal, every way up. One that stands is straightened and refined.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from math import dist
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -10,60 +16,98 @@ import numpy as np
 from faceapp.records.geometry import Box
 from faceapp.vision.alignment import align
 from faceapp.vision.alignment.landmarks import five_points, shape_model
-from faceapp.vision.detection.yunet import YuNet
+from faceapp.vision.detection.thresholds import Thresholds
+from faceapp.vision.detection.tiling import LARGEST_FACE, tiles_of
 from faceapp.vision.faces import Detection, distinct, within
 
-# Confidences. An upside-down face reaches 0.9 with its points on the wrong features, so only more is sure.
-HINT = 0.3
-FACE = 0.6
-PROMOTED = 0.8
-SURE = 0.9
+Network = Callable[[np.ndarray, float], list[Detection]]
+"""From RGB pixels and a least confidence to faces, the most confident first."""
 
-_FULL_SIZE_PIXELS = 4_500_000  # Larger frames are searched at half size, which still shows a 40-pixel face.
-_TURNED_SIDE = 1024
-_LARGEST_FACE = 260
-_TILE = 832
-_TILE_OVERLAP = 96
+
+class _View(NamedTuple):
+    """How one face is shown to the network: upright in the middle of a square. In pixels."""
+
+    face_size: int
+    side: int
+
+
+# Sizes and shifts named FACES are multiples of the face's size. Turns are in degrees.
+
+# Proposing.
 _MOST_HINTS = 24
-_LEANING = 8
-_FITS = 0.95
+_TURNED_SWEEP_PIXELS = 1024
+_SAME_PLACE_OVERLAP = 0.2
+
+# Refining by the shape model.
+_FIT_REGION_FACES = 2.4
+_FIT_REGION_LEAST_PIXELS = 16
+_FIT_REGION_MOST_PIXELS = 320
+_FIT_LEAST_LIKENESS = 0.95
+_FIT_MOST_SHIFT_FACES = 0.2
+
+# Refining by the network.
+_STRAIGHT_DEGREES = 8
+_STRAIGHTENING_LOOKS = 3
+_TRUE_LEAN_PER_REPORTED = 1.8
+
+# Verifying.
+_QUARTER_TURNS = (0, 90, 180, 270)
+_HALFWAY_TURNS = (45, 135, 225, 315)
+_SAME_WAY_UP_DEGREES = 45
+_AS_STATED_DEGREES = 60
+
+# Looking at one face.
+_GLANCE = _View(face_size=56, side=96)
+_CLOSE_LOOK = _View(face_size=104, side=192)
+_LOOK_MOST_SHIFT_FACES = 0.35
+_LOOK_LEAST_SIZE_FACES = 0.4
+_SAMPLES_ACROSS_A_PIXEL = 4
 
 
 class NetworkDetector:
-    def __init__(self, network: YuNet) -> None:
+    def __init__(self, network: Network, thresholds: Thresholds) -> None:
         self._network = network
+        self._thresholds = thresholds
 
     def detect(self, image: np.ndarray, any_way_up: bool = True) -> list[Detection]:
-        found = self._sweep(image)
-        hints = [face for face in found if face.confidence < FACE][:_MOST_HINTS]
-        found = [face for face in found if face.confidence >= FACE] + hints
-        faces = [settled for face in found if (settled := self._settle(image, face))]
-        if any_way_up and not any(face.confidence >= SURE and abs(face.angle) < 45 for face in faces):
-            faces += [face for face in self._sweep_turned(image) if not _covered(face, faces)]
+        faces = self._settled(image, self._proposals(image))
+        if any_way_up and not any(map(self._is_surely_upright, faces)):
+            turned = self._settled(image, self._turned_proposals(image))
+            faces += [face for face in turned if not self._is_among(face, faces)]
         return within(image, distinct(faces))
 
     def locate(self, image: np.ndarray, box: Box, angle: float = 0.0) -> Detection:
-        """The points of a face that is known to be in `box`."""
+        """The points of a face that is known to be in `box`, and said to lean `angle` degrees clockwise."""
         seen = self._best_way_up(image, box, angle)
-        if seen is None or seen.confidence < (FACE if _turn_between(seen.angle, angle) < 60 else PROMOTED):
+        if seen is None:
             return Detection.assumed(box, angle)
-        seen = self._straightened(image, seen)
-        return replace(_with_fitted_points(image, seen) or seen, box=box)
+        is_as_stated = _degrees_between(seen.angle, angle) < _AS_STATED_DEGREES
+        if seen.confidence < (self._thresholds.face if is_as_stated else self._thresholds.confirmed):
+            return Detection.assumed(box, angle)
+        return replace(self._straightened_and_fitted(image, seen), box=box)
 
-    def _sweep(self, image: np.ndarray) -> list[Detection]:
-        found: list[Detection] = []
-        for scale, level in _pyramid(image):
-            for left, top, tile in _tiles(level):
-                to_frame = np.array([[1, 0, left], [0, 1, top]]) / scale
-                found += [
-                    face.moved(to_frame)
-                    for face in self._network(tile, HINT)
-                    if not _cut_by_tile(face.box, left, top, tile, level)
-                ]
-        return distinct(found)
+    def _settled(self, image: np.ndarray, proposals: Iterable[Detection]) -> list[Detection]:
+        """The proposals that are faces, with their points in place."""
+        faces = []
+        for proposal in proposals:
+            if proposal.confidence >= self._thresholds.face and (fitted := self._fitted(image, proposal)):
+                faces.append(fitted)
+            elif face := self._verified(image, proposal):
+                faces.append(self._straightened_and_fitted(image, face) if _may_be_off(image, face) else face)
+        return faces
 
-    def _sweep_turned(self, image: np.ndarray) -> Iterator[Detection]:
-        small = align.shrunk(image, _TURNED_SIDE)
+    # Propose
+
+    def _proposals(self, image: np.ndarray) -> list[Detection]:
+        """All likely faces, and the best few hints."""
+        found = self._sweep(image)
+        likely = [face for face in found if face.confidence >= self._thresholds.face]
+        hints = [face for face in found if face.confidence < self._thresholds.face]
+        return likely + hints[:_MOST_HINTS]
+
+    def _turned_proposals(self, image: np.ndarray) -> Iterator[Detection]:
+        """Faces that lie on their side or upside down, in the frame's own pixels."""
+        small = align.shrunk(image, _TURNED_SWEEP_PIXELS)
         height, width = small.shape[:2]
         for rotation, back in (
             (cv2.ROTATE_90_CLOCKWISE, [[0, 1, 0], [-1, 0, height - 1]]),
@@ -72,135 +116,142 @@ class NetworkDetector:
         ):
             to_frame = np.array(back) * max(image.shape[:2]) / max(height, width)
             for face in self._sweep(cv2.rotate(small, rotation)):
-                if face.confidence >= PROMOTED and (settled := self._settle(image, face.moved(to_frame))):
-                    yield settled
+                if face.confidence >= self._thresholds.confirmed:
+                    yield face.moved(to_frame)
 
-    def _settle(self, image: np.ndarray, face: Detection) -> Detection | None:
-        """Where the shape model does not fit, a second look helps doubtful, leaning and scaled-down faces."""
-        if face.confidence >= FACE and (fitted := _with_fitted_points(image, face)):
-            return fitted
-        if face.confidence < SURE:
-            other = self._best_way_up(image, face.box, 0)
-            if other and other.confidence >= PROMOTED:
-                # A face that the frame cuts can look slightly better upside down, so turning takes more than that.
-                turned = _turn_between(other.angle, face.angle) > 45 and (
-                    other.confidence >= SURE or _with_fitted_points(image, self._straightened(image, other))
-                )
-                if turned or face.confidence < FACE:
-                    face = other
-            elif face.confidence < FACE:
-                return None
-        if abs(face.angle) > _LEANING or max(image.shape[:2]) > 2 * _LARGEST_FACE:
-            face = self._straightened(image, face)
-            return _with_fitted_points(image, face) or face
-        return face
+    def _sweep(self, image: np.ndarray) -> list[Detection]:
+        """Hints and faces of every size, the most confident first."""
+        return distinct(
+            face.moved(tile.to_frame)
+            for tile in tiles_of(image)
+            for face in self._network(tile.pixels, self._thresholds.hint)
+            if not tile.cuts(face.box)
+        )
+
+    def _is_surely_upright(self, face: Detection) -> bool:
+        return face.confidence >= self._thresholds.sure and abs(face.angle) < _SAME_WAY_UP_DEGREES
+
+    def _is_among(self, face: Detection, known: list[Detection]) -> bool:
+        """Whether a known face is in the same place, and about as confident or more."""
+        here = [other for other in known if face.box.overlap(other.box) > _SAME_PLACE_OVERLAP]
+        return any(face.confidence < other.confidence + self._thresholds.noise for other in here)
+
+    # Refine
+
+    def _fitted(self, image: np.ndarray, face: Detection) -> Detection | None:
+        """The face with the shape model's points, and so a sure one. None if the shape model does not fit."""
+        points = _shape_model_points(image, face)
+        if points is None:
+            return None
+        return Detection(face.box, align.lean_of(points), points, max(face.confidence, self._thresholds.sure))
 
     def _straightened(self, image: np.ndarray, face: Detection) -> Detection:
         """The network reports about half of a face's lean, with its points off to match. Turn until it sees none."""
         seen_at = 90.0 * round(face.angle / 90)
-        for _ in range(3):
-            lean = (face.angle - seen_at + 180) % 360 - 180
-            seen_at += 1.8 * lean if abs(lean) > _LEANING else 0
-            closer = self._look_closely(image, face.box, seen_at)
-            if closer is None or closer.confidence < face.confidence - 0.03:
+        for _ in range(_STRAIGHTENING_LOOKS):
+            lean = _signed_degrees(face.angle - seen_at)
+            if abs(lean) > _STRAIGHT_DEGREES:
+                seen_at += _TRUE_LEAN_PER_REPORTED * lean
+            closer = self._look(image, face.box, seen_at, _CLOSE_LOOK)
+            if closer is None or closer.confidence < face.confidence - self._thresholds.noise:
                 break
             face = closer
-            if _turn_between(face.angle, seen_at) <= _LEANING:
+            if _degrees_between(face.angle, seen_at) <= _STRAIGHT_DEGREES:
                 break
         return face
 
+    def _straightened_and_fitted(self, image: np.ndarray, face: Detection) -> Detection:
+        face = self._straightened(image, face)
+        return self._fitted(image, face) or face
+
+    # Verify
+
+    def _verified(self, image: np.ndarray, proposal: Detection) -> Detection | None:
+        """The proposal, or a second look at it that is better. None for a hint that no second look confirms."""
+        if proposal.confidence >= self._thresholds.sure:
+            return proposal
+        is_hint = proposal.confidence < self._thresholds.face
+        second = self._best_way_up(image, proposal.box, 0)
+        if second is None or second.confidence < self._thresholds.confirmed:
+            return None if is_hint else proposal
+        return second if is_hint or self._overturns(image, second, proposal) else proposal
+
+    def _overturns(self, image: np.ndarray, second: Detection, first: Detection) -> bool:
+        """Whether a second look proves that the face is another way up."""
+        if _degrees_between(second.angle, first.angle) <= _SAME_WAY_UP_DEGREES:
+            return False
+        # A face that the frame cuts can look slightly better upside down, so turning takes more than that.
+        if second.confidence >= self._thresholds.sure:
+            return True
+        return self._fitted(image, self._straightened(image, second)) is not None
+
     def _best_way_up(self, image: np.ndarray, box: Box, angle: float) -> Detection | None:
+        """The most confident of glances at a box from all round, starting at `angle` degrees."""
         best = None
         best_merit = 0.0
-        for turn in (0, 90, 180, 270, 45, 135, 225, 315):
-            if turn == 45 and not FACE <= best_merit < SURE:
+        for turns in (_QUARTER_TURNS, _HALFWAY_TURNS):
+            for turn in turns:
+                face = self._look(image, box, angle + turn, _GLANCE)
+                bonus = self._thresholds.upright_bonus if turn == 0 else 0
+                if face and face.confidence + bonus > best_merit:
+                    best = face
+                    best_merit = face.confidence + bonus
+            if not self._thresholds.face <= best_merit < self._thresholds.sure:
                 break  # Half-way turns help only a face that is there, yet sure no way up.
-            face = self._look(image, box, angle + turn, 56, 96)
-            if face and (merit := face.confidence + (0.015 if turn == 0 else 0)) > best_merit:
-                best = face
-                best_merit = merit
         return best
 
-    def _look_closely(self, image: np.ndarray, box: Box, angle: float) -> Detection | None:
-        return self._look(image, box, angle, 104, 192)
-
-    def _look(self, image: np.ndarray, box: Box, angle: float, face_size: int, side: int) -> Detection | None:
-        matrix = align.upright(box, angle, face_size, side)
-        if align.scale_of(matrix) < 0.25:
-            # Averaging every pixel of a huge region would cost more than the whole sweep. Sixteen samples will do.
-            sampled = cv2.warpAffine(image, 4 * matrix + np.array([[0, 0, 1.5]] * 2), (4 * side, 4 * side))
-            patch = cv2.resize(sampled, (side, side), interpolation=cv2.INTER_AREA)
-        else:
-            patch = align.warp(image, matrix, (side, side))
-        seen = self._network(patch, HINT)
-        here = [face for face in seen if dist(face.box.centre, (side / 2, side / 2)) < 0.35 * face_size]
-        here = [face for face in here if face.box.size > 0.4 * face_size]
-        return here[0].moved(align.inverse(matrix)) if here else None
-
-
-def _with_fitted_points(image: np.ndarray, face: Detection) -> Detection | None:
-    """The shape model's points, if it is sure of them. They follow a tilted head, which the network's do not."""
-    region = Box.around(*face.box.centre, 2.4 * face.box.size, 2.4 * face.box.size).intersect(
-        Box(0, 0, *image.shape[1::-1])
-    )
-    if min(region.width, region.height) < 16:
+    def _look(self, image: np.ndarray, box: Box, angle: float, view: _View) -> Detection | None:
+        """The face that the network sees in `box` once a lean of `angle` degrees is undone, in the frame's pixels."""
+        to_view = align.upright(box, angle, view.face_size, view.side)
+        middle = (view.side / 2, view.side / 2)
+        for face in self._network(_square(image, to_view, view.side), self._thresholds.hint):
+            is_central = dist(face.box.centre, middle) < _LOOK_MOST_SHIFT_FACES * view.face_size
+            if is_central and face.box.size > _LOOK_LEAST_SIZE_FACES * view.face_size:
+                return face.moved(align.inverse(to_view))
         return None
-    near = cv2.cvtColor(
-        image[region.y : region.y + region.height, region.x : region.x + region.width], cv2.COLOR_RGB2GRAY
-    )
-    grey = align.shrunk(near, 320)
-    scale = grey.shape[1] / near.shape[1]
+
+
+def _may_be_off(image: np.ndarray, face: Detection) -> bool:
+    """Whether the network's points deserve a closer look: the face leans, or may have been seen scaled down."""
+    return abs(face.angle) > _STRAIGHT_DEGREES or max(image.shape[:2]) > 2 * LARGEST_FACE
+
+
+def _shape_model_points(image: np.ndarray, face: Detection) -> np.ndarray | None:
+    """(5, 2) in the frame, if the shape model is sure. They follow a tilted head, which the network's do not."""
+    side = _FIT_REGION_FACES * face.box.size
+    frame = Box(0, 0, image.shape[1], image.shape[0])
+    left, top, width, height = Box.around(*face.box.centre, side, side).intersect(frame)
+    if min(width, height) < _FIT_REGION_LEAST_PIXELS:
+        return None
+    region = cv2.cvtColor(image[top : top + height, left : left + width], cv2.COLOR_RGB2GRAY)
+    grey = align.shrunk(region, _FIT_REGION_MOST_PIXELS)
+    scale = grey.shape[1] / width
     model = shape_model()
-    shape = model.fit(grey, (face.points - region[:2] + 0.5) * scale - 0.5)
-    points = (five_points(shape) + 0.5) / scale - 0.5 + region[:2]
-    if model.likeness(grey, shape) < _FITS or dist(points.mean(axis=0), face.points.mean(axis=0)) > 0.2 * face.box.size:
+    # Points count from the middle of the first pixel, and scaling is about its corner.
+    shape = model.fit(grey, (face.points - (left, top) + 0.5) * scale - 0.5)
+    points = (five_points(shape) + 0.5) / scale - 0.5 + (left, top)
+    shift = dist(points.mean(axis=0), face.points.mean(axis=0))
+    if model.likeness(grey, shape) < _FIT_LEAST_LIKENESS or shift > _FIT_MOST_SHIFT_FACES * face.box.size:
         return None
-    return Detection(face.box, align.lean_of(points), points, max(face.confidence, SURE))
+    return points
 
 
-def _pyramid(image: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:
-    """The frame at sizes such that one of them shows any face at a size that the network knows."""
-    height, width = image.shape[:2]
-    scale = 0.5 if height * width > _FULL_SIZE_PIXELS and min(height, width) > 16 else 1.0
-    if max(height, width) < 96:
-        scale = 128 / max(height, width)
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    level = image if scale == 1 else cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
-    yield scale, level
-    # A face wider than the overlap of two tiles may be cut in both, so a tiled level needs a coarser one too.
-    while min(level.shape[:2]) > (_LARGEST_FACE if max(level.shape[:2]) <= _TILE else _TILE_OVERLAP / 2):
-        level = cv2.resize(level, None, fx=1 / 3, fy=1 / 3, interpolation=cv2.INTER_AREA)
-        scale = scale / 3
-        yield scale, level
+def _square(image: np.ndarray, matrix: np.ndarray, side: int) -> np.ndarray:
+    """The frame under a (2, 3) similarity, as (side, side, 3) pixels."""
+    samples = _SAMPLES_ACROSS_A_PIXEL
+    if align.scale_of(matrix) >= 1 / samples:
+        return align.warp(image, matrix, (side, side))
+    # Averaging every pixel of a huge region would cost more than the whole sweep. A few samples will do.
+    to_samples = samples * matrix
+    to_samples[:, 2] += (samples - 1) / 2
+    sampled = cv2.warpAffine(image, to_samples, (samples * side, samples * side))
+    return cv2.resize(sampled, (side, side), interpolation=cv2.INTER_AREA)
 
 
-def _tiles(level: np.ndarray) -> Iterator[tuple[int, int, np.ndarray]]:
-    """Overlapping tiles bound the memory, and run faster than one large pass."""
-
-    def spans(length: int) -> list[tuple[int, int]]:
-        count = max(1, -(-(length - _TILE_OVERLAP) // (_TILE - _TILE_OVERLAP)))
-        step = -(-(length - _TILE_OVERLAP) // count)
-        return [(index * step, (index + 1) * step + _TILE_OVERLAP) for index in range(count)]
-
-    for top, bottom in spans(level.shape[0]):
-        for left, right in spans(level.shape[1]):
-            yield left, top, level[top:bottom, left:right]
+def _signed_degrees(angle: float) -> float:
+    """The same direction, from -180 to 180."""
+    return (angle + 180) % 360 - 180
 
 
-def _cut_by_tile(box: Box, left: int, top: int, tile: np.ndarray, level: np.ndarray) -> bool:
-    height, width = tile.shape[:2]
-    return (
-        (left > 0 and box.x < 3)
-        or (top > 0 and box.y < 3)
-        or (left + width < level.shape[1] and box.x + box.width > width - 3)
-        or (top + height < level.shape[0] and box.y + box.height > height - 3)
-    )
-
-
-def _covered(face: Detection, known: list[Detection]) -> bool:
-    """Whether the upright pass already has this face, about as confidently."""
-    return any(face.box.overlap(other.box) > 0.2 and face.confidence < other.confidence + 0.03 for other in known)
-
-
-def _turn_between(first: float, second: float) -> float:
-    return abs((first - second + 180) % 360 - 180)
+def _degrees_between(first: float, second: float) -> float:
+    return abs(_signed_degrees(first - second))

@@ -1,4 +1,6 @@
-"""The YuNet network (Wu, Peng and Yu): one pass over one picture."""
+"""The YuNet network (Wu, Peng and Yu, 2023): one pass over one picture."""
+
+import math
 
 import cv2
 import numpy as np
@@ -6,11 +8,23 @@ import numpy as np
 from faceapp.records.geometry import Box
 from faceapp.vision.alignment.align import lean_of
 from faceapp.vision.detection.free_size import with_free_size
+from faceapp.vision.detection.thresholds import Thresholds
 from faceapp.vision.faces import Detection
 from faceapp.vision.runtime import open_session
 
+# An upside-down face reaches 0.9 with its points on the wrong features, so only more is sure.
+YUNET_THRESHOLDS = Thresholds(hint=0.3, face=0.6, confirmed=0.8, sure=0.9, noise=0.03, upright_bonus=0.015)
+
 _STRIDES = (8, 16, 32)
-_OUTPUTS = [f"{head}_{stride}" for stride in _STRIDES for head in ("cls", "obj", "bbox", "kps")]
+"""Pixels across a cell of each of the three output grids."""
+_HEADS = ("cls", "obj", "bbox", "kps")
+_OUTPUTS = [f"{head}_{stride}" for stride in _STRIDES for head in _HEADS]
+_SUPPRESSED_OVERLAP = 0.3
+
+# The columns of a decoded row, which are those of cv2.FaceDetectorYN.
+_BOX = slice(0, 4)
+_POINTS = slice(4, 14)
+_CONFIDENCE = 14
 
 
 class YuNet:
@@ -22,29 +36,51 @@ class YuNet:
         self._input = self._session.get_inputs()[0].name
 
     def __call__(self, image: np.ndarray, least_confidence: float) -> list[Detection]:
-        height, width = (-(-side // 32) * 32 for side in image.shape[:2])
-        batch = np.zeros((1, 3, height, width), np.float32)
-        batch[0, ::-1, : image.shape[0], : image.shape[1]] = cv2.split(image)
-        outputs = self._session.run(_OUTPUTS, {self._input: batch})
+        """The faces in (height, width, 3) RGB pixels, the most confident first. Threads may call it at once."""
+        batch = _padded_batch(image)
+        outputs = [output[0] for output in self._session.run(_OUTPUTS, {self._input: batch})]
         found = []
         for level, stride in enumerate(_STRIDES):
-            is_face, is_object, boxes, points = (output[0] for output in outputs[4 * level : 4 * level + 4])
-            confidence = np.sqrt(is_face[:, 0].clip(0, 1) * is_object[:, 0].clip(0, 1))
-            cells = np.flatnonzero(confidence >= least_confidence)
-            if len(cells):
-                corner = np.column_stack(np.divmod(cells, width // stride)[::-1])
-                size = np.exp(boxes[cells, 2:]) * stride
-                top_left = (corner + boxes[cells, :2]) * stride - size / 2
-                marks = (points[cells] + np.tile(corner, 5)) * stride
-                found.append(np.column_stack([top_left, size, marks, confidence[cells]]))
+            heads = outputs[level * len(_HEADS) : (level + 1) * len(_HEADS)]
+            rows = _decoded(heads, stride, batch.shape[3] // stride, least_confidence)
+            if rows is not None:
+                found.append(rows)
         if not found:
             return []
         rows = np.concatenate(found)
-        kept = cv2.dnn.NMSBoxes(rows[:, :4].tolist(), rows[:, 14].tolist(), least_confidence, 0.3)
-        return [_detection(rows[index]) for index in kept]
+        boxes = rows[:, _BOX].tolist()
+        kept = cv2.dnn.NMSBoxes(boxes, rows[:, _CONFIDENCE].tolist(), least_confidence, _SUPPRESSED_OVERLAP)
+        return [detection_of(rows[index]) for index in kept]
 
 
-def _detection(row: np.ndarray) -> Detection:
-    x, y, width, height = row[:4]
-    points = row[4:14].reshape(5, 2)
-    return Detection(Box.around(x + width / 2, y + height / 2, width, height), lean_of(points), points, float(row[14]))
+def detection_of(row: np.ndarray) -> Detection:
+    """From 15 numbers: left, top, width and height in pixels, five (x, y) points, and the confidence."""
+    left, top, width, height = row[_BOX]
+    points = row[_POINTS].reshape(5, 2)
+    box = Box.around(left + width / 2, top + height / 2, width, height)
+    return Detection(box, lean_of(points), points, float(row[_CONFIDENCE]))
+
+
+def _padded_batch(image: np.ndarray) -> np.ndarray:
+    """(1, 3, height, width) BGR levels, padded with black below and to the right to whole cells of every grid."""
+    height, width = (math.ceil(side / _STRIDES[-1]) * _STRIDES[-1] for side in image.shape[:2])
+    batch = np.zeros((1, 3, height, width), np.float32)
+    batch[0, ::-1, : image.shape[0], : image.shape[1]] = cv2.split(image)
+    return batch
+
+
+def _decoded(heads: list[np.ndarray], stride: int, columns: int, least_confidence: float) -> np.ndarray | None:
+    """(n, 15) rows for the cells of one grid that see a face, or None if none does.
+
+    Each head has a row for each cell. Places are in cells from that cell's corner, and sizes are logarithms of cells.
+    """
+    is_face, is_object, boxes, points = heads
+    confidence = np.sqrt(is_face[:, 0].clip(0, 1) * is_object[:, 0].clip(0, 1))
+    cells = np.flatnonzero(confidence >= least_confidence)
+    if not len(cells):
+        return None
+    corners = np.column_stack([cells % columns, cells // columns])
+    sizes = np.exp(boxes[cells, 2:]) * stride
+    top_lefts = (corners + boxes[cells, :2]) * stride - sizes / 2
+    five_points = (points[cells] + np.tile(corners, 5)) * stride
+    return np.column_stack([top_lefts, sizes, five_points, confidence[cells]])

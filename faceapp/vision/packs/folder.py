@@ -15,7 +15,7 @@ from faceapp.records.packs import PackInfo
 from faceapp.vision.descriptors.embedder import NetworkEmbedder
 from faceapp.vision.detection.darkness import AlsoInTheDark
 from faceapp.vision.detection.network_detector import NetworkDetector
-from faceapp.vision.detection.yunet import YuNet
+from faceapp.vision.detection.yunet import YUNET_THRESHOLDS, YuNet
 from faceapp.vision.packs.pack import MANIFEST, Pack
 
 _KEYS = {
@@ -68,7 +68,7 @@ def _build(folder: Path, source: str, manifest: dict[str, Any]) -> Pack:
     hashes = {"detector": detector_hash, "embedder": embedder_hash}
     name = str(manifest.get("name", folder.name))
     info = PackInfo(source, name, fingerprint, embedder.dimension, threshold, hashes)
-    return Pack(info, AlsoInTheDark(NetworkDetector(network)), embedder)
+    return Pack(info, AlsoInTheDark(NetworkDetector(network, YUNET_THRESHOLDS)), embedder)
 
 
 def _section(manifest: dict[str, Any], name: str) -> dict[str, Any]:
