@@ -1,4 +1,7 @@
-"""The YuNet network (Wu, Peng and Yu, 2023): one pass over one picture."""
+"""The YuNet network (Wu, Peng and Yu, 2023): one pass over one picture.
+
+`cv2.FaceDetectorYN` finds the same faces, but takes about twice as long, and threads cannot share one.
+"""
 
 import math
 

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import cv2
 import numpy as np
 
@@ -15,6 +17,19 @@ def test_yunet_agrees_with_opencv():
     for face, row in zip(found, expected, strict=True):
         np.testing.assert_allclose(face.box, row[:4], atol=0.51)
         np.testing.assert_allclose(face.points.ravel(), row[4:14], atol=0.01)
+
+
+def test_threads_can_share_yunet_between_pictures_of_several_sizes():
+    network = YuNet((shared("models") / YUNET).read_bytes())
+    pictures = [cv2.resize(astronaut(), (side, side)) for side in range(160, 400, 8)]
+
+    def boxes(picture):
+        return [face.box for face in network(picture, 0.6)]
+
+    alone = list(map(boxes, pictures))
+    assert all(alone)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(boxes, pictures)) == alone
 
 
 def test_the_standard_preprocessing_agrees_with_opencv(tmp_path):
