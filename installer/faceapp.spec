@@ -12,6 +12,8 @@ build = Path(os.environ["FACEAPP_BUILD"])
 datas = [
     (str(build / "THIRD-PARTY-NOTICES.txt"), "."),
     *collect_data_files("faceapp", include_py_files=True),
+    # scikit-image reads its stubs on import, to learn what it can load lazily.
+    *collect_data_files("skimage", includes=["**/*.pyi"]),
     *(entry for name in LIBRARIES for entry in copy_metadata(name)),
 ]
 if models := os.environ["FACEAPP_BUNDLED_MODELS"]:
@@ -22,7 +24,7 @@ analysis = Analysis(
     datas=datas,
     # Commands, methods and parts of SciPy are loaded by name.
     hiddenimports=[*collect_submodules("faceapp"), "scipy.spatial", "scipy.sparse.csgraph", "matplotlib.backends.backend_agg"],
-    excludes=["tkinter", "skimage"],
+    excludes=["tkinter"],
     hooksconfig={"matplotlib": {"backends": ["Agg"]}},
     # numba caches compiled code by its source file.
     module_collection_mode={"faceapp": "py"},

@@ -9,21 +9,31 @@ from faceapp.records.crops import FaceCrop
 from faceapp.vision.alignment import align
 
 _SIDE = 112
-
-
-def _aligned(crop: FaceCrop, side: int) -> np.ndarray:
-    target = (align.FIVE_POINTS - (56, 66)) * (0.8 * side / _SIDE) + side / 2
-    return align.warp(crop.pixels, align.similarity(crop.points, target), (side, side), border=cv2.BORDER_REPLICATE)
+_HEAD_CENTRE = (56, 66)
+"""Among `align.FIVE_POINTS`."""
+_ZOOM = 0.8
+"""Against an embedder's crop, so that the hair and the chin show."""
+_GREY = (128, 128, 128)
 
 
 def mosaic(crops: Sequence[FaceCrop], columns: int, rows: int, side: int = 64) -> np.ndarray:
-    picture = np.full((rows * side, columns * side, 3), 128, np.uint8)
-    for place, crop in enumerate(crops[: rows * columns]):
-        top, left = (side * step for step in divmod(place, columns))
-        picture[top : top + side, left : left + side] = _aligned(crop, side)
-    return picture
+    """(rows * side, columns * side, 3) RGB: the first faces, aligned, row by row. Places left over are grey."""
+    from skimage.util import montage  # Here, so that the window starts without it.
+
+    faces = _aligned(crops[: rows * columns], side)
+    return np.asarray(montage(faces, fill=_GREY, grid_shape=(rows, columns), channel_axis=-1))
 
 
 def mean_face(crops: Sequence[FaceCrop], side: int = _SIDE) -> np.ndarray:
-    faces = [_aligned(crop, side) for crop in crops] or [np.full((side, side, 3), 128)]
-    return np.asarray(np.mean(faces, axis=0), np.uint8)
+    """(side, side, 3) RGB: the mean of the aligned faces, or grey if there are none."""
+    return np.asarray(_aligned(crops, side).mean(axis=0), np.uint8)
+
+
+def _aligned(crops: Sequence[FaceCrop], side: int) -> np.ndarray:
+    """(n, side, side, 3), with the five points of each in the same places. One grey square stands for no faces."""
+    target = (align.FIVE_POINTS - _HEAD_CENTRE) * (_ZOOM * side / _SIDE) + side / 2
+    faces = [
+        align.warp(crop.pixels, align.similarity(crop.points, target), (side, side), border=cv2.BORDER_REPLICATE)
+        for crop in crops
+    ]
+    return np.array(faces or [np.full((side, side, 3), _GREY, np.uint8)])
