@@ -9,16 +9,24 @@ from faceapp.learning.pairs import groups_of
 
 FEWEST_PEOPLE = 10
 REPEATS_AT = 0.8
+"""The correlation, of either sign, above which one attribute repeats another."""
 
 
 def fuzzy_scores(membership: np.ndarray, non_membership: np.ndarray) -> np.ndarray:
-    """μ - ν for (n, m) arrays. For (n, m, 2) intervals [a, b] and [c, d], (a - c + b - d) / 2."""
+    """(n, m) scores from -1 to 1, for n faces and m attributes.
+
+    μ - ν for (n, m) arrays. For (n, m, 2) intervals [a, b] and [c, d], (a - c + b - d) / 2.
+    """
     difference = membership - non_membership
     return np.asarray(difference.mean(axis=2) if difference.ndim == 3 else difference)
 
 
 class EntropyWeights:
-    """An attribute weighs more the less evenly its scores are spread and, given names, the more it tells who one is."""
+    """An attribute weighs more the less evenly its scores are spread and, given names, the more it tells who one is.
+
+    Fitting gives, for m attributes: `entropy_` (m,) from 0 to 1; `identity_` (m,) in bits, or None with too few
+    names; `weights_` (m,), which sum to 1; and `relations_`, the (m, m) correlations.
+    """
 
     def fit(self, scores: np.ndarray, people: np.ndarray | None = None) -> Self:
         """`scores` is (n, m), from -1 to 1. `people` has a label for each row, or -1."""
@@ -26,9 +34,8 @@ class EntropyWeights:
         self.span_ = np.ptp(scores, axis=0)
         normalised = self.transform(scores)
         shares = normalised / np.maximum(normalised.sum(axis=0), 1e-12)
-        self.entropy_ = np.where(
-            self.span_ > 0, scipy.special.entr(shares).sum(axis=0) / np.log(max(len(scores), 2)), 1.0
-        )
+        entropy = scipy.special.entr(shares).sum(axis=0) / np.log(max(len(scores), 2))
+        self.entropy_ = np.where(self.span_ > 0, entropy, 1.0)
         self.identity_ = None if people is None else _identity_information((scores + 1) / 2, people)
         merit = (1 - self.entropy_).clip(0)
         if self.identity_ is not None and (merit * self.identity_).any():
@@ -39,17 +46,21 @@ class EntropyWeights:
         return self
 
     def transform(self, scores: np.ndarray) -> np.ndarray:
-        """Min-max normalised as over the fitted faces."""
+        """(n, m) scores on a scale from 0, the least of the fitted faces, to 1, the greatest."""
         return np.asarray(((scores - self.low_) / np.maximum(self.span_, 1e-12)).clip(0, 1))
 
     def awa(self, scores: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
-        """Under the fitted weights or others, scaled to a sum of 1. A negative one asks for the attribute's absence."""
+        """(n,) weighted averages from 0 to 1, under the fitted weights or other (m,) ones.
+
+        A negative weight asks for the attribute's absence.
+        """
         weights = self.weights_ if weights is None else weights
-        return np.asarray((self.transform(scores) @ weights - weights[weights < 0].sum()) / np.abs(weights).sum())
+        lowest = weights[weights < 0].sum()
+        return np.asarray((self.transform(scores) @ weights - lowest) / np.abs(weights).sum())
 
 
 def _identity_information(chances: np.ndarray, people: np.ndarray) -> np.ndarray | None:
-    """Mutual information in bits between each attribute and identity, less what shuffled names would show."""
+    """(m,) bits that each column of (n, m) chances shares with identity, less what shuffled names would show."""
     groups = [rows for rows in groups_of(people) if len(rows) > 1]
     if len(groups) < FEWEST_PEOPLE:
         return None
@@ -57,7 +68,8 @@ def _identity_information(chances: np.ndarray, people: np.ndarray) -> np.ndarray
     sizes = np.array([len(group) for group in groups])
 
     def uncertainty_given(order: np.ndarray) -> np.ndarray:
-        means = (np.add.reduceat(chances[order], np.cumsum(sizes) - sizes) / sizes[:, None]).clip(0, 1)
+        sums = np.add.reduceat(chances[order], np.cumsum(sizes) - sizes)
+        means = (sums / sizes[:, None]).clip(0, 1)
         return np.asarray((scipy.special.entr(means) + scipy.special.entr(1 - means)).mean(axis=0) / np.log(2))
 
     # Each person counts once, so the shuffle draws people evenly too.
@@ -69,10 +81,7 @@ def informative(weights: np.ndarray, relations: np.ndarray, count: int) -> np.nd
     """Up to `count` attributes by falling weight, passing over those that mostly repeat one already chosen."""
     chosen: list[int] = []
     for attribute in np.argsort(-weights, kind="stable"):
-        if (
-            len(chosen) < count
-            and weights[attribute] > 0
-            and not (np.abs(relations[attribute, chosen]) > REPEATS_AT).any()
-        ):
+        is_repeat = (np.abs(relations[attribute, chosen]) > REPEATS_AT).any()
+        if len(chosen) < count and weights[attribute] > 0 and not is_repeat:
             chosen.append(int(attribute))
     return np.array(chosen, int)

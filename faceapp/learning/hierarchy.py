@@ -20,6 +20,16 @@ from faceapp.records.updates import NodeLoss
 FEWEST_PAIRS = 10
 MOST_LEAVES = 256
 _PARENT_WEIGHT = 4  # A parent's covariance is a better prior than an isotropic one, and counts for more.
+_FEWEST_NAMED_FACES = 500
+_STRANGER_PAIRS_PER_KNOWN = 2
+_HELD_OUT_SHARE = 0.15
+_ANCHOR = 0.05
+_MOST_STEPS = 40
+_UNJUDGED_STEPS = 2
+"""Of PCCA, where too few people can be held out to say when to stop."""
+_CONSTANT_RADII = 0.7
+"""The shared metric's last coordinate, as a multiple of the faces' root mean square distance from their mean."""
+_BALANCING_ROUNDS = 10
 
 
 class TreeShape(NamedTuple):
@@ -50,7 +60,7 @@ class TreeShape(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Work:
+class _PendingNode:
     rows: np.ndarray
     level: int
     parent: np.ndarray | None = None
@@ -93,30 +103,30 @@ class LocalMetricHierarchy(BaseEstimator):
         nodes: list[Node] = []
         self.pair_counts_: list[int] = []
         self.inherited_: list[bool] = []
-        queue = deque([_Work(np.arange(len(X)), 0)])
+        queue = deque([_PendingNode(np.arange(len(X)), 0)])
         while queue:
-            work = queue.popleft()
-            here = X[work.rows]
-            labels = people[work.rows]
+            pending = queue.popleft()
+            here = X[pending.rows]
+            labels = people[pending.rows]
             same = pairing.same_pairs(labels, self.pairs_per_person, self._rng)
-            dimension = max(1, min(self.shape.dimension >> work.level, X.shape[1]))
+            dimension = max(1, min(self.shape.dimension >> pending.level, X.shape[1]))
             self.pair_counts_.append(len(same))
-            self.inherited_.append(len(same) < (FEWEST_PAIRS if work.level else 1))
+            self.inherited_.append(len(same) < (FEWEST_PAIRS if pending.level else 1))
             if self.inherited_[-1]:
-                projection = (_widest_axes(here) if work.parent is None else work.parent)[:dimension]
-                within = work.within
+                projection = (_widest_axes(here) if pending.parent is None else pending.parent)[:dimension]
+                within = pending.within
             else:
-                start, within = self._start(here, labels, same, work, dimension)
-                known = np.vstack([same, pairing.among(pairs, work.rows)])
+                start, within = self._start(here, labels, same, pending, dimension)
+                known = np.vstack([same, pairing.among(pairs, pending.rows)])
                 projection = self._refine(here, labels, known, start, len(nodes))
             projection = np.ascontiguousarray(projection, np.float32)
-            if work.level + 1 == self.shape.depth:
+            if pending.level + 1 == self.shape.depth:
                 nodes.append(Node(projection=projection))
             else:
                 node = self._split(here, labels, same, projection, len(nodes) + len(queue) + 1)
                 side = node.costs(here).argmin(axis=1)
                 queue += [
-                    _Work(work.rows[side == branch], work.level + 1, projection, within)
+                    _PendingNode(pending.rows[side == branch], pending.level + 1, projection, within)
                     for branch in range(self.shape.branching)
                 ]
                 nodes.append(node)
@@ -133,59 +143,66 @@ class LocalMetricHierarchy(BaseEstimator):
         same = pairing.same_pairs(people, self.pairs_per_person, self._rng)
         typical = _typical(X, people)
         if len(same) >= FEWEST_PAIRS:
-            within = shrunk_towards(covariance((X[same[:, 0]] - X[same[:, 1]]) @ root.T), np.eye(len(root)), 1, 1)
-            root = discriminant_axes(covariance(typical @ root.T), within, max(len(root) - 1, 1))[0] @ root
+            differences = (X[same[:, 0]] - X[same[:, 1]]) @ root.T
+            within = shrunk_towards(covariance(differences), np.eye(len(root)), 1, 1)
+            axes, _ = discriminant_axes(covariance(typical @ root.T), within, max(len(root) - 1, 1))
+            root = axes @ root
         projected = typical @ root.T
         self.components_ = np.vstack([root, np.zeros(X.shape[1])]).astype(np.float32)
-        self.offset_ = np.r_[-projected.mean(axis=0), 0.7 * np.sqrt(projected.var(axis=0).sum())].astype(np.float32)
+        radius = np.sqrt(projected.var(axis=0).sum())
+        self.offset_ = np.r_[-projected.mean(axis=0), _CONSTANT_RADII * radius].astype(np.float32)
 
     def transform(self, X: np.ndarray) -> np.ndarray:
-        """Into the metric that all faces share, in which they are compared by cosine."""
+        """From (n, D) to (n, d), in the metric that all faces share. There they are compared by cosine."""
         return np.asarray(X @ self.components_.T + self.offset_)
 
     def predict(self, X: np.ndarray) -> np.ndarray:
+        """(n,): the node number of each row's leaf."""
         return self.tree_.route(X)
 
     def _start(
-        self, X: np.ndarray, people: np.ndarray, same: np.ndarray, work: _Work, dimension: int
+        self, X: np.ndarray, people: np.ndarray, same: np.ndarray, pending: _PendingNode, dimension: int
     ) -> tuple[np.ndarray, np.ndarray]:
-        """Discriminant analysis of the node's own faces. Few pairs leave it close to its parent's answer."""
+        """Discriminant analysis of the node's own faces. Few pairs leave it close to its parent's answer.
+
+        Returns a (dimension, D) projection, and the (D, D) covariance of one person's faces.
+        """
         differences = X[same[:, 0]] - X[same[:, 1]]
         own = np.asarray(differences.T @ differences, np.float64) / (2 * len(same))
-        prior = work.within if self.warm_start and work.within is not None else np.eye(X.shape[1])
-        prior_pairs = self.shrinkage * X.shape[1] * (_PARENT_WEIGHT if prior is work.within else 1)
+        prior = pending.within if self.warm_start and pending.within is not None else np.eye(X.shape[1])
+        prior_pairs = self.shrinkage * X.shape[1] * (_PARENT_WEIGHT if prior is pending.within else 1)
         within = shrunk_towards(own, prior, len(same), max(prior_pairs, 1e-3))
-        if self.warm_start and work.parent is not None:
-            basis = np.linalg.qr(work.parent.T.astype(np.float64))[0].T
+        if self.warm_start and pending.parent is not None:
+            basis = np.linalg.qr(pending.parent.T.astype(np.float64))[0].T
             total = covariance(_typical(X, people) @ basis.T)
             return discriminant_axes(total, basis @ within @ basis.T, dimension)[0] @ basis, within
         return discriminant_axes(covariance(_typical(X, people)), within, dimension)[0], within
 
     def _refine(self, X: np.ndarray, people: np.ndarray, known: np.ndarray, start: np.ndarray, node: int) -> np.ndarray:
-        """PCCA, stopped when it no longer helps on people that it does not learn from."""
+        """The (d, D) `start` after PCCA, stopped when it no longer helps on people that it does not learn from."""
         rng = self._rng
         projected = (X @ start.T).astype(np.float32)
-        different = pairing.different_pairs(people, 2 * len(known), rng, projected, self.negative_tries)
-        pairs = np.vstack([known, different])
-        held = pairing.hold_out(people, 0.15, rng)[pairs[:, :2]]
+        count = _STRANGER_PAIRS_PER_KNOWN * len(known)
+        pairs = np.vstack([known, pairing.different_pairs(people, count, rng, projected, self.negative_tries)])
+        held = pairing.hold_out(people, _HELD_OUT_SHARE, rng)[pairs[:, :2]]
         judging = pairs[held[:, 0]]
         learning = pairs[~held.any(axis=1)]
-        enough = (
-            all(len(np.unique(part[:, 2])) == 2 for part in (judging, learning)) and len(judging) >= 3 * FEWEST_PAIRS
-        )
+        have_both_labels = all(len(np.unique(part[:, 2])) == 2 for part in (judging, learning))
+        can_judge = have_both_labels and len(judging) >= 3 * FEWEST_PAIRS
 
         def on_step(loss: float) -> None:
             self._progress.check()
             self._progress.publish(NodeLoss(node, loss))
 
-        pcca = PCCA(len(start), init=start, anchor=0.05, max_iter=40 if enough else 2)
-        learned = pcca.fit(X, learning if enough else pairs, judging if enough else None, on_step).components_
+        pcca = PCCA(len(start), init=start, anchor=_ANCHOR, max_iter=_MOST_STEPS if can_judge else _UNJUDGED_STEPS)
+        learned = pcca.fit(X, learning if can_judge else pairs, judging if can_judge else None, on_step).components_
         # A rotation changes no distance, and puts first the rows that a child with no pairs should inherit.
         return np.asarray(_widest_axes(X @ learned.T) @ learned)
 
     def _split(
         self, X: np.ndarray, people: np.ndarray, same: np.ndarray, projection: np.ndarray, first_child: int
     ) -> Node:
+        """A node that divides (n, D) faces by k-means under a (d, D) projection."""
         branches = self.shape.branching
         projected = X @ projection.T
         children = tuple(range(first_child, first_child + branches))
@@ -203,21 +220,28 @@ class LocalMetricHierarchy(BaseEstimator):
 
 
 def _typical(X: np.ndarray, people: np.ndarray) -> np.ndarray:
-    """The named faces, if there are enough. The others include cut-off and blurred bystanders, whose differences
-    from the rest are the widest of all and say nothing of who they are."""
+    """The rows of named faces, if there are enough.
+
+    The others include cut-off and blurred bystanders, whose differences from the rest are the widest of all and say
+    nothing of who they are.
+    """
     named = people != pairing.UNKNOWN
-    return X[named] if named.sum() >= 500 else X
+    return X[named] if named.sum() >= _FEWEST_NAMED_FACES else X
 
 
 def _widest_axes(rows: np.ndarray) -> np.ndarray:
+    """(D, D): all principal axes of (n, D) rows, the widest first."""
     return np.asarray(np.linalg.eigh(covariance(rows))[1][:, ::-1].T)
 
 
 def _equalising_handicaps(costs: np.ndarray) -> np.ndarray:
-    """What to add to each child's cost so that all get as many faces: a search is as slow as its leaf is large."""
+    """What to add to each column of (n, children) costs so that all children get as many faces.
+
+    A search is as slow as its leaf is large.
+    """
     branches = costs.shape[1]
     handicaps = np.zeros(branches, np.float32)
-    for _ in range(1 if branches == 2 else 10):
+    for _ in range(1 if branches == 2 else _BALANCING_ROUNDS):
         for branch in range(branches):
             lead = np.delete(costs + handicaps, branch, axis=1).min(axis=1) - costs[:, branch]
             handicaps[branch] = np.quantile(lead, 1 - 1 / branches)

@@ -9,6 +9,7 @@ _FAST = {"reassoc", "contract", "arcp", "nsz"}
 
 @numba.njit(cache=True, nogil=True, fastmath=_FAST)
 def _correlate(atoms: np.ndarray, vector: np.ndarray, scales: np.ndarray, out: np.ndarray) -> None:
+    """Sets `out`, (count,), to `vector @ atoms * scales`. Four rows at a time, which spares passes over `out`."""
     out[:] = 0
     whole = len(vector) // 4 * 4
     for row in range(0, whole, 4):
@@ -48,10 +49,10 @@ def _extend_cholesky(lower: np.ndarray, chosen: np.ndarray, size: int) -> bool:
 
 @numba.njit(cache=True, nogil=True, fastmath=_FAST, error_model="numpy")
 def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: float) -> tuple[np.ndarray, np.ndarray]:
-    """The atoms in use, and their v >= 0, that minimise |x - Dv|² + λ|diag(z)v|₁.
+    """The numbers of the atoms in use, and their v >= 0, that minimise |x - Dv|² + λ|diag(z)v|₁.
 
-    `atoms` is D, (dimension, count) float32. `scales` is 1/z, so 0 forbids an atom: scaling the atoms by it leaves
-    a plain lasso.
+    `atoms` is D, (dimension, count) float32, `x` is (dimension,), and `penalty` is λ. `scales` is 1/z, (count,), so 0
+    forbids an atom: scaling the atoms by it leaves a plain lasso.
     """
     dimension, count = atoms.shape
     limit = min(MOST_ACTIVE, dimension)
@@ -69,8 +70,8 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
     _correlate(atoms, x, scales, correlation)
     entering = int(np.argmax(correlation))
     size = 0
-    left = -1
-    level = float(correlation[entering])
+    just_left = -1
+    level = float(correlation[entering])  # All active atoms have this correlation with the residual.
     for _ in range(8 * MOST_ACTIVE):
         if level <= penalty / 2:
             break
@@ -102,11 +103,13 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
         now = np.float32(level)
         for atom in range(count):
             urgency[atom] = free[atom] * (np.float32(1) - slope[atom]) / max(now - correlation[atom], np.float32(1e-9))
-        if left >= 0:
-            urgency[left] = 0
+        if just_left >= 0:
+            urgency[just_left] = 0
         top = np.int32(0)
         for atom in range(count):
             top = max(top, bits[atom])
+
+        # The step ends at the solution, or earlier where an atom enters or an active one falls to 0.
         step = level - penalty / 2
         entering = -1
         leaving = -1
@@ -129,11 +132,11 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
         for atom in range(count):
             correlation[atom] -= fall * slope[atom]
         level = level - step
-        left = -1
+        just_left = -1
         if leaving >= 0:
-            left = active[leaving]
+            just_left = active[leaving]
             size = size - 1
-            free[left] = 1
+            free[just_left] = 1
             for row in range(leaving, size):
                 active[row] = active[row + 1]
                 values[row] = values[row + 1]
@@ -146,7 +149,10 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
 
 @numba.njit(cache=True, nogil=True)
 def used_atoms(atoms: np.ndarray, X: np.ndarray, half_scales: np.ndarray, penalty: float) -> np.ndarray:
-    """For each of n rows, its atoms in use, padded with -1. `half_scales` is (n, 2): 1/z for each half of the atoms."""
+    """(n, MOST_ACTIVE): the atoms that `lasso_lars` uses for each row of (n, dimension) `X`, padded with -1.
+
+    `half_scales` is (n, 2): 1/z for each half of the atoms.
+    """
     found = np.full((len(X), MOST_ACTIVE), -1, np.int32)
     scales = np.empty(atoms.shape[1], np.float32)
     for row in range(len(X)):

@@ -22,10 +22,11 @@ class Node:
     """Added to each child's squared distance, to even out their sizes."""
 
     def project(self, vectors: np.ndarray) -> np.ndarray:
+        """From (..., D) to (..., d)."""
         return vectors if self.projection is None else vectors @ self.projection.T
 
     def costs(self, vectors: np.ndarray) -> np.ndarray:
-        """Squared distances to the centroids, less a constant for each vector."""
+        """(..., children) for (..., D): squared distances to the centroids plus handicaps, less a constant a vector."""
         assert self.centroids is not None
         return self._base_costs - 2 * (self.project(vectors) @ self.centroids.T)
 
@@ -45,7 +46,7 @@ class MetricTree:
         self._splits = [(number, node, np.array(node.children)) for number, node in enumerate(nodes) if node.children]
 
     def route(self, vectors: np.ndarray) -> np.ndarray:
-        """The leaf that each of (n, D) vectors descends to."""
+        """(n,): the node number of the leaf that each of (n, D) vectors descends to."""
         place = np.zeros(len(vectors), np.int32)
         for number, node, children in self._splits:
             here = place == number if number else slice(None)
@@ -53,6 +54,7 @@ class MetricTree:
         return place
 
     def descend(self, vector: np.ndarray) -> int:
+        """`route` for one (D,) vector, visiting only the nodes on its way."""
         number = 0
         while (node := self.nodes[number]).children:
             number = node.children[int(node.costs(vector).argmin())]
@@ -67,12 +69,16 @@ class MetricTree:
         return self.leaves[cost[self.leaves].argsort()]
 
     def best_within(self, vector: np.ndarray, sizes: np.ndarray, share: float) -> np.ndarray:
-        """The first leaves of `best_first` that hold at most `share` of the faces, and one at least."""
+        """The first leaves of `best_first` that hold at most `share` of the faces, and one at least.
+
+        `sizes` counts the faces of each node.
+        """
         leaves = self.best_first(vector)
         held = np.cumsum(sizes[leaves])
         return leaves[: max(1, int(np.searchsorted(held, share * held[-1], "right")))]
 
     def path_to(self, number: int) -> list[int]:
+        """Node numbers from the root down to this one."""
         return [*self.path_to(self.parents[number]), number] if number else [0]
 
     def leaves_under(self, number: int) -> list[int]:

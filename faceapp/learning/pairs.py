@@ -1,9 +1,13 @@
-"""Training pairs. A set of them is an (m, 3) array: two row numbers, and 1 for the same person or -1 for two."""
+"""Training pairs. A set of them is an (m, 3) array: two row numbers, and 1 for the same person or -1 for two.
+
+`people` is always (n,): a number for each row's person, or `UNKNOWN`.
+"""
 
 import numpy as np
 
 UNKNOWN = -1
 NO_PAIRS = np.zeros((0, 3), np.int64)
+_FEWEST_NAMED_STRANGERS = 10
 
 
 def groups_of(people: np.ndarray) -> list[np.ndarray]:
@@ -14,7 +18,7 @@ def groups_of(people: np.ndarray) -> list[np.ndarray]:
 
 
 def same_pairs(people: np.ndarray, per_person: int, rng: np.random.Generator) -> np.ndarray:
-    """At most `per_person` pairs of each, or whoever has the most photos would set the metric for all."""
+    """Random pairs of one person: at most `per_person`, or whoever has the most photos would set the metric."""
     found = [NO_PAIRS]
     for rows in groups_of(people):
         if len(rows) > 1:
@@ -28,12 +32,12 @@ def same_pairs(people: np.ndarray, per_person: int, rng: np.random.Generator) ->
 def different_pairs(
     people: np.ndarray, count: int, rng: np.random.Generator, projected: np.ndarray | None = None, tries: int = 1
 ) -> np.ndarray:
-    """Pairs of two people. With `projected` rows, each is the nearest of `tries` random ones.
+    """Up to `count` pairs of two people. With (n, d) `projected` rows, each is the nearest of `tries` random ones.
 
     While few people are named, unnamed faces stand in for strangers.
     """
     named = np.flatnonzero(people != UNKNOWN)
-    others = named if len(np.unique(people[named])) >= 10 else np.arange(len(people))
+    others = named if len(np.unique(people[named])) >= _FEWEST_NAMED_STRANGERS else np.arange(len(people))
     if not len(named) or not count:
         return NO_PAIRS
     first = rng.choice(named, count)

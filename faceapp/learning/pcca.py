@@ -11,9 +11,16 @@ from sklearn.utils.validation import check_is_fitted
 
 from faceapp.learning.reduction import principal_axes
 
+_MOMENTUM = 0.8
+_SCALES_TRIED = np.geomspace(0.25, 4, 33)
+"""For the start's median squared distance."""
+
 
 def pcca_loss(components: np.ndarray, X: np.ndarray, pairs: np.ndarray, beta: float) -> tuple[float, np.ndarray]:
-    """The mean over pairs of log(1 + exp(βt)) / β, with t = y(|Ld|² - 1), and its gradient in L."""
+    """The mean over pairs of log(1 + exp(βt)) / β, with t = y(|Lδ|² - 1), and its (d, D) gradient in L.
+
+    L is the (d, D) `components`, δ the difference of a pair's rows in the (n, D) `X`, and y the pair's label.
+    """
     count = len(pairs)
     # Each face is projected once, however many pairs it is in.
     signs = np.tile(np.array([1, -1], X.dtype), count)
@@ -22,7 +29,9 @@ def pcca_loss(components: np.ndarray, X: np.ndarray, pairs: np.ndarray, beta: fl
     labels = pairs[:, 2].astype(X.dtype)
     excess = labels * (np.einsum("ij,ij->i", projected, projected) - 1)
     projected *= (2 * labels * expit(beta * excess) / count)[:, None]
-    return float(np.logaddexp(0, beta * excess).mean() / beta), (difference.T @ projected).T @ X
+    loss = float(np.logaddexp(0, beta * excess).mean() / beta)
+    gradient = (difference.T @ projected).T @ X
+    return loss, gradient
 
 
 class PCCA(TransformerMixin, BaseEstimator):
@@ -57,7 +66,7 @@ class PCCA(TransformerMixin, BaseEstimator):
         validation: np.ndarray | None = None,
         on_step: Callable[[float], object] | None = None,
     ) -> Self:
-        """`pairs` is (m, 3): two rows of X and a label of 1 or -1.
+        """`X` is (n, D). `pairs` is (m, 3): two rows of X and a label of 1 or -1.
 
         With `validation` pairs, of other people, the step that does best on them is kept. `on_step` gets each loss,
         and cancels by raising.
@@ -78,7 +87,7 @@ class PCCA(TransformerMixin, BaseEstimator):
             self.loss_curve_.append(loss)
             if on_step:
                 on_step(loss)
-            judged = loss if validation is None else _misordered(X @ components.T, validation)
+            judged = loss if validation is None else _mean_log_rank(X @ components.T, validation)
             if judged < best:
                 self.components_ = components
                 self.n_iter_ = step
@@ -86,28 +95,32 @@ class PCCA(TransformerMixin, BaseEstimator):
             elif step - self.n_iter_ >= self.patience:
                 break
             rate = rate or self.learning_rate * size / max(float(np.linalg.norm(gradient)), 1e-12)
-            velocity = 0.8 * velocity - rate * (gradient + 2 * self.anchor * (components - start) / size**2)
+            anchor_gradient = 2 * self.anchor * (components - start) / size**2
+            velocity = _MOMENTUM * velocity - rate * (gradient + anchor_gradient)
             components = components + velocity
         return self
 
     def transform(self, X: np.ndarray) -> np.ndarray:
+        """From (n, D) to (n, n_components)."""
         check_is_fitted(self)
         return np.asarray(X @ self.components_.T)
 
     def _scale(self, start: np.ndarray, X: np.ndarray, pairs: np.ndarray) -> float:
         """The factor that gives the start its least loss, so that the steps go into its shape."""
         distances = _squared_distances(X @ start.T.astype(X.dtype), pairs)
-        factors = np.geomspace(0.25, 4, 33) / max(float(np.median(distances)), 1e-12)
+        factors = _SCALES_TRIED / max(float(np.median(distances)), 1e-12)
         losses = [np.logaddexp(0, self.beta * pairs[:, 2] * (factor * distances - 1)).mean() for factor in factors]
         return float(np.sqrt(factors[np.argmin(losses)]))
 
 
 def _squared_distances(projected: np.ndarray, pairs: np.ndarray) -> np.ndarray:
+    """(m,), between the two rows of each pair."""
     return np.asarray(np.square(projected[pairs[:, 0]] - projected[pairs[:, 1]]).sum(axis=1))
 
 
-def _misordered(projected: np.ndarray, pairs: np.ndarray) -> float:
+def _mean_log_rank(projected: np.ndarray, pairs: np.ndarray) -> float:
     """The mean log rank of a same-person pair among the others. Like a search, it cares most for the top."""
     distances = _squared_distances(projected, pairs)
     same = pairs[:, 2] > 0
-    return float(np.log1p(np.searchsorted(np.sort(distances[~same]), distances[same])).mean())
+    nearer_strangers = np.searchsorted(np.sort(distances[~same]), distances[same])
+    return float(np.log1p(nearer_strangers).mean())

@@ -38,11 +38,15 @@ class SparseCoder:
         self.seed = seed
 
     def fit(self, patches: np.ndarray, scores: np.ndarray, weights: np.ndarray) -> Self:
-        """`patches` is (n, P, d) of unit rows, `scores` (n, m) from -1 to 1. `weights` share the patches out."""
+        """Samples `dictionaries_`, (P, d, atoms), and gives each patch an attribute in `followed_`, (P,).
+
+        `patches` is (n, P, d) of unit rows, and `scores` (n, m) from -1 to 1. The (m,) `weights` share the patches out.
+        """
         rng = np.random.default_rng(self.seed)
-        (count, places, _) = patches.shape
+        count, places, _ = patches.shape
         shares = np.cumsum(weights if weights.any() else np.ones(len(weights)))
-        self.followed_ = rng.permutation(np.searchsorted(shares / shares[-1], (np.arange(places) + 0.5) / places))
+        evenly_spaced = (np.arange(places) + 0.5) / places
+        self.followed_ = rng.permutation(np.searchsorted(shares / shares[-1], evenly_spaced))
         half = max(1, min(self.n_atoms, count) // 2)
         dictionaries = []
         for place, attribute in enumerate(self.followed_):
@@ -50,15 +54,16 @@ class SparseCoder:
             score = scores[:, attribute] * (self.form != PLAIN)
             shuffled = rng.permutation(count)
             order = shuffled[np.argsort(-np.minimum(score[shuffled], 0), kind="stable")]
+            present = order[:half]
             rest = order[half:] if count > half else order
             absent = rest[np.argsort(np.maximum(score[rest], 0), kind="stable")][:half]
-            dictionaries.append(patches[np.r_[order[:half], absent], place].T)
+            dictionaries.append(patches[np.r_[present, absent], place].T)
         # Rounded as they are stored, so that a face gets the same code before and after saving.
         self.dictionaries_ = np.ascontiguousarray(np.array(dictionaries, np.float16), np.float32)
         return self
 
     def half_scales(self, scores: np.ndarray) -> np.ndarray:
-        """1/z of the present and the absent half, (n, 2), for n scores of one attribute."""
+        """(n, 2): one over the penalty's weight on the present and the absent half, for n scores of one attribute."""
         if self.form == PLAIN:
             return np.ones((len(scores), 2), np.float32)
         if self.form == HARD:
@@ -66,6 +71,7 @@ class SparseCoder:
         return np.exp(-np.abs(scores[:, None] - np.array([1, -1])) / self.sigma).astype(np.float32)
 
     def transform(self, patches: np.ndarray, scores: np.ndarray) -> Codes:
+        """The atoms that (n, P, d) patches use, given (n, m) scores. Atom a of patch p is word p * atoms + a."""
         places, _, count = self.dictionaries_.shape
 
         def encode(place: int) -> np.ndarray:
@@ -75,7 +81,7 @@ class SparseCoder:
             return np.where(atoms < 0, -1, atoms + place * count)
 
         # Patch by patch, so that a dictionary stays in the processor's cache for all the faces.
-        padded = np.hstack(
-            in_parallel(encode, range(places)) if len(patches) > 1 else [encode(place) for place in range(places)]
-        )
-        return Codes(padded[padded >= 0], np.r_[0, np.cumsum((padded >= 0).sum(axis=1))])
+        by_place = in_parallel(encode, range(places)) if len(patches) > 1 else list(map(encode, range(places)))
+        padded = np.hstack(by_place)
+        is_word = padded >= 0
+        return Codes(padded[is_word], np.r_[0, np.cumsum(is_word.sum(axis=1))])
