@@ -1,4 +1,8 @@
-"""What strangers score against a probe, fault by fault, learned from a sample of a case's faces with no labels."""
+"""What strangers score against a probe, fault by fault, learned from a sample of a case's faces with no labels.
+
+A deviation is one standard deviation of strangers' scores. A lift is how many deviations higher they score than
+expected, because of something that they share with the probe.
+"""
 
 import math
 from dataclasses import dataclass, field
@@ -13,16 +17,30 @@ from faceapp.records.quality import Fault
 from faceapp.vision.condition.calibration import Faces
 from faceapp.vision.condition.chance import ChanceModel, Pairs
 
-_MIDDLE_PRIOR, _SPREAD_PRIOR, _SKEW_PRIOR = 12, 60, 400
-"""How many of the case's people weigh as much as what was expected before seeing any."""
-_ONE_PERSON = 4.2
-"""Deviations, beyond all that two strangers could share."""
+# How many of the case's people weigh as much as what was expected before seeing any.
+_MIDDLE_PRIOR = 12
+_SPREAD_PRIOR = 60
+_SKEW_PRIOR = 400
 _WELL_SEEN = 40
-_WIDEST = 1.5
-_FAR_TAIL = 4.0
-_POOR_CUT = 1.5
+
 _MOST_CLEAR = 2048
 _MOST_OF_A_FAULT = 384
+_LEAST_PROBE_QUALITY = 0.05
+
+_ONE_PERSON = 4.2
+"""Deviations, beyond all that two strangers could share."""
+_REACH_CHANCE = 0.02
+"""How often the best of the sampled strangers passes what is taken for their reach."""
+_LEAST_REACH = 3.0
+_WIDEST = 1.5
+"""The most that a case can widen the expected spread in a ranking, as a factor."""
+_FAR_TAIL = 4.0
+"""Deviations at which a wider spread is exchanged for a lift."""
+_POOR_CUT = 1.5
+"""Deviations above their middle, up to which poor faces' scores are trusted to be strangers'."""
+_NORMAL_UPPER_MOMENT = 1.5
+"""The mean of max(z, 0)⁴ for a standard normal z."""
+_FITTING_ROUNDS = 4
 _HANDICAP = 0.4
 """Deviations that a candidate with a fault must make up: the same score is less evidence from a poorer face."""
 
@@ -34,6 +52,7 @@ class StrangerSample:
     face_ids: np.ndarray
     faces: Faces
     weights: np.ndarray
+    """(n,): one over the number of these faces that seem to be of the same person."""
     _last: list["Baseline"] = field(default_factory=list, compare=False)
 
     @classmethod
@@ -43,13 +62,15 @@ class StrangerSample:
         chosen = []
         for fault in Fault:
             face_ids = np.flatnonzero(allowed & (everyone.faults == fault))
-            chosen.append(rng.choice(face_ids, min(len(face_ids), _MOST_OF_A_FAULT if fault else _MOST_CLEAR), False))
+            most = _MOST_OF_A_FAULT if fault else _MOST_CLEAR
+            chosen.append(rng.choice(face_ids, min(len(face_ids), most), replace=False))
         face_ids = np.sort(np.concatenate(chosen))
         face_ids = face_ids[everyone[face_ids].are_whole]
         return cls.of(model, face_ids, everyone[face_ids])
 
     @classmethod
     def of(cls, model: ChanceModel, face_ids: np.ndarray, faces: Faces) -> "StrangerSample":
+        """These faces, weighed by how many others with the same fault are too alike to be strangers."""
         copies = np.ones(len(faces))
         for fault in np.unique(faces.faults).tolist():
             rows = np.flatnonzero(faces.faults == fault)
@@ -78,14 +99,18 @@ class StrangerSample:
         return StrangerSample(self.face_ids[rows], self.faces[rows], self.weights[rows])
 
     def common(self, model: ChanceModel) -> tuple[np.ndarray, np.ndarray]:
-        """By fault: how these people's mean differs from the reference faces', and how well that has been seen."""
+        """(faults, D): how these people's mean differs from the reference faces', shrunk where they are few.
+
+        Also (faults,): how well that has been seen, from 0 to 1.
+        """
         weights = self.weights * (self.faces.faults == np.arange(len(Fault))[:, None])
         counts = weights.sum(axis=1)
         gaps = weights @ self.faces.vectors - counts[:, None] * model.calibration.means
-        return (gaps / (counts[:, None] + _WELL_SEEN)).astype(np.float32), counts / (counts + _WELL_SEEN)
+        shrunk_gaps = gaps / (counts[:, None] + _WELL_SEEN)
+        return shrunk_gaps.astype(np.float32), counts / (counts + _WELL_SEEN)
 
     def baseline(self, model: ChanceModel, probes: Faces) -> "Baseline":
-        """One search asks several times, so the last is kept."""
+        """What these strangers score against the probes. One search asks several times, so the last is kept."""
         found = next((each for each in self._last if each.probes is probes and each.model is model), None)
         found = found or Baseline.of(model, probes, self)
         self._last[:] = [found]
@@ -93,20 +118,21 @@ class StrangerSample:
 
 
 def shares_of(probes: Faces) -> np.ndarray:
-    """How much each of one person's probes counts."""
-    weights = np.square(np.maximum(probes.qualities, 0.05))
+    """(probes,), with a sum of 1: how much each of one person's probes counts, by the square of its quality."""
+    weights = np.square(np.maximum(probes.qualities, _LEAST_PROBE_QUALITY))
     return np.asarray(weights / weights.sum())
 
 
 @dataclass(frozen=True)
 class Baseline:
-    """For one person's probes, a row for each fault that a candidate can have."""
+    """What strangers score against one person's probes. Arrays have a row for each fault that a candidate can have."""
 
     model: ChanceModel
     probes: Faces
     shares: np.ndarray
-    """Of each probe in the whole."""
+    """(probes,): of each probe in the whole."""
     queries: np.ndarray
+    """(faults, D) unit vectors, to multiply with candidates' vectors."""
     middles: np.ndarray
     """Of the products of a query with strangers' vectors; `spreads` are their standard deviations."""
     spreads: np.ndarray
@@ -117,22 +143,25 @@ class Baseline:
 
     @classmethod
     def of(cls, model: ChanceModel, probes: Faces, strangers: StrangerSample) -> "Baseline":
+        """Starts from what the reference faces score, and corrects each fault by the case's own strangers."""
         calibration = model.calibration
         shares = shares_of(probes)
         person = (shares @ calibration.identities(probes)).astype(np.float32)[None]
         queries = np.vstack([calibration.queries(person, fault) for fault in Fault]).astype(np.float32)
         middles = (queries * calibration.means).sum(axis=1).astype(float)
-        spreads = np.sqrt((np.square(calibration.strangers @ queries.T).mean(axis=0) + calibration.spread**2) / 2)
-        spreads = spreads.astype(float)
+        variances = np.square(calibration.strangers @ queries.T).mean(axis=0)
+        spreads = np.sqrt((variances + calibration.spread**2) / 2).astype(float)
         seen = np.zeros(len(Fault))
         lifts = np.zeros(len(Fault))
         shared = shares @ model.pairs(probes, strangers.typical).shared
         skew = 1.0
         for (fault, vectors, weights), of_fault in zip(strangers.by_fault, shared.tolist(), strict=True):
             deviations = (vectors @ queries[fault] - middles[fault]) / spreads[fault]
-            lifts_expected = float(model.likely_lift(of_fault)), float(model.greatest_lift(of_fault))
-            reach = max(3.0, -scipy.special.ndtri(0.02 / max(weights.sum(), 1)))
-            found = _Strangers(*_strangers(deviations, weights, reach, *lifts_expected, of_fault, fault != Fault.NONE))
+            likely = float(model.likely_lift(of_fault))
+            greatest = float(model.greatest_lift(of_fault))
+            reach = max(_LEAST_REACH, -scipy.special.ndtri(_REACH_CHANCE / max(weights.sum(), 1)))
+            is_poor = fault != Fault.NONE
+            found = _ScoreFit(*_fit_scores(deviations, weights, reach, likely, greatest, of_fault, is_poor))
             # A long upper tail comes from the probe's looks, so what the clear faces show of it holds for all.
             skew = skew if fault else found.skew
             # The ranking allows only for what is likely: were it wrong about more, the person would drop off the list.
@@ -158,10 +187,12 @@ class Baseline:
         return _HANDICAP * (np.arange(len(Fault)) != Fault.NONE)
 
     def scores(self, candidates: Faces) -> np.ndarray:
+        """(n,), on the scale of a cosine between clear faces, whatever each candidate's fault."""
         products = (candidates.vectors * self.queries[candidates.faults]).sum(axis=1)
         return np.asarray(products * self.gains[candidates.faults] - self.offsets[candidates.faults])
 
     def pairs(self, candidates: Faces) -> Pairs:
+        """The condition of each candidate with the probes, as (n,) means by the probes' shares."""
         return Pairs(*(self.shares @ each for each in self.model.pairs(self.probes, candidates)))
 
     def chances(self, candidates: Faces) -> np.ndarray:
@@ -171,10 +202,15 @@ class Baseline:
         return self.model.of_one(deviations, self.pairs(candidates), self.seen[faults], self.lifts[faults])
 
 
-class _Strangers(NamedTuple):
+class _ScoreFit(NamedTuple):
+    """The scores of strangers with one fault, in the deviations that were expected of them."""
+
     people: float
+    """How many it rests on."""
     lift: float
+    """Their middle, as far as what strangers share could explain it."""
     likely_lift: float
+    """Their middle, held closer to what was expected."""
     spread: float
     skew: float
     """How much longer the upper tail is than the spread would make it."""
@@ -183,12 +219,13 @@ class _Strangers(NamedTuple):
 
 
 @numba.njit(cache=True, nogil=True)
-def _strangers(
+def _fit_scores(
     deviations: np.ndarray, weights: np.ndarray, reach: float, likely: float, greatest: float, shared: float, poor: bool
 ) -> tuple[float, float, float, float, float, float]:
-    """The fields of `_Strangers`, from the scores of faces with one fault, expected about 0 with a spread of 1.
+    """The fields of `_ScoreFit`: a normal curve, fitted with priors to the (n,) scores that lie below a cut.
 
-    So few strangers would not pass their middle by `reach` spreads. `likely` and `greatest` are the lifts expected.
+    The scores are of faces with one fault, and expected about 0 with a spread of 1. So few strangers would not pass
+    their middle by `reach` spreads. `likely` and `greatest` are the lifts expected.
     """
     # What no stranger could reach is the person's own. So may the best of the rest be, who must not judge themselves.
     weights = weights * (deviations < reach + greatest)
@@ -196,19 +233,24 @@ def _strangers(
     weights[np.argmax(np.where(weights > 0, deviations, -np.inf))] = 0
     # Poor photos of one person escape being weighed down, so of poor faces only the lower part is trusted.
     cut = _POOR_CUT if poor else reach
-    lost = math.exp(-(cut**2) / 2) / math.sqrt(2 * math.pi) / (0.5 + 0.5 * math.erf(cut / math.sqrt(2)))
+    density_at_cut = math.exp(-(cut**2) / 2) / math.sqrt(2 * math.pi)
+    share_below_cut = 0.5 + 0.5 * math.erf(cut / math.sqrt(2))
+    lost = density_at_cut / share_below_cut  # The spreads by which the cut lowers a normal curve's mean.
     lift = min((weights * deviations).sum() / (weights.sum() + likely**-2), greatest)
     spread = 1.0
-    for _ in range(4):
+    for _ in range(_FITTING_ROUNDS):
         kept = weights * (deviations < lift + cut * spread)
         count = kept.sum()
         total = (kept * deviations).sum() + count * lost * spread
         lift = min(total / (count + likely**-2), greatest)
         squares = (kept * (deviations - lift) ** 2).sum() / (1 - cut * lost)
         spread = min(math.sqrt((squares + _SPREAD_PRIOR) / (count + _SPREAD_PRIOR)), 1 + likely / 2)
-    # A probe that looks like a part of the case, such as its few women, has a long upper tail. A normal one gives 1.5.
+    likely_lift = min(total / (count + _MIDDLE_PRIOR), 1.5 * likely)
+    # A probe that looks like a part of the case, such as its few women, has a long upper tail.
+    normal = _NORMAL_UPPER_MOMENT
     fourths = np.maximum(deviations - lift, 0) ** 4
-    upper = ((kept * fourths).sum() / spread**4 + _SKEW_PRIOR * 1.5) / (count + _SKEW_PRIOR)
-    of_all = ((weights * fourths).sum() + _MIDDLE_PRIOR * 1.5) / (weights.sum() + _MIDDLE_PRIOR)
-    doubtful = min(max((of_all / 1.5) ** 0.25 - spread, 0.0), shared / 2) if poor else 0.0
-    return count, lift, min(total / (count + _MIDDLE_PRIOR), 1.5 * likely), spread, (upper / 1.5) ** 0.25, doubtful
+    of_kept = ((kept * fourths).sum() / spread**4 + _SKEW_PRIOR * normal) / (count + _SKEW_PRIOR)
+    of_all = ((weights * fourths).sum() + _MIDDLE_PRIOR * normal) / (weights.sum() + _MIDDLE_PRIOR)
+    skew = (of_kept / normal) ** 0.25
+    doubtful_spread = min(max((of_all / normal) ** 0.25 - spread, 0.0), shared / 2) if poor else 0.0
+    return count, lift, likely_lift, spread, skew, doubtful_spread
