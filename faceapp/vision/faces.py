@@ -13,6 +13,15 @@ from faceapp.records.geometry import Box
 from faceapp.vision.alignment import align
 
 SAME_FACE_OVERLAP = 0.35
+"""The intersection over union from which two boxes show one face."""
+_LEAST_BOX_PIXELS = 4
+_EQUAL_CLAIM_SIZES = 0.25
+"""Two faces are as central as each other if their distances from the middle differ by less, in face sizes."""
+
+# A usual box, in the crop that `align.FIVE_POINTS` lie in. In pixels.
+_EMBEDDER_SIDE = 112
+_USUAL_FACE_SIZE = 93
+_USUAL_BOX_OFFSET = (0, 4)
 
 
 @dataclass(frozen=True)
@@ -23,14 +32,16 @@ class Detection:
     points: np.ndarray
     """(5, 2): eyes, nose tip and mouth corners, in the frame."""
     confidence: float
+    """From 0 to 1. It is 0 if the points are only assumed."""
 
     @classmethod
     def assumed(cls, box: Box, angle: float = 0.0) -> "Detection":
         """A face whose points are where they usually lie in such a box."""
-        to_frame = align.inverse(align.upright(box, angle, 93, 112))
-        return cls(box, angle, align.moved(align.FIVE_POINTS - (0, 4), to_frame), 0.0)
+        to_frame = align.inverse(align.upright(box, angle, _USUAL_FACE_SIZE, _EMBEDDER_SIDE))
+        return cls(box, angle, align.moved(align.FIVE_POINTS - _USUAL_BOX_OFFSET, to_frame), 0.0)
 
     def moved(self, matrix: np.ndarray) -> "Detection":
+        """The same face under a (2, 3) similarity."""
         points = align.moved(self.points, matrix)
         box = align.moved_box(np.array(self.box.centre), (self.box.width, self.box.height), matrix)
         return Detection(box, align.lean_of(points), points, self.confidence)
@@ -47,6 +58,7 @@ class FoundFace:
 
 
 def crop_transform(box: Box, angle: float) -> np.ndarray:
+    """(2, 3), from a frame's pixels to those of the face's upright crop."""
     return align.upright(box, angle, CROP_FACE_SIZE, CROP_SIDE)
 
 
@@ -66,22 +78,25 @@ def distinct(faces: Iterable[Detection]) -> list[Detection]:
 
 
 def within(image: np.ndarray, faces: Iterable[Detection]) -> list[Detection]:
-    """Cut the boxes to the frame."""
+    """Cut the boxes to the frame, and drop those of which next to nothing is left."""
     frame = Box(0, 0, image.shape[1], image.shape[0])
     clipped = (replace(face, box=face.box.intersect(frame)) for face in faces)
-    return [face for face in clipped if min(face.box.width, face.box.height) >= 4]
+    return [face for face in clipped if min(face.box.width, face.box.height) >= _LEAST_BOX_PIXELS]
 
 
 def most_central(boxes: Sequence[Box], width: int, height: int) -> int:
+    """The index of the box whose centre is nearest to the frame's."""
     return min(range(len(boxes)), key=lambda index: dist(boxes[index].centre, (width / 2, height / 2)))
 
 
 def main_face(boxes: Sequence[Box], width: int, height: int) -> int | None:
     """Which face a photo is of: the most central that is not far in the background. None if two have equal claim."""
     largest = max((box.size for box in boxes), default=0)
-    ranked = sorted(
-        (dist(box.centre, (width / 2, height / 2)), index) for index, box in enumerate(boxes) if box.size > largest / 2
-    )
-    if not ranked or (len(ranked) > 1 and ranked[1][0] - ranked[0][0] < 0.25 * boxes[ranked[0][1]].size):
+    middle = (width / 2, height / 2)
+    ranked = sorted((dist(box.centre, middle), index) for index, box in enumerate(boxes) if box.size > largest / 2)
+    if not ranked:
         return None
-    return ranked[0][1]
+    (nearest, chosen), *others = ranked
+    if any(distance - nearest < _EQUAL_CLAIM_SIZES * boxes[chosen].size for distance, _ in others):
+        return None
+    return chosen

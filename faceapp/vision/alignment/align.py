@@ -1,4 +1,4 @@
-"""Similarity transforms, as 2x3 matrices on (x, y) points."""
+"""Similarity transforms, as (2, 3) matrices on (x, y) points in pixels. Angles are in degrees."""
 
 import math
 
@@ -11,10 +11,19 @@ from faceapp.records.geometry import Box
 FIVE_POINTS = np.array(
     [(38.2946, 51.6963), (73.5318, 51.5014), (56.0252, 71.7366), (41.5493, 92.3655), (70.7299, 92.2041)]
 )
+_EYES_TO_MOUTH_PIXELS = 40.7
+"""In FIVE_POINTS."""
+_FRONTAL_EYE_SPAN = 0.4
+"""The least distance between the eyes of a frontal face, as a share of that from eyes to mouth."""
+ALIASING_SCALE = 0.6
+"""Below it, a warp skips so many pixels that they must be averaged first."""
 
 
 def similarity(source: np.ndarray, target: np.ndarray) -> np.ndarray:
-    """The least-squares turn, scale and shift from one (n, 2) set of points to another."""
+    """The least-squares turn, scale and shift from one (n, 2) set of points to another.
+
+    With points as complex numbers this is a linear regression. scikit-image's gives the same in eight times as long.
+    """
     start, end = (np.ascontiguousarray(points, float).view(complex) for points in (source, target))
     start_centre = complex(start.sum()) / len(start)
     end_centre = complex(end.sum()) / len(end)
@@ -32,20 +41,21 @@ def upright(box: Box, angle: float, face_size: float, side: int) -> np.ndarray:
 
 
 def eyes_level(points: np.ndarray) -> np.ndarray:
-    """Puts the eyes level about the origin, and the mouth as far below as in FIVE_POINTS, in any pose."""
+    """Puts the eyes of (5, 2) points level about the origin, and the mouth as far below as in FIVE_POINTS."""
     eyes = points[:2].mean(axis=0)
     mouth = points[3:].mean(axis=0)
     across = points[1] - points[0]
     height = max(float(np.linalg.norm(mouth - eyes)), 1e-6)
     # In profile the eyes nearly coincide, and the line between them means nothing.
-    frontal = np.linalg.norm(across) > 0.4 * height
+    frontal = np.linalg.norm(across) > _FRONTAL_EYE_SPAN * height
     angle = float(np.degrees(np.arctan2(across[1], across[0]))) if frontal else lean_of(points)
-    matrix = cv2.getRotationMatrix2D(tuple(map(float, eyes)), angle, 40.7 / height)
+    matrix = cv2.getRotationMatrix2D(tuple(map(float, eyes)), angle, _EYES_TO_MOUTH_PIXELS / height)
     matrix[:, 2] -= eyes
     return matrix
 
 
 def moved(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    """(..., 2) points under a (2, 3) matrix."""
     return points @ matrix[:, :2].T + matrix[:, 2]
 
 
@@ -63,11 +73,12 @@ def inverse(matrix: np.ndarray) -> np.ndarray:
 
 
 def scale_of(matrix: np.ndarray) -> float:
+    """The factor by which a similarity multiplies lengths."""
     return float(np.hypot(matrix[0, 0], matrix[0, 1]))
 
 
 def lean_of(points: np.ndarray) -> float:
-    """Degrees clockwise from upright. The line from mouth to eyes is used, because it holds in profile too."""
+    """Degrees clockwise from upright of (5, 2) points, by the line from mouth to eyes, which holds in profile too."""
     right, down = points[0] + points[1] - points[3] - points[4]
     return math.degrees(math.atan2(right, -down))
 
@@ -81,7 +92,7 @@ def warp(
 ) -> np.ndarray:
     """`cv2.warpAffine` to (width, height), without the aliasing that it gives a face many times too large."""
     scale = scale_of(matrix)
-    if 0 < scale < 0.6:
+    if 0 < scale < ALIASING_SCALE:
         corners = moved(np.array([(0, 0), (size[0], 0), (0, size[1]), size]), inverse(matrix))
         left, top = np.maximum(corners.min(axis=0) - 2 / scale, 0).astype(int)
         right, bottom = np.maximum(corners.max(axis=0) + 2 / scale, 0).astype(int)
@@ -94,6 +105,7 @@ def warp(
 
 
 def shrunk(image: np.ndarray, longest_side: int) -> np.ndarray:
+    """At most `longest_side` pixels either way, by averaging. The image itself if it is no larger."""
     height, width = image.shape[:2]
     scale = longest_side / max(height, width)
     if scale >= 1:

@@ -24,6 +24,7 @@ class AlsoInTheDark:
         return distinct([*self.detector.detect(lit, any_way_up and not found), *found])
 
     def locate(self, image: np.ndarray, box: Box, angle: float = 0.0) -> Detection:
+        """Tries the brightened frame only if the frame as it is shows no points."""
         found = self.detector.locate(image, box, angle)
         lit = brightened(image)
         return found if found.confidence or lit is image else self.detector.locate(lit, box, angle)
