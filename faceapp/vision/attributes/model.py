@@ -20,9 +20,9 @@ RELIABLE_AUC = 0.865
 class AttributeModel:
     names: tuple[str, ...]
     auc: np.ndarray
-    """Cross-validated by person, against model-made labels."""
+    """(attributes,): the area under the ROC curve, cross-validated by person, against model-made labels."""
     doubt: np.ndarray
-    """How far classifiers trained on different people disagree, in logits."""
+    """(attributes,): how far classifiers trained on different people disagree, in logits."""
     fingerprint: str
 
     @property
@@ -31,7 +31,10 @@ class AttributeModel:
         return [column for column, name in enumerate(self.names) if name not in WITHHELD]
 
     def intervals(self, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Interval-valued memberships and non-memberships, each (n, attributes, 2), for calibrated chances."""
+        """Interval-valued memberships and non-memberships, each (n, attributes, 2), for (n, attributes) chances.
+
+        Each interval runs from its chance less the doubt, up to its chance.
+        """
         chances = chances.clip(1e-6, 1 - 1e-6)
         logits = np.log(chances / (1 - chances))
         has = (scipy.special.expit(logits - self.doubt), chances)

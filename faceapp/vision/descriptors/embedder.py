@@ -13,14 +13,18 @@ SIDE = 112
 
 
 class NetworkEmbedder:
+    """The network gets (level - mean) / std, with levels from 0 to 255 and a `mean` and `std` for each channel."""
+
     def __init__(self, model: bytes, mean: Sequence[float], std: Sequence[float], channels: str = "rgb") -> None:
         self._session = open_session(model)
         self._input = self._session.get_inputs()[0].name
-        self._mean, self._std = (np.array(values, np.float32).reshape(3, 1, 1) for values in (mean, std))
-        self._order = slice(None, None, 1 if channels == "rgb" else -1)
+        self._mean = np.array(mean, np.float32).reshape(3, 1, 1)
+        self._std = np.array(std, np.float32).reshape(3, 1, 1)
+        self._channel_order = slice(None, None, 1 if channels == "rgb" else -1)
         self.dimension = len(self._run(np.full((SIDE, SIDE, 3), 128, np.uint8)))
 
     def embed(self, image: np.ndarray, points: np.ndarray, thorough: bool = False) -> np.ndarray:
+        """A (dimension,) unit vector for the face at (5, 2) points. `thorough` adds that of its mirror image."""
         aligned = brightened(align.warp(image, align.similarity(points, align.FIVE_POINTS), (SIDE, SIDE)))
         vector = self._run(aligned) + (self._run(aligned[:, ::-1]) if thorough else 0)
         length = np.linalg.norm(vector)
@@ -29,5 +33,6 @@ class NetworkEmbedder:
         return vector / length
 
     def _run(self, aligned: np.ndarray) -> np.ndarray:
-        planes = (aligned.transpose(2, 0, 1)[self._order].astype(np.float32, order="C") - self._mean) / self._std
+        levels = aligned.transpose(2, 0, 1)[self._channel_order].astype(np.float32, order="C")
+        planes = (levels - self._mean) / self._std
         return np.asarray(self._session.run(None, {self._input: planes[None]})[0], np.float32).ravel()

@@ -1,4 +1,7 @@
-"""Local binary patterns with uniform bins and soft cells, as VLFeat computes them."""
+"""Uniform local binary patterns (Ojala, Pietikäinen and Mäenpää, 2002) in soft cells, as VLFeat computes them.
+
+scikit-image's `local_binary_pattern` interpolates its neighbours on a circle, and so gives other codes.
+"""
 
 import cv2
 import numba
@@ -9,11 +12,13 @@ from faceapp.vision.alignment import align
 
 BINS = 58
 WINDOW = (170, 100)
+"""Height and width, in pixels."""
 # Where the five points lie in the middle 170x100 of an aligned LFW photo.
 _WINDOW_POINTS = np.array([(28, 72), (72, 72), (50, 97), (31.5, 116), (68.5, 116)])
 
 
 def _uniform_bins() -> np.ndarray:
+    """(256,): the bin of each pattern. 56 are for one run of ones, one for flat patterns, and one for all others."""
     bins = np.full(256, 57, np.uint8)
     bins[[0, 255]] = 56
     for start in range(8):
@@ -43,13 +48,13 @@ def lbp_codes(grey: np.ndarray, radius: int = 1) -> np.ndarray:
 
 
 def lbp(grey: np.ndarray, cell: int = 10, radius: int = 1) -> np.ndarray:
-    """(rows, columns, 58) float32, for the whole cells of a grey picture."""
+    """(rows, columns, 58) float32 histograms, for the whole cells of a grey picture. Lengths are in pixels."""
     return cell_histograms(lbp_codes(grey, radius), radius, cell, BINS)
 
 
 @numba.njit(cache=True, nogil=True)
 def cell_histograms(codes: np.ndarray, margin: int, cell: int, bins: int) -> np.ndarray:
-    """Square-rooted, normalised histograms of codes that lack `margin` pixels on each side.
+    """(rows, columns, bins) square-rooted histograms of unit length, of codes that lack `margin` pixels on each side.
 
     Each pixel splits its vote bilinearly between the four nearest cells.
     """
@@ -83,11 +88,11 @@ def cell_histograms(codes: np.ndarray, margin: int, cell: int, bins: int) -> np.
 
 
 def face_window(crop: FaceCrop) -> np.ndarray:
-    """The paper's grey 170x100 window, from the hair to below the chin."""
+    """The grey 170x100 window of Bhattarai et al. (2014), from the hair to below the chin."""
     grey = cv2.cvtColor(crop.pixels, cv2.COLOR_RGB2GRAY)
     return align.warp(grey, align.similarity(crop.points, _WINDOW_POINTS), WINDOW[::-1], border=cv2.BORDER_REPLICATE)
 
 
 def face_lbp(crop: FaceCrop) -> np.ndarray:
-    """17 x 10 x 58 = 9,860 numbers."""
+    """(9860,): the histograms of that window's 17 x 10 cells."""
     return lbp(face_window(crop)).ravel()

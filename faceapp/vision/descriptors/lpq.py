@@ -7,11 +7,13 @@ import numpy as np
 
 BINS = 256
 CORRELATION = 0.9
+"""Assumed between neighbouring pixels."""
 # In grey levels: far above rounding error and below any real texture, so a flat window has code 0 on every machine.
 _ZERO = 0.02
 
 
 def _waves(window: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """A constant, a cosine and a sine, each (window,), with one period across the window."""
     phase = 2 * np.pi * (np.arange(window) - window // 2) / window
     return np.ones(window), np.cos(phase), np.sin(phase)
 
@@ -30,10 +32,11 @@ def filter_matrix(window: int) -> np.ndarray:
 
 
 def coefficient_covariance(window: int) -> np.ndarray:
-    """D = W C Wᵀ, for pixels that correlate by 0.9 to the power of their distance."""
+    """D = W C Wᵀ, (8, 8), for pixels that correlate by `CORRELATION` to the power of their distance."""
     places = np.indices((window, window)).reshape(2, -1).T
     filters = filter_matrix(window)
-    return np.asarray(filters @ CORRELATION ** np.linalg.norm(places[:, None] - places, axis=2) @ filters.T)
+    distances = np.linalg.norm(places[:, None] - places, axis=2)
+    return np.asarray(filters @ CORRELATION**distances @ filters.T)
 
 
 def decorrelation(window: int) -> np.ndarray:
@@ -51,11 +54,15 @@ def _separable(window: int) -> tuple[list[tuple[np.ndarray, np.ndarray]], np.nda
     waves = [wave.astype(np.float32) for wave in _waves(window)]
     parts = [(down, across) for down in waves for across in waves][1:]
     basis = np.array([np.outer(*part).ravel() for part in parts], float)
-    return parts, (decorrelation(window) @ filter_matrix(window) @ np.linalg.pinv(basis)).astype(np.float32)
+    mixing = decorrelation(window) @ filter_matrix(window) @ np.linalg.pinv(basis)
+    return parts, mixing.astype(np.float32)
 
 
 def lpq_codes(grey: np.ndarray, window: int) -> np.ndarray:
-    """A uint8 code for each pixel of a picture in grey levels. The edge is repeated, so the size stays."""
+    """(height, width) uint8: the signs of the eight decorrelated coefficients around each pixel, a bit each.
+
+    `grey` is in levels from 0 to 255, and `window` in pixels. The edge is repeated, so the size stays.
+    """
     parts, mixing = _separable(window)
     image = grey.astype(np.float32) - 128
     responses = np.empty((8, *grey.shape), np.float32)
