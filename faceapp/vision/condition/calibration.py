@@ -5,7 +5,7 @@ its own clear photo. Each fault moves vectors by a mean, and scatters them along
 """
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -14,20 +14,30 @@ import numpy as np
 from faceapp.records.quality import Fault
 
 _AXES = 48
-_MEAN_PRIOR, _SCATTER_PRIOR = 8, 100
-"""A fault's mean is shrunk towards clear faces', and its scatter towards all faults', as if by so many faces."""
+_MEAN_PRIOR = 8
+"""A fault's mean is shrunk towards clear faces', as if by so many faces."""
+_SCATTER_PRIOR = 100
+"""The same for its scatter, towards that of all faults."""
 _GENTLENESS = 2.0
 """An axis loses half where its scatter is this many times the mean."""
+_GENTLENESS_DIMENSION = 128
+"""With more dimensions, the same number of copies shows their scatter less well, and gentleness grows in step."""
 _FEWEST_COPIES = 40
 
 
 @dataclass(frozen=True)
 class Faces:
-    """Rows of unit vectors, each with its face's quality and `Fault`."""
+    """(n, D) unit vectors, each with its face's quality, from 0 to 1, and `Fault`."""
 
     vectors: np.ndarray
     qualities: np.ndarray
     faults: np.ndarray
+
+    @classmethod
+    def of(cls, faces: Sequence[tuple[np.ndarray, float, int]]) -> "Faces":
+        """From the vector, quality and fault of each of one face or more."""
+        vectors, qualities, faults = zip(*faces, strict=True)
+        return cls(np.array(vectors), np.array(qualities), np.array(faults))
 
     def __len__(self) -> int:
         return len(self.vectors)
@@ -45,35 +55,35 @@ class Faces:
 @dataclass(frozen=True)
 class Calibration:
     means: np.ndarray
-    """(faults, D)"""
+    """(faults, D): the mean vector of faces with each fault."""
     axes: np.ndarray
     """(faults, axes, D), each scaled by the root of the share that is taken out along it."""
     strangers: np.ndarray
     """(n, D): the clear reference faces, less their mean."""
     copies: np.ndarray
-    """How many spoiled copies showed each fault."""
+    """(faults,): how many spoiled copies showed each fault."""
 
     @classmethod
     def fitted(cls, clear: np.ndarray, copies: Faces, originals: np.ndarray) -> "Calibration":
-        """Each of `copies` was made from the row of `clear` that `originals` names."""
+        """From (n, D) `clear` vectors and their spoiled `copies`. `originals` has the row that each was made from."""
         centre = clear.mean(axis=0)
         harm = copies.vectors - clear[originals]
         pooled = harm.T @ harm / len(harm)
-        # With more dimensions, the same number of copies shows their scatter less well.
-        gentleness = _GENTLENESS * max(len(centre) / 128, 1) * np.trace(pooled) / len(centre) + 1e-12
+        dimension = len(centre)
+        gentleness = _GENTLENESS * max(dimension / _GENTLENESS_DIMENSION, 1) * np.trace(pooled) / dimension + 1e-12
+        count = min(_AXES, dimension)
         means = np.tile(centre, (len(Fault), 1))
-        axes = np.zeros((len(Fault), min(_AXES, len(centre)), len(centre)), np.float32)
+        axes = np.zeros((len(Fault), count, dimension), np.float32)
         for fault in set(Fault) - {Fault.NONE}:
             own = harm[copies.faults == fault]
             vectors = copies.vectors[copies.faults == fault]
             means[fault] += (vectors - centre).sum(axis=0) / (len(own) + _MEAN_PRIOR)
-            variances, directions = np.linalg.eigh(
-                (own.T @ own + _SCATTER_PRIOR * pooled) / (len(own) + _SCATTER_PRIOR)
-            )
+            scatter = (own.T @ own + _SCATTER_PRIOR * pooled) / (len(own) + _SCATTER_PRIOR)
+            variances, directions = np.linalg.eigh(scatter)
             removed = variances.clip(0) / (variances.clip(0) + gentleness)
             # What all the axes lose is no loss, since a score is judged against its spread.
-            removed = 1 - (1 - removed[-axes.shape[1] :]) / (1 - removed[-axes.shape[1]])
-            axes[fault] = (directions[:, -axes.shape[1] :] * np.sqrt(removed)).T
+            removed = 1 - (1 - removed[-count:]) / (1 - removed[-count])
+            axes[fault] = (directions[:, -count:] * np.sqrt(removed)).T
         return cls(means, axes, clear - centre, np.bincount(copies.faults, minlength=len(Fault)))
 
     @classmethod
@@ -91,16 +101,17 @@ class Calibration:
     def spread(self) -> float:
         """The standard deviation of the cosine between two clear strangers."""
         units = self.strangers / np.linalg.norm(self.strangers, axis=1, keepdims=True)
-        return max(float((units @ self.strangers.T)[~np.eye(len(units), dtype=bool)].std()), 1e-6)
+        with_others = (units @ self.strangers.T)[~np.eye(len(units), dtype=bool)]
+        return max(float(with_others.std()), 1e-6)
 
     @cached_property
     def effects(self) -> np.ndarray:
-        """How much each fault adds to the cosine of two strangers who both have it."""
+        """(faults,): how much each adds to the cosine of two strangers who both have it."""
         return np.asarray(np.square(self.means - self.means[Fault.NONE]).sum(axis=1))
 
     @cached_property
     def is_learned(self) -> np.ndarray:
-        """For each fault. Unusual faces are of no one kind, so there is nothing to learn of them."""
+        """(faults,): whether enough copies showed each. Unusual faces are of no one kind, so nothing is learned."""
         return np.asarray((self.copies >= _FEWEST_COPIES) & ~np.isin(list(Fault), (Fault.NONE, Fault.UNUSUAL)))
 
     @cached_property

@@ -18,12 +18,17 @@ from faceapp.vision.condition.calibration import Calibration, Faces
 TYPICAL_QUALITY = 0.92
 """Of a press photo."""
 
+# A pack's threshold is the cosine that the best of so many strangers passes so often.
 _THRESHOLD_FACES = 13_000
 _THRESHOLD_CHANCE = 0.01
+# Degrees of freedom of Student's t.
 _LIGHTEST_TAIL = 150
 _HEAVIEST_TAIL = 8
-_DOUBLES, _DOUBLES_SCORE = 5e-6, 4.8
-"""The share of strangers who are near doubles of a given face, as relatives are, and their mean deviations."""
+_DOUBLES_SHARE = 5e-6
+"""Of strangers, who are near doubles of a given face, as relatives are."""
+_DOUBLES_DEVIATIONS = 4.8
+"""What those score on average."""
+
 # What a shared fault may add to a score and to its scale, as shares of how alike that fault makes strangers.
 _FAULT_LIFT = 0.5
 _FAULT_SCALE = 0.7
@@ -32,9 +37,19 @@ _UNKNOWN_SCALE = 1.2
 _CASE_LIFT = 0.35
 _CASE_SCALE = 0.45
 _LEAST_CASE_SCALE = 0.55
+
 _UNRELATED = 0.4
+"""What two different known faults share, against what one shares with itself."""
 _MOST_RELIEF = 0.7
+"""The share of the doubt about a known fault that a case can lift, by showing what strangers with it score."""
 _LEAST_EFFECT = 0.6
+"""Of any learned fault, as a share of the worst faults'."""
+_QUALITY_LOST_PER_HARM = 0.42
+_MOST_HARM = 2
+_WORSE_HARM_EXPONENT = 0.3
+"""Two faces share the harm of the better one, and somewhat more the worse the other is."""
+_LEAST_IDENTITY = 0.3
+_IDENTITY_EXPONENT = 1.5
 _UNKNOWN_QUALITY = 0.4
 """The share of its quality that is credited to a face whose fault was never learned, as to an unusual one."""
 _SUSPECT_DRIFT = (3.0, 4.0)
@@ -50,6 +65,16 @@ class Pairs(NamedTuple):
     """1 if the calibration has learned both faults."""
     identity: np.ndarray
     """The share of detail that the poorer face has left, where its fault is known."""
+
+
+class _Damage(NamedTuple):
+    """The condition of single faces. All fields have one shape."""
+
+    harm: np.ndarray
+    """0 for a typical photo, 1 at a quality of 0.5."""
+    detail_left: np.ndarray
+    """As a share of a typical photo's, or 1 where the fault is not known."""
+    faults: np.ndarray
 
 
 def among(each: np.ndarray, comparisons: int) -> np.ndarray:
@@ -68,10 +93,12 @@ class ChanceModel:
 
     @cached_property
     def freedom(self) -> float:
+        """The degrees of freedom of Student's t under which the pack's threshold is as rare as it should be."""
         centre = float(np.square(self.calibration.means[Fault.NONE]).sum())
         options = np.arange(_HEAVIEST_TAIL, _LIGHTEST_TAIL + 1)
         reach = -scipy.special.stdtrit(options, _THRESHOLD_CHANCE / _THRESHOLD_FACES)
-        return float(options[np.abs(centre + reach * self.calibration.spread - self.threshold).argmin()])
+        thresholds = centre + reach * self.calibration.spread
+        return float(options[np.abs(thresholds - self.threshold).argmin()])
 
     @cached_property
     def unit(self) -> float:
@@ -79,7 +106,7 @@ class ChanceModel:
         return max(float(np.sort(self.calibration.effects)[-2:].mean()) / self.calibration.spread, 1.0)
 
     @cached_property
-    def _by_fault(self) -> tuple[np.ndarray, np.ndarray]:
+    def _units_and_credits(self) -> tuple[np.ndarray, np.ndarray]:
         """The unit of each fault, and the share of its quality that a face with it is credited with."""
         effects = self.calibration.effects / self.calibration.spread
         learned = self.calibration.is_learned
@@ -88,7 +115,10 @@ class ChanceModel:
         return units, np.where(never_learned, _UNKNOWN_QUALITY, 1)
 
     def _most_quality(self, faces: Faces) -> np.ndarray:
-        """A second opinion, from the pack: damage that the reader overlooks still moves a vector as faults do."""
+        """(n,): the most quality that each face's vector allows it.
+
+        This is a second opinion, from the pack: damage that the reader overlooks still moves a vector as faults do.
+        """
         by_vector = np.interp(self.calibration.drift(faces.vectors), _SUSPECT_DRIFT, (1, _UNKNOWN_QUALITY))
         return np.where(self.calibration.is_learned[faces.faults], 1, by_vector)
 
@@ -97,22 +127,25 @@ class ChanceModel:
         return np.asarray((faces.faults == Fault.NONE) & (self._most_quality(faces) < CLEAR))
 
     def pairs(self, first: Faces, second: Faces, each_with_each: bool = True) -> Pairs:
-        """Of shape (first, second), or else row by row."""
-        (units, credit) = self._by_fault
+        """What the faces' condition lets strangers share: of shape (first, second), or else row by row."""
+        one = self._damage(first)
+        other = self._damage(second)
+        if each_with_each:
+            one = _Damage(*(field[:, None] for field in one))
+        units, _ = self._units_and_credits
         learned = self.calibration.is_learned
-        harms = []
-        lefts = []
-        faults = []
-        for faces, shape in ((first, (-1, 1) if each_with_each else -1), (second, -1)):
-            quality = np.minimum(faces.qualities * credit[faces.faults], self._most_quality(faces))
-            harms.append(np.clip((TYPICAL_QUALITY - quality) / 0.42, 0, 2).reshape(shape))
-            lefts.append(np.where(learned[faces.faults], quality / TYPICAL_QUALITY, 1).reshape(shape))
-            faults.append(faces.faults.reshape(shape))
-        are_known = learned[faults[0]] & learned[faults[1]]
-        related = np.where(are_known & (faults[0] != faults[1]), _UNRELATED, 1)
-        unit = np.maximum(units[faults[0]], units[faults[1]])
-        shared = np.minimum(*harms) * np.maximum(*harms) ** 0.3 * related * unit
-        return Pairs(shared, are_known.astype(float), np.minimum(*lefts))
+        are_known = learned[one.faults] & learned[other.faults]
+        related = np.where(are_known & (one.faults != other.faults), _UNRELATED, 1)
+        unit = np.maximum(units[one.faults], units[other.faults])
+        harm = np.minimum(one.harm, other.harm) * np.maximum(one.harm, other.harm) ** _WORSE_HARM_EXPONENT
+        return Pairs(harm * related * unit, are_known.astype(float), np.minimum(one.detail_left, other.detail_left))
+
+    def _damage(self, faces: Faces) -> _Damage:
+        _, credits = self._units_and_credits
+        quality = np.minimum(faces.qualities * credits[faces.faults], self._most_quality(faces))
+        harm = np.clip((TYPICAL_QUALITY - quality) / _QUALITY_LOST_PER_HARM, 0, _MOST_HARM)
+        detail_left = np.where(self.calibration.is_learned[faces.faults], quality / TYPICAL_QUALITY, 1)
+        return _Damage(harm, detail_left, faces.faults)
 
     def likely_lift(self, shared: np.ndarray | float) -> np.ndarray:
         """The deviations by which all that two strangers share may well raise their score."""
@@ -134,17 +167,17 @@ class ChanceModel:
         lift = np.maximum(_FAULT_LIFT * doubt + _CASE_LIFT * self.unit * (1 - seen), seen_lift)
         # Strange damage can pass for a known fault, until the case has shown that it behaves as one.
         trust = pairs.are_known * (1 + seen) / 2
-        of_faults = np.square(doubt * (_UNKNOWN_SCALE + (_FAULT_SCALE - _UNKNOWN_SCALE) * trust))
-        of_the_case = max(_CASE_SCALE * self.unit, _LEAST_CASE_SCALE) ** 2 * (1 - seen)
-        excess = (deviations - lift) / np.sqrt(1 + of_faults + of_the_case)
+        fault_variance = np.square(doubt * (_UNKNOWN_SCALE + (_FAULT_SCALE - _UNKNOWN_SCALE) * trust))
+        case_variance = max(_CASE_SCALE * self.unit, _LEAST_CASE_SCALE) ** 2 * (1 - seen)
+        excess = (deviations - lift) / np.sqrt(1 + fault_variance + case_variance)
         # Look-alikes make the far tail heavy. A poor face hides what they are alike in, and the case's part is normal.
-        shown = np.maximum(pairs.identity, 0.3) ** 1.5
-        freedom = self.freedom / shown * (1 + of_the_case / (1 + of_faults)) ** 2
-        doubles = _DOUBLES * shown * scipy.special.ndtr(_DOUBLES_SCORE - excess)
+        shown = np.maximum(pairs.identity, _LEAST_IDENTITY) ** _IDENTITY_EXPONENT
+        freedom = self.freedom / shown * (1 + case_variance / (1 + fault_variance)) ** 2
+        doubles = _DOUBLES_SHARE * shown * scipy.special.ndtr(_DOUBLES_DEVIATIONS - excess)
         return np.asarray(np.minimum(scipy.special.stdtr(freedom, -excess) + doubles, 1))
 
     def deviations(self, first: Faces, second: Faces) -> np.ndarray:
-        """(first, second), with no case to learn from."""
+        """(first, second): scores in standard deviations of clear strangers', with no case to learn from."""
         calibration = self.calibration
         identities = calibration.identities(first)
         found = np.empty((len(first), len(second)), np.float32)
@@ -161,4 +194,5 @@ class ChanceModel:
     def nearest(self, first: Faces, second: Faces) -> np.ndarray:
         """For each of `second`, that chance with whichever of `first` it resembles most."""
         deviations = self.deviations(first, second)
-        return self.of_one(deviations.max(axis=0), self.pairs(first[deviations.argmax(axis=0)], second, False))
+        pairs = self.pairs(first[deviations.argmax(axis=0)], second, each_with_each=False)
+        return self.of_one(deviations.max(axis=0), pairs)

@@ -20,7 +20,28 @@ SIDE = 80
 POINTS = (align.FIVE_POINTS - (56, 66)) * 0.55 + SIDE / 2
 """In the frame in which points are placed. It shows the hair and the chin, which a mask leaves in view."""
 STAGES = 2
-_WINDOW = np.outer(np.hanning(64), np.hanning(64)).astype(np.float32)
+
+# Parts of that frame.
+_LAYOUT_INNER_FACE = np.s_[20:64, 22:58]
+_LAYOUT_FACE = np.s_[16:72, 16:64]
+# The face in an embedder's 112x112 crop, and parts of that face.
+_FACE = np.s_[24:112, 16:96]
+_INNER_FACE = np.s_[16:80, 12:68]
+_SPECTRUM_SQUARE = np.s_[12:76, 8:72]
+_CELLS = (10, 11)
+"""Columns and rows, of 8 pixels each."""
+_BAND_BLURS_PIXELS = (0.7, 1.4, 2.8)
+
+_CONFIDENCES = (0, 0.5, 0.8)
+_CREDITS = (0.5, 0.7, 1)
+"""The share of its detail that a face is credited with, at those confidences of the detector."""
+_UNUSUAL_COST = 0.6
+"""The share of its detail that a plainly unusual face loses."""
+_NAMED_FROM = 0.5
+_UNUSUAL_FROM = 0.35
+"""A fault is named from the first strength of its sign, unless the sign of an unusual face reaches the second."""
+
+_HANN_WINDOW = np.outer(np.hanning(64), np.hanning(64)).astype(np.float32)
 _DIRECTIONS = np.array([wave(np.arange(8) * np.pi / 4) for wave in (np.cos, np.sin)], np.float32)
 
 
@@ -31,25 +52,27 @@ class Condition:
     signs: Mapping[Fault, float]
     """How plainly the face shows each fault, from 0 to 1."""
     points: np.ndarray
+    """(5, 2), in the crop."""
     confidence: float
     """The detector's."""
 
     @property
     def quality(self) -> float:
         """From 0 to 1, in thousandths. Detail that is unlike a face's, or that may be no face's, counts for less."""
-        is_face = float(np.interp(self.confidence, (0, 0.5, 0.8), (0.5, 0.7, 1)))
-        return round(self.detail * (1 - 0.6 * self.signs[Fault.UNUSUAL]) * is_face, 3)
+        is_face = float(np.interp(self.confidence, _CONFIDENCES, _CREDITS))
+        return round(self.detail * (1 - _UNUSUAL_COST * self.signs[Fault.UNUSUAL]) * is_face, 3)
 
     @property
     def fault(self) -> Fault:
         if self.quality >= CLEAR:
             return Fault.NONE
         plainest = max(self.signs, key=self.signs.__getitem__)
-        return plainest if self.signs[plainest] >= 0.5 and self.signs[Fault.UNUSUAL] < 0.35 else Fault.UNUSUAL
+        can_be_named = self.signs[plainest] >= _NAMED_FROM and self.signs[Fault.UNUSUAL] < _UNUSUAL_FROM
+        return plainest if can_be_named else Fault.UNUSUAL
 
 
 class Network:
-    """Fully connected, with rectifiers between the layers."""
+    """Fully connected, with rectifiers between the layers: from (..., features) to (..., outputs)."""
 
     def __init__(self, weights: Mapping[str, np.ndarray], name: str) -> None:
         count = sum(key.startswith(f"{name} weights") for key in weights)
@@ -65,6 +88,8 @@ class Network:
 
 
 class ConditionReader:
+    """Two networks in turn move the five points. A third reads detail and faults from the face that they frame."""
+
     def __init__(self, weights: Mapping[str, np.ndarray]) -> None:
         self._stages = [Network(weights, f"points {stage}") for stage in range(STAGES)]
         self._judge = Network(weights, "condition")
@@ -89,28 +114,45 @@ def layout_features(grey: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, n
     """The transform into the frame, and there the directions of edges: coarsely over the head, finely over the face."""
     to_frame = align.similarity(points, POINTS)
     framed = align.warp(grey, to_frame, (SIDE, SIDE), border=cv2.BORDER_REPLICATE).astype(np.float32)
-    edges = _edges(cv2.GaussianBlur(_levelled(framed, framed[20:64, 22:58]), (0, 0), 0.8))
-    return to_frame, np.concatenate([_pooled(edges, 8), _pooled(edges[16:72, 16:64], 4)])
+    levelled = _levelled(framed, framed[_LAYOUT_INNER_FACE])
+    edges = _edges(cv2.GaussianBlur(levelled, (0, 0), 0.8))
+    return to_frame, np.concatenate([_pooled(edges, cell=8), _pooled(edges[_LAYOUT_FACE], cell=4)])
 
 
 def condition_features(grey: np.ndarray, points: np.ndarray) -> np.ndarray:
-    """Edges in their places, which noise and covers lack, and the strength of each cell in four bands of detail."""
+    """Edges in their places, which noise and covers lack, and the strength of each cell in three bands of detail.
+
+    Flat and float32. Each part is shifted and scaled to lie about 0, with a range of about 1.
+    """
     framed = align.warp(grey, align.similarity(points, align.FIVE_POINTS), (112, 112), cv2.INTER_CUBIC)
-    face = framed[24:112, 16:96].astype(np.float32)
-    levelled = _levelled(face, face[16:80, 12:68])
-    blurs = [levelled, *(cv2.GaussianBlur(levelled, (0, 0), sigma) for sigma in (0.7, 1.4, 2.8))]
+    face = framed[_FACE].astype(np.float32)
+    levelled = _levelled(face, face[_INNER_FACE])
+    blurs = [levelled, *(cv2.GaussianBlur(levelled, (0, 0), sigma) for sigma in _BAND_BLURS_PIXELS)]
     bands = [np.abs(finer - coarser) for finer, coarser in pairwise(blurs)]
-    strengths = np.log(cv2.resize(np.dstack(bands), (10, 11), interpolation=cv2.INTER_AREA) + 0.003)
-    levels = cv2.resize(levelled, (10, 11), interpolation=cv2.INTER_AREA)
-    # Stripes, blocks and grids show in single rows and columns of the spectrum.
-    spectrum = np.log(np.abs(np.fft.rfft2(levelled[12:76, 8:72] * _WINDOW)).astype(np.float32) + 0.3)
-    peaks = (spectrum - cv2.blur(spectrum, (7, 7)))[:, 1:].reshape(8, 8, 4, 8).max(axis=(1, 3))
-    whole = [face.mean() / 128 - 1, np.log(face.std() + 1) - 3.5]
-    parts = [_pooled(_edges(blurs[2]), 8), (strengths.ravel() + 3) / 3, levels.ravel() / 4, peaks.ravel() - 1, whole]
+    strengths = np.log(cv2.resize(np.dstack(bands), _CELLS, interpolation=cv2.INTER_AREA) + 0.003)
+    levels = cv2.resize(levelled, _CELLS, interpolation=cv2.INTER_AREA)
+    parts = [
+        _pooled(_edges(blurs[2]), cell=8),
+        (strengths.ravel() + 3) / 3,
+        levels.ravel() / 4,
+        _spectral_peaks(levelled[_SPECTRUM_SQUARE]).ravel() - 1,
+        [face.mean() / 128 - 1, np.log(face.std() + 1) - 3.5],
+    ]
     return np.concatenate(parts, dtype=np.float32)
 
 
+def _spectral_peaks(square: np.ndarray) -> np.ndarray:
+    """(8, 4): for each block of the log spectrum of 64x64 pixels, the most that a frequency tops its neighbours.
+
+    Stripes, blocks and grids show in single rows and columns of the spectrum.
+    """
+    spectrum = np.log(np.abs(np.fft.rfft2(square * _HANN_WINDOW)).astype(np.float32) + 0.3)
+    excess = spectrum - cv2.blur(spectrum, (7, 7))
+    return np.asarray(excess[:, 1:].reshape(8, 8, 4, 8).max(axis=(1, 3)))
+
+
 def _levelled(grey: np.ndarray, face: np.ndarray) -> np.ndarray:
+    """`grey` less the mean of `face`, a part of it, and in about that part's standard deviations."""
     mean, spread = cv2.meanStdDev(face)
     return np.asarray((grey - mean.item()) / (spread.item() + 2), np.float32)
 
@@ -125,5 +167,6 @@ def _edges(grey: np.ndarray) -> np.ndarray:
 
 
 def _pooled(edges: np.ndarray, cell: int) -> np.ndarray:
+    """Flat: the roots of the means of (height, width, 8) edges in cells of `cell` pixels, shifted to lie about 0."""
     size = (edges.shape[1] // cell, edges.shape[0] // cell)
     return np.asarray(3 * np.sqrt(cv2.resize(edges, size, interpolation=cv2.INTER_AREA).ravel()) - 0.4)

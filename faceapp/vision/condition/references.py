@@ -39,7 +39,10 @@ def reference_faces() -> list[StoredCrop]:
 
 
 def calibrate(pack: Pack, progress: Progress, without: Collection[str] = ()) -> Calibration:
-    """`without` names spoilers to leave out, for measuring what becomes of damage that was never learned."""
+    """Fits a calibration to the pack's vectors of the reference faces, and of a few spoiled copies of each.
+
+    `without` names spoilers to leave out, for measuring what becomes of damage that was never learned.
+    """
     references = reference_faces()
     kinds = [kind for kind in SPOILERS if kind not in without]
 
@@ -51,19 +54,21 @@ def calibrate(pack: Pack, progress: Progress, without: Collection[str] = ()) -> 
         crop = references[number].decode()
         rng = np.random.default_rng([SEED, number])
         turns = range(number * _COPIES_EACH, (number + 1) * _COPIES_EACH)
-        return [describe(each) for each in (crop, *(spoiled(crop, kinds[turn % len(kinds)], rng) for turn in turns))]
+        copies = [spoiled(crop, kinds[turn % len(kinds)], rng) for turn in turns]
+        return [describe(each) for each in (crop, *copies)]
 
     described = []
     for numbers in progress.blocks("Learning how these models see poor faces, once", range(len(references)), 16):
         described += in_parallel(with_copies, numbers)
         heartbeat.beat()
-    copies = Faces(*map(np.array, zip(*(copy for each in described for copy in each[1:]), strict=True)))
-    clear = np.array([each[0][0] for each in described])
-    return Calibration.fitted(clear, copies, np.repeat(np.arange(len(clear)), _COPIES_EACH))
+    clear = Faces.of([each[0] for each in described])
+    copies = Faces.of([copy for each in described for copy in each[1:]])
+    originals = np.repeat(np.arange(len(clear)), _COPIES_EACH)
+    return Calibration.fitted(clear.vectors, copies, originals)
 
 
 def chance_model(pack: Pack, progress: Progress | None = None) -> ChanceModel:
-    """The calibration is kept in the user's data folder."""
+    """The pack's model of chance. Its calibration is learned on first use, and kept in the user's data folder."""
     shipped = [weights_hash(name) for name in ("references", "condition")]
     name = hashlib.sha256(f"{_RECIPE} {SEED} {pack.info.fingerprint} {shipped}".encode()).hexdigest()[:24]
     progress = progress or Progress()

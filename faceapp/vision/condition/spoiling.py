@@ -10,12 +10,17 @@ from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.records.crops import FaceCrop
 
 Spoiler = Callable[[FaceCrop, Generator], np.ndarray]
+"""Gives RGB uint8 pixels of the crop's size. The order of its random draws is part of every calibration."""
 
 
 def _filmed(pixels: np.ndarray, scale: float, noise: float, quality: float, rng: Generator) -> np.ndarray:
-    """Through a sensor of fewer pixels and a codec, and back to the crop's size."""
+    """Through a sensor of `scale` times the pixels across and a codec, and back to the crop's size.
+
+    `noise` is a standard deviation in grey levels, and `quality` is JPEG's.
+    """
     small = cv2.resize(pixels.astype(np.float32), None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
-    small = small + noise * rng.standard_normal((*small.shape[:2], rng.choice([1, 3])), np.float32)
+    noise_channels = rng.choice([1, 3])
+    small = small + noise * rng.standard_normal((*small.shape[:2], noise_channels), np.float32)
     shift = int(rng.integers(8))  # The codec's blocks lie anywhere on a face.
     padded = cv2.copyMakeBorder(small.clip(0, 255).astype(np.uint8), shift, 0, shift, 0, cv2.BORDER_REPLICATE)
     coded = from_jpeg(to_jpeg(padded, round(quality)))[shift:, shift:]
@@ -23,7 +28,8 @@ def _filmed(pixels: np.ndarray, scale: float, noise: float, quality: float, rng:
 
 
 def _small(crop: FaceCrop, rng: Generator) -> np.ndarray:
-    return _filmed(crop.pixels, rng.uniform(0.2, 0.45), rng.uniform(0, 2), rng.uniform(35, 90), rng)
+    scale = rng.uniform(0.2, 0.45)
+    return _filmed(crop.pixels, scale, noise=rng.uniform(0, 2), quality=rng.uniform(35, 90), rng=rng)
 
 
 def _blurred(crop: FaceCrop, rng: Generator) -> np.ndarray:
@@ -38,11 +44,12 @@ def _blurred(crop: FaceCrop, rng: Generator) -> np.ndarray:
 
 def _grainy(crop: FaceCrop, rng: Generator) -> np.ndarray:
     dim = cv2.GaussianBlur(crop.pixels, (0, 0), rng.uniform(0.3, 2)) * rng.uniform(0.4, 1)
-    return _filmed(dim, scale := rng.uniform(0.35, 0.8), scale * rng.uniform(8, 22), rng.uniform(60, 95), rng)
+    scale = rng.uniform(0.35, 0.8)
+    return _filmed(dim, scale, noise=scale * rng.uniform(8, 22), quality=rng.uniform(60, 95), rng=rng)
 
 
 def _compressed(crop: FaceCrop, rng: Generator) -> np.ndarray:
-    return _filmed(crop.pixels, rng.uniform(0.4, 1), 0, rng.uniform(5, 22), rng)
+    return _filmed(crop.pixels, scale=rng.uniform(0.4, 1), noise=0, quality=rng.uniform(5, 22), rng=rng)
 
 
 def _badly_lit(crop: FaceCrop, rng: Generator) -> np.ndarray:
@@ -50,12 +57,18 @@ def _badly_lit(crop: FaceCrop, rng: Generator) -> np.ndarray:
     grey = crop.pixels.mean(axis=2, keepdims=True)
     levels = grey + (crop.pixels - grey) * rng.choice([0, 0.5, 1])
     across = np.linspace(-1, 1, grey.shape[1])[:, None]
-    light = np.exp(rng.uniform(-1.4, 0.8) + rng.normal(0, 1) * across + rng.normal(0, 0.12, 3))
-    return _filmed((levels * light).clip(0, 255), rng.uniform(0.5, 1), rng.uniform(0, 4), rng.uniform(50, 90), rng)
+    exposure = rng.uniform(-1.4, 0.8)
+    slope = rng.normal(0, 1)
+    tint = rng.normal(0, 0.12, 3)
+    lit = (levels * np.exp(exposure + slope * across + tint)).clip(0, 255)
+    return _filmed(lit, scale=rng.uniform(0.5, 1), noise=rng.uniform(0, 4), quality=rng.uniform(50, 90), rng=rng)
 
 
-def _covered(crop: FaceCrop, outlines: list[np.ndarray], rng: Generator, darkest: float = 255) -> np.ndarray:
-    """Outlines are in units of the distance between the eyes, from the middle between them."""
+def _covered(crop: FaceCrop, outlines: list[np.ndarray], rng: Generator, brightest: float = 255) -> np.ndarray:
+    """With cloth of a random colour, up to about the grey level `brightest`, over each (n, 2) outline.
+
+    Outlines are in units of the distance between the eyes, from the middle between them.
+    """
     across = crop.points[1] - crop.points[0]
     to_crop = np.array([across, (-across[1], across[0])])
     cover = np.zeros(crop.pixels.shape[:2], np.uint8)
@@ -64,26 +77,29 @@ def _covered(crop: FaceCrop, outlines: list[np.ndarray], rng: Generator, darkest
         cv2.fillPoly(cover, [np.rint(corners).astype(np.int32)], (255,), cv2.LINE_AA)
     coarseness = rng.choice([3, 12, 60])
     folds = cv2.resize(rng.standard_normal((coarseness, coarseness), np.float32), cover.shape[::-1])
-    colour = rng.uniform(0.04, 1) * darkest * (1 + rng.normal(0, rng.choice([0.02, 0.2]), 3))
+    colour = rng.uniform(0.04, 1) * brightest * (1 + rng.normal(0, rng.choice([0.02, 0.2]), 3))
     cloth = colour + folds[..., None] * rng.choice([0, 6, 16])
     share = cv2.GaussianBlur(cover, (0, 0), 0.6)[..., None] / 255
     return np.asarray((crop.pixels * (1 - share) + cloth * share).clip(0, 255), np.uint8)
 
 
 def _mouth_covered(crop: FaceCrop, rng: Generator) -> np.ndarray:
-    top, width = rng.uniform(0.15, 0.55), rng.uniform(0.85, 1.15)
-    half = np.array(
-        [(0.1, top), (width, top + rng.uniform(0, 0.3)), (width, 1.3), (0.5 * width, rng.uniform(1.7, 2.1))]
-    )
+    top = rng.uniform(0.15, 0.55)
+    width = rng.uniform(0.85, 1.15)
+    cheek = top + rng.uniform(0, 0.3)
+    chin = rng.uniform(1.7, 2.1)
+    half = np.array([(0.1, top), (width, cheek), (width, 1.3), (0.5 * width, chin)])
     return _covered(crop, [np.vstack([half, half[::-1] * (-1, 1)])], rng)
 
 
 def _eyes_covered(crop: FaceCrop, rng: Generator) -> np.ndarray:
     turn = np.linspace(0, 2 * np.pi, 20)
     ring = np.column_stack([np.cos(turn), np.sin(turn)])
-    lens = np.sign(ring) * np.abs(ring) ** rng.uniform(0.5, 1.1) * (rng.uniform(0.38, 0.55), rng.uniform(0.22, 0.4))
+    roundness = rng.uniform(0.5, 1.1)
+    radii = (rng.uniform(0.38, 0.55), rng.uniform(0.22, 0.4))
+    lens = np.sign(ring) * np.abs(ring) ** roundness * radii
     height = rng.uniform(-0.03, 0.1)
-    return _covered(crop, [lens + np.array((side, height)) for side in (-0.52, 0.52)], rng, darkest=60)
+    return _covered(crop, [lens + np.array((side, height)) for side in (-0.52, 0.52)], rng, brightest=60)
 
 
 def _partly_covered(crop: FaceCrop, rng: Generator) -> np.ndarray:
@@ -109,6 +125,6 @@ SPOILERS: dict[str, Spoiler] = {
 
 
 def spoiled(crop: FaceCrop, kind: str, rng: Generator) -> FaceCrop:
-    """The points are a little off too, as a detector's are on a poor face."""
+    """A copy under one of the `SPOILERS`. The points are a little off too, as a detector's are on a poor face."""
     error = rng.normal(0, 1.2, (5, 2)) + rng.normal(0, 1, 2)
     return FaceCrop(SPOILERS[kind](crop, rng), crop.points + error)
