@@ -18,10 +18,14 @@ from faceapp.vision.detection.viola_jones import ViolaJonesDetector
 from faceapp.vision.packs.pack import Pack
 
 _SIDE = 176
-_POINTS = (align.FIVE_POINTS - (56, 72)) * 1.2 + _SIDE / 2
+_NOSE_TIP = (56, 72)
+_ZOOM = 1.2
+_POINTS = (align.FIVE_POINTS - _NOSE_TIP) * _ZOOM + _SIDE / 2
+"""Where a face's five points are put, in a square of `_SIDE` pixels."""
 
 
 def texture_of(image: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """The flat LBP and LPQ descriptor of the face at (5, 2) points of an RGB frame."""
     near = align.warp(image, align.similarity(points, _POINTS), (_SIDE, _SIDE), cv2.INTER_CUBIC, cv2.BORDER_REPLICATE)
     grey = cv2.cvtColor(brightened(near), cv2.COLOR_RGB2GRAY)
     return describe_texture(grey, shape_model().fit(grey, _POINTS))
@@ -29,7 +33,10 @@ def texture_of(image: np.ndarray, points: np.ndarray) -> np.ndarray:
 
 @numba.njit(cache=True, nogil=True, fastmath={"reassoc"})
 def _project(rows: np.ndarray, texture: np.ndarray) -> np.ndarray:
-    """The rows stay in 8 bits: as floats they would take 90 MB in each worker, and be read from there for each face."""
+    """`rows @ texture`, for (dimension, features) rows of 8 bits.
+
+    As floats the rows would take 90 MB in each worker, and be read from there for each face.
+    """
     vector = np.empty(len(rows), np.float32)
     for number in range(len(rows)):
         total = np.float32(0)
@@ -40,6 +47,8 @@ def _project(rows: np.ndarray, texture: np.ndarray) -> np.ndarray:
 
 
 class TextureEmbedder:
+    """A face's texture under a shipped linear projection, centred and scaled to unit length."""
+
     def __init__(self) -> None:
         with np.load(WEIGHTS / "builtin.npz") as weights:
             self._projection = np.ascontiguousarray(weights["projection"])

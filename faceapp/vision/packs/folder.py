@@ -41,30 +41,31 @@ def load_folder(folder: Path, source: str) -> Pack:
 
 
 def _build(folder: Path, source: str, manifest: dict[str, Any]) -> Pack:
-    finds = _section(manifest, "detector")
-    describes = _section(manifest, "embedder")
-    if str(finds.get("kind")).lower() != "yunet":
+    detector_section = _section(manifest, "detector")
+    embedder_section = _section(manifest, "embedder")
+    if str(detector_section.get("kind")).lower() != "yunet":
         raise ModelError('[detector] needs kind = "yunet".')
-    mean = _per_channel(describes, "mean")
-    std = _per_channel(describes, "std")
+    mean = _per_channel(embedder_section, "mean")
+    std = _per_channel(embedder_section, "std")
     if min(std) <= 0:
         raise ModelError("[embedder] std must be above 0.")
-    channels = str(describes.get("channels", "rgb")).lower()
+    channels = str(embedder_section.get("channels", "rgb")).lower()
     if channels not in ("rgb", "bgr"):
         raise ModelError('[embedder] channels must be "rgb" or "bgr".')
-    threshold = describes.get("threshold")
+    threshold = embedder_section.get("threshold")
     if not isinstance(threshold, float) or not 0 < threshold < 1:
         raise ModelError("[embedder] needs a threshold: a cosine between 0 and 1, such as 0.5.")
 
-    detector_model, detector_hash = _checked_model(folder, finds, "detector")
-    embedder_model, embedder_hash = _checked_model(folder, describes, "embedder")
-    with _runs_as(finds["file"], "a YuNet detector"):
+    detector_model, detector_hash = _checked_model(folder, detector_section, "detector")
+    embedder_model, embedder_hash = _checked_model(folder, embedder_section, "embedder")
+    with _runs_as(detector_section["file"], "a YuNet detector"):
         network = YuNet(detector_model)
         network(np.zeros((32, 32, 3), np.uint8), 1.0)
-    with _runs_as(describes["file"], "an embedder with a float input of 1x3x112x112"):
+    with _runs_as(embedder_section["file"], "an embedder with a float input of 1x3x112x112"):
         embedder = NetworkEmbedder(embedder_model, mean, std, channels)
 
-    fingerprint = hashlib.sha256(json.dumps([detector_hash, embedder_hash, mean, std, channels]).encode()).hexdigest()
+    all_that_decides_vectors = [detector_hash, embedder_hash, mean, std, channels]
+    fingerprint = hashlib.sha256(json.dumps(all_that_decides_vectors).encode()).hexdigest()
     hashes = {"detector": detector_hash, "embedder": embedder_hash}
     name = str(manifest.get("name", folder.name))
     info = PackInfo(source, name, fingerprint, embedder.dimension, threshold, hashes)
@@ -89,6 +90,7 @@ def _per_channel(section: dict[str, Any], key: str) -> list[float]:
 
 
 def _checked_model(folder: Path, section: dict[str, Any], name: str) -> tuple[bytes, str]:
+    """The bytes of a section's model file and their SHA-256, which is the stated one."""
     for key in ("file", "sha256"):
         if not isinstance(section.get(key), str):
             raise ModelError(f"[{name}] needs {key}, in quotes.")
@@ -104,6 +106,7 @@ def _checked_model(folder: Path, section: dict[str, Any], name: str) -> tuple[by
 
 @contextmanager
 def _runs_as(file: str, role: str) -> Iterator[None]:
+    """Turns any failure inside into a `ModelError` that names the file and what it should have been."""
     try:
         yield
     except Exception as error:  # ONNX Runtime's errors share no base class.
