@@ -50,7 +50,7 @@ def _colours(pixels: np.ndarray, fine: tuple[int, int], coarse: tuple[int, int])
     lab = cv2.cvtColor(pixels, cv2.COLOR_RGB2LAB)
     hsv = cv2.cvtColor(pixels, cv2.COLOR_RGB2HSV_FULL)
     light = lab[:, :, 0].astype(np.float32)
-    edges = np.sqrt(cv2.magnitude(cv2.Sobel(light, -1, 1, 0), cv2.Sobel(light, -1, 0, 1))) / 16
+    edges = np.sqrt(np.sqrt(cv2.Sobel(light, -1, 1, 0) ** 2 + cv2.Sobel(light, -1, 0, 1) ** 2)) / 16
     relative = (light - light.mean()) / (4 * light.std() + 4)
     tint = (lab[:, :, 1:] - np.float32(128)) / 50
     saturation = hsv[:, :, 1] / np.float32(255)

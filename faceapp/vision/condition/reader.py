@@ -161,7 +161,7 @@ def _edges(grey: np.ndarray) -> np.ndarray:
     """(height, width, 8): how much each pixel slopes in each direction. One hard edge must not drown a feature."""
     across = cv2.Sobel(grey, -1, 1, 0, ksize=1)
     down = cv2.Sobel(grey, -1, 0, 1, ksize=1)
-    length = cv2.magnitude(across, down)
+    length = np.sqrt(across**2 + down**2)  # cv2.magnitude rounds by where its input lies in memory.
     along = (np.dstack([across, down]).reshape(-1, 2) @ _DIRECTIONS).reshape(*grey.shape, 8)
     return np.asarray(np.maximum(along - 0.6 * length[..., None], 0) / (length[..., None] + 0.25))
 
