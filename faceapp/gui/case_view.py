@@ -1,5 +1,7 @@
 """An open case: the sidebar, its pages, and the banners above them."""
 
+from typing import TypeVar, cast
+
 from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
@@ -36,6 +38,7 @@ PAGES: tuple[type[Page], ...] = (
     ReviewPage,
     ActivityPage,
 )
+SomePage = TypeVar("SomePage", bound=Page)
 
 
 class CaseView(QWidget):
@@ -43,13 +46,14 @@ class CaseView(QWidget):
         super().__init__()
         self.workspace = workspace
         self.commands = CaseActions(self, workspace)
-        self.search = SearchPage(workspace)
-        self.gallery = GalleryPage(workspace)
-        self.people = PeoplePage(workspace)
-        self.clusters = ClustersPage(workspace)
-        self.attributes = AttributesPage(workspace)
-        self.review = ReviewPage(workspace)
-        self.activity = ActivityPage(workspace)
+        self._pages = {kind: kind(workspace) for kind in PAGES}
+        self.search = self.page(SearchPage)
+        self.gallery = self.page(GalleryPage)
+        self.people = self.page(PeoplePage)
+        self.clusters = self.page(ClustersPage)
+        self.attributes = self.page(AttributesPage)
+        self.review = self.page(ReviewPage)
+        self.activity = self.page(ActivityPage)
         self.sidebar = QListWidget()
         self.stack = QStackedWidget()
         self.sidebar.setObjectName("sidebar")
@@ -57,7 +61,7 @@ class CaseView(QWidget):
         self.sidebar.setFixedWidth(148)
         self.sidebar.setIconSize(QSize(20, 20))
         self.sidebar.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for page in self.search, self.gallery, self.people, self.clusters, self.attributes, self.review, self.activity:
+        for page in self._pages.values():
             QListWidgetItem(icon(page.icon), page.title, self.sidebar).setSizeHint(QSize(0, 38))
             self.stack.addWidget(page)
         self.sidebar.currentRowChanged.connect(self.stack.setCurrentIndex)
@@ -95,6 +99,9 @@ class CaseView(QWidget):
         self.search.probe.wants_paste.connect(self.paste)
         self.review.blind_changed.connect(self._on_blind)
         self._on_changed()
+
+    def page(self, kind: type[SomePage]) -> SomePage:
+        return cast(SomePage, self._pages[kind])
 
     def remember(self, preferences: Preferences) -> None:
         """Not the method or any filter: a forgotten one would quietly narrow the next search."""
