@@ -72,6 +72,8 @@ class _Damage(NamedTuple):
 
     harm: np.ndarray
     """0 for a typical photo, 1 at a quality of 0.5."""
+    suspected: np.ndarray
+    """The same, with the second opinion of its vector even where its fault is known."""
     detail_left: np.ndarray
     """As a share of a typical photo's, or 1 where the fault is not known."""
     faults: np.ndarray
@@ -119,8 +121,7 @@ class ChanceModel:
 
         This is a second opinion, from the pack: damage that the reader overlooks still moves a vector as faults do.
         """
-        by_vector = np.interp(self.calibration.drift(faces.vectors), _SUSPECT_DRIFT, (1, _UNKNOWN_QUALITY))
-        return np.where(self.calibration.is_learned[faces.faults], 1, by_vector)
+        return np.asarray(np.interp(self.calibration.drift(faces.vectors), _SUSPECT_DRIFT, (1, _UNKNOWN_QUALITY)))
 
     def seem_damaged(self, faces: Faces) -> np.ndarray:
         """For each, whether it read as clear, though its vector is like a damaged face's."""
@@ -137,15 +138,21 @@ class ChanceModel:
         are_known = learned[one.faults] & learned[other.faults]
         related = np.where(are_known & (one.faults != other.faults), _UNRELATED, 1)
         unit = np.maximum(units[one.faults], units[other.faults])
-        harm = np.minimum(one.harm, other.harm) * np.maximum(one.harm, other.harm) ** _WORSE_HARM_EXPONENT
+        # Beside a face of no known fault, a fault that was read may be that face's strange damage, misread.
+        lesser = np.where(are_known, np.minimum(one.harm, other.harm), np.minimum(one.suspected, other.suspected))
+        harm = lesser * np.maximum(np.maximum(one.harm, other.harm), lesser) ** _WORSE_HARM_EXPONENT
         return Pairs(harm * related * unit, are_known.astype(float), np.minimum(one.detail_left, other.detail_left))
 
     def _damage(self, faces: Faces) -> _Damage:
         _, credits = self._units_and_credits
-        quality = np.minimum(faces.qualities * credits[faces.faults], self._most_quality(faces))
-        harm = np.clip((TYPICAL_QUALITY - quality) / _QUALITY_LOST_PER_HARM, 0, _MOST_HARM)
-        detail_left = np.where(self.calibration.is_learned[faces.faults], quality / TYPICAL_QUALITY, 1)
-        return _Damage(harm, detail_left, faces.faults)
+        quality = faces.qualities * credits[faces.faults]
+        as_read, suspected = (
+            np.clip((TYPICAL_QUALITY - each) / _QUALITY_LOST_PER_HARM, 0, _MOST_HARM)
+            for each in (quality, np.minimum(quality, self._most_quality(faces)))
+        )
+        is_learned = self.calibration.is_learned[faces.faults]
+        detail_left = np.where(is_learned, quality / TYPICAL_QUALITY, 1)
+        return _Damage(np.where(is_learned, as_read, suspected), suspected, detail_left, faces.faults)
 
     def likely_lift(self, shared: np.ndarray | float) -> np.ndarray:
         """The deviations by which all that two strangers share may well raise their score."""
