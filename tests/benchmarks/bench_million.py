@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 import psutil
-from PySide6.QtCore import Qt, QTimer
 
 from faceapp.case.case import Case
 from faceapp.case.ingest.importing import ImportOptions, import_photos
@@ -23,7 +22,7 @@ from faceapp.records.photos import PhotoFilter
 from faceapp.records.training import TrainingOptions
 from tests.benchmarks.bench_drop import drop_to_paint
 from tests.benchmarks.common import IMAGES, own_megabytes, report, spread, timed
-from tests.benchmarks.driving import Painted, open_window, pause, settle, until
+from tests.benchmarks.driving import Painted, open_window, pause, settle, stalls, until
 from tests.benchmarks.large import million_case
 from tests.support import data
 from tests.support.cases import find, probe_in
@@ -71,20 +70,6 @@ def filters(case):
         report(f"A whole search, {name}", f"{1000 * np.median(rest):.1f} ms; the first {1000 * first:.0f} ms")
 
 
-def stalls(grid, during):
-    """The gaps between ticks of a 2 ms timer, while the grid scrolls."""
-    ticks, timer = [], QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
-    timer.timeout.connect(
-        lambda: len(ticks) % 8 or grid.verticalScrollBar().setValue(grid.verticalScrollBar().value() + 40)
-    )
-    timer.start()
-    during()
-    timer.stop()
-    gaps = np.diff(ticks)
-    return f"worst {1000 * gaps.max():.0f} ms; {np.count_nonzero(gaps > 0.05)} of {len(gaps):,} gaps over 50 ms"
-
-
 def gallery(window, new_photos):
     view = settle(window)
     view.show_page(view.gallery)
@@ -118,7 +103,7 @@ def gallery(window, new_photos):
     )
 
     workspace.train("hierarchy", TrainingOptions("embedding", "128-d4"))
-    report("  scrolling while training", stalls(grid, lambda: until(lambda: not workspace.jobs.busy)))
+    report("  scrolling in the first minute of training", stalls(grid, lambda: pause(60)))
 
 
 if __name__ == "__main__":

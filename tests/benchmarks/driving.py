@@ -3,7 +3,8 @@
 import os
 import time
 
-from PySide6.QtCore import QEvent, QObject
+import numpy as np
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from faceapp.gui.look.theme import apply_theme
@@ -52,3 +53,19 @@ class Painted(QObject):
     def eventFilter(self, watched, event):
         self.seen |= event.type() == QEvent.Type.Paint and bool(self._ready())
         return False
+
+
+def stalls(grid, during):
+    """The gaps between ticks of a 2 ms timer, while the grid scrolls if one is given."""
+    ticks, timer = [], QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.timeout.connect(
+        lambda: (
+            grid is None or len(ticks) % 8 or grid.verticalScrollBar().setValue(grid.verticalScrollBar().value() + 40)
+        )
+    )
+    timer.start()
+    during()
+    timer.stop()
+    gaps = np.diff(ticks)
+    return f"worst {1000 * gaps.max():.0f} ms; {np.count_nonzero(gaps > 0.05)} of {len(gaps):,} gaps over 50 ms"

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from faceapp.core import files
+from faceapp.core import files, heartbeat
 from faceapp.media.location import Location
 from faceapp.media.opening import open_media
 from faceapp.vision.analysis import analyse
@@ -15,7 +15,7 @@ from tests.support.video import walking, write_video
 
 ONE_THREAD_HANGS = """
 import threading, time
-from faceapp.vision import watchdog
+from faceapp.workers import watchdog
 
 def read_other_files():
     while True:
@@ -29,10 +29,11 @@ with watchdog.watching(0.5):
 
 
 @pytest.fixture
-def feeds(monkeypatch):
+def feeds():
     seen = []
-    monkeypatch.setattr(watchdog, "feed", lambda: seen.append(True))
-    return seen
+    token = heartbeat.listener.set(lambda: seen.append(True))
+    yield seen
+    heartbeat.listener.reset(token)
 
 
 def test_a_frame_of_a_huge_video_gets_minutes_like_a_large_photo():
