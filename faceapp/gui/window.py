@@ -118,7 +118,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.view or Welcome(recent, self.new_case, self.browse_for_case, self.open_case))
         self._describe()
         if closing:
-            gc.collect()  # A closed case's pictures are held in cycles, which no timer collects.
+            gc.unfreeze()
+            gc.collect()  # A closed case's pictures are held in cycles.
 
     def _on_privacy(self) -> None:
         self.preferences.setValue("hide_faces", privacy.hidden)

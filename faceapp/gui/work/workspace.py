@@ -1,5 +1,6 @@
 """The open case, and the signals through which its pages keep in step. Each case gets a new one."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -155,6 +156,7 @@ class Workspace(QObject):
 
     def _keep_up(self, due: bool) -> None:
         """Tried once after each of the user's own jobs, so that cancelled or failing upkeep stays stopped."""
+        gc.freeze()  # The libraries are loaded by now. Walking their objects would stop the window for 0.2 s.
         if due and not self.jobs.queue and not self._tried_upkeep:
             self._tried_upkeep = True
             self.jobs.start(Job.CATCH_UP, self.apart(catching_up.catch_up), idle=True)
