@@ -61,44 +61,6 @@ def exact_scores_by_kind(vectors: np.ndarray, queries: np.ndarray, kinds: np.nda
     return scores
 
 
-@numba.njit(cache=True, nogil=True, inline="always")
-def _take_in(
-    slot: int,
-    turn: int,
-    line: np.ndarray,
-    ids: np.ndarray,
-    allowed: np.ndarray,
-    vectors: np.ndarray,
-    query: np.ndarray,
-    scores: np.ndarray,
-    best: np.ndarray,
-) -> None:
-    """Put a doubtful face at the end of the `line`, by its slot in the flat `ids`, and move the others a step on.
-
-    Its id, its flag and its vector lie far apart in memory. Each is asked for some turns before it is read.
-    """
-    line[turn % _LINE] = slot
-    prefetch(ids, max(slot, 0))
-
-    place = (turn - _LAG) % _LINE
-    face = line[place] = ids[line[place]] if line[place] >= 0 else -1
-    prefetch(allowed, max(face, 0))
-
-    place = (turn - 2 * _LAG) % _LINE
-    face = line[place]
-    if face >= 0 and allowed[face]:
-        for column in range(0, len(query), _FLOATS_A_CACHE_LINE):
-            prefetch(vectors, face * len(query) + column)
-    else:
-        line[place] = -1
-
-    face = line[(turn + 1) % _LINE]
-    if face >= 0:
-        score = _product(vectors, face, query)
-        if score > scores[0]:
-            _replace_worst(scores, best, float(score), face)
-
-
 @numba.njit(cache=True, nogil=True)
 def _tables(rotated: np.ndarray) -> tuple[np.ndarray, float, float]:
     """What each half byte of a code adds to its product with the query, which is about base + step * their sum."""
@@ -146,6 +108,34 @@ def scan_codes(
     turn = 0
     slots = ids.reshape(-1)
     per_step = 1 / step
+
+    # A closure, since numba counts references to each array that is passed to a function.
+    def take_in(slot: int, turn: int) -> None:
+        """Put a doubtful face at the end of the `line`, by its place in `slots`, and move the others a step on.
+
+        Its id, its flag and its vector lie far apart in memory. Each is asked for some turns before it is read.
+        """
+        line[turn % _LINE] = slot
+        prefetch(slots, max(slot, 0))
+
+        place = (turn - _LAG) % _LINE
+        face = line[place] = slots[line[place]] if line[place] >= 0 else -1
+        prefetch(allowed, max(face, 0))
+
+        place = (turn - 2 * _LAG) % _LINE
+        face = line[place]
+        if face >= 0 and allowed[face]:
+            for column in range(0, len(query), _FLOATS_A_CACHE_LINE):
+                prefetch(vectors, face * len(query) + column)
+        else:
+            line[place] = -1
+
+        face = line[(turn + 1) % _LINE]
+        if face >= 0:
+            score = _product(vectors, face, query)
+            if score > scores[0]:
+                _replace_worst(scores, best, float(score), face)
+
     for run in range(len(runs)):
         last = runs[run, 1]
         following = runs[min(run + 1, len(runs) - 1), 0]
@@ -158,11 +148,11 @@ def scan_codes(
             least = (bar / scales[block, int(bar > 0)] - margin - base) * per_step
             passed = lanes_reaching(codes, tables, block, np.uint16(min(max(least + 1, 0), _LARGEST_SUM)), ahead)
             while passed:
-                _take_in(block * LANES + lowest_bit(passed), turn, line, slots, allowed, vectors, query, scores, best)
+                take_in(block * LANES + lowest_bit(passed), turn)
                 passed &= passed - 1
                 turn += 1
     for emptying in range(turn, turn + _LINE - 1):
-        _take_in(-1, emptying, line, slots, allowed, vectors, query, scores, best)
+        take_in(-1, emptying)
     order = np.argsort(-scores)[: np.count_nonzero(best)]
     return best[order], scores[order]
 
