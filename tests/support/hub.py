@@ -30,7 +30,7 @@ def serve(files, tls=None):
                 self.send_error(404)
             elif path == self.path:
                 self.send_response(302)
-                self.send_header("Filing", f"/cdn{path}")
+                self.send_header("Location", f"/cdn{path}")
                 self.end_headers()
             else:
                 with suppress(ConnectionError):
