@@ -135,7 +135,7 @@ def test_codewords_that_follow_a_withheld_attribute_still_work(people_case, monk
     earlier = replace(attributes.weighting(people_case), overrides={"Child": 1.0, "Baby": 1.0})
     with monkeypatch.context() as patch:
         patch.setattr(attributes, "weighting", lambda _: earlier)
-        assert "Child" in training.train(people_case, "codewords", TrainingOptions(), Progress())["coded"]
+        assert "Child" in training.train(people_case, "codewords", TrainingOptions(), Progress()).coded
     add(people_case, data.lfw("Bill_Gates"), labels="folders")
     assert find(people_case, data.lfw("Bill_Gates"), method="codewords").candidates[0].person == "Bill_Gates"
 

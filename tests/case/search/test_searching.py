@@ -95,11 +95,12 @@ def test_a_weaker_method_says_what_the_default_finds(orl_case, monkeypatch):
     assert sum(each.band == "strong" for each in default.candidates) == 4
     ranked = Hierarchy.search
 
-    def without_him(self, faces, description, request):
+    def without_him(self, faces, description, baseline, request):
         return ranked(
             self,
             faces,
             description,
+            baseline,
             replace(request, allowed=request.allowed & (np.arange(len(request.allowed)) <= 320)),
         )
 

@@ -65,7 +65,7 @@ def test_it_is_seeded_and_a_cancelled_run_leaves_the_old_index(orl_case):
 
 
 def test_a_metric_that_does_worse_is_not_used_for_ranking(orl_case, monkeypatch):
-    monkeypatch.setattr(training.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
+    monkeypatch.setattr(fitting.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
     report = train(orl_case, descriptor="embedding")
     assert "did worse" in notes_on(report)[0]
     searcher = Searcher.open(orl_case, orl_case.snapshot(), "embedding", Progress())
@@ -99,7 +99,7 @@ def test_verdicts_teach_only_where_reviewers_agree(people_case):
     sample = draw_sample(training.labels_of(people_case, people_case.snapshot()), 1000, np.random.default_rng(0))
     assert list(sample.face_ids[sample.people[:-1] == sample.people[-1]]) == sorted([first, second])
     assert list(sample.face_ids[sample.different[:, 1]]) == [other]
-    assert train(people_case)["pairs"][0] == 3
+    assert train(people_case).pairs[0] == 3
 
 
 def test_training_samples_a_large_case_and_still_indexes_all(orl_case, monkeypatch):
