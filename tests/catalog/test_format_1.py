@@ -1,5 +1,6 @@
 """A case that the release of format 1 stored opens whole. tests/fixtures/make_format_1.py says what it holds."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -12,7 +13,9 @@ from faceapp.case.case import Case
 from faceapp.case.ingest.importing import resume_imports
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
-from faceapp.case.search import caveats, probes, searching
+from faceapp.case.search import attributes, caveats, probes, searching
+from faceapp.case.training import exploring
+from faceapp.case.training.outcome import summary_of
 from faceapp.case.upkeep.checking import check
 from faceapp.case.upkeep.relinking import relink
 from faceapp.catalog import opening
@@ -34,6 +37,11 @@ def old(tmp_path):
     return tmp_path / "case"
 
 
+@pytest.fixture
+def said(old):
+    return json.loads((old.parent / "said.json").read_text())
+
+
 def test_it_opens_whole(old, tmp_path):
     with Case(old) as case:
         with case.catalog.read() as db:
@@ -51,6 +59,44 @@ def test_it_opens_whole(old, tmp_path):
         assert check(case, Progress()).problems == []
         assert reporting.write_report(case, 1, tmp_path / "report.pdf") == []
         assert find(case, tmp_path / "files" / "probe.jpg").candidates[0].person == "Eileen Collins"
+
+
+@pytest.mark.parametrize("method", ["hierarchy", "fusion", "codewords"])
+def test_a_trained_method_answers_as_it_did_with_no_retraining(old, said, tmp_path, method):
+    then = said["methods"][method]
+    [folder] = old.glob(f"indexes/{method}-*")
+    index = contents(folder)
+    with Case(old) as case:
+        frozen = searching.reopen(case, then["search"])
+        again = find(case, tmp_path / "files" / "probe.jpg", method=method)
+        for result, tolerance in ((frozen, 0), (again, 1e-3)):
+            assert result.conditions.method == method
+            assert [each.face_id for each in result.candidates] == then["faces"]
+            assert [each.score for each in result.candidates] == pytest.approx(then["scores"], abs=tolerance)
+        record = case.snapshot().indexes[method]
+        assert summary_of(record.report) == then["summary"]
+        assert (record.folder, contents(folder)) == (folder.name, index)
+        assert check(case, Progress()).problems == gather(case, frozen.id)[1].altered == []
+
+
+@pytest.mark.parametrize("method", ["hierarchy", "fusion"])
+def test_a_training_that_measured_itself_says_what_it_said(old, said, method):
+    then = said["measured"][method]
+    report = json.dumps(then["report"])
+    tamper(Database(old / "catalog.sqlite"), f"UPDATE indexes SET report = '{report}' WHERE method = '{method}'")
+    with Case(old) as case:
+        summary = summary_of(case.snapshot().indexes[method].report)
+    assert summary == then["summary"]
+    assert "held out of training" in summary[0]
+
+
+def test_its_clusters_and_attributes_are_shown_as_they_were(old, said):
+    with Case(old) as case:
+        nodes = exploring.overview(case)
+        assert [[each.parent, each.size, each.dimension, each.pairs, each.inherited] for each in nodes] == said["nodes"]
+        assert len(exploring.node_details(case, 1).face_ids) == nodes[1].size
+        assert "too few faces for 256-d4" in summary_of(case.snapshot().indexes["hierarchy"].report)[0]
+        assert attributes.search_by_description(case, "female").face_ids.tolist() == said["women first"]
 
 
 def test_its_gaps_are_found_and_can_be_closed(old, tmp_path):
