@@ -13,8 +13,11 @@ if "PYTEST_XDIST_WORKER" in os.environ:  # Each core has a test of its own.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
 
 from faceapp.case.case import Case
+from faceapp.case.training import training
+from faceapp.core.progress import Progress
+from faceapp.records.training import TrainingOptions
 from faceapp.vision.packs import load_pack
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import add
 from tests.support.inline import InlinePool
 
@@ -82,6 +85,46 @@ def pictures(tmp_path):
 @pytest.fixture
 def probe_file(tmp_path):
     return data.save(data.astronaut(), tmp_path / "probe.jpg", quality=85)
+
+
+@pytest.fixture(scope="session")
+def cast_folder(tmp_path_factory):
+    """Photos 1 to 4 of six synthetic people. Higher numbers are left for probes."""
+    return cast.write_folders(tmp_path_factory.mktemp("synthetic") / "people", cast.PEOPLE, 4)
+
+
+@pytest.fixture(scope="session")
+def cast_template(tmp_path_factory, cast_folder):
+    return _template(tmp_path_factory.mktemp("cast_case"), cast_folder)
+
+
+@pytest.fixture
+def cast_case(tmp_path, cast_template):
+    """The case for any test that is not about real faces or the network models. It needs no shared data."""
+    with Case(shutil.copytree(cast_template, tmp_path / "cast_case")) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def crowd_template(tmp_path_factory):
+    photos = cast.write_folders(tmp_path_factory.mktemp("synthetic") / "crowd", cast.CROWD, 3)
+    with Case(_template(tmp_path_factory.mktemp("crowd_case"), photos)) as made:
+        training.train(made, "embedding", TrainingOptions(), Progress())  # So few faces get no index unasked.
+    return made.folder
+
+
+@pytest.fixture
+def crowd_case(tmp_path, crowd_template):
+    """Photos 1 to 3 of 25 synthetic people, named and indexed: enough for training. It needs no shared data."""
+    with Case(shutil.copytree(crowd_template, tmp_path / "crowd_case")) as opened:
+        yield opened
+
+
+def _template(folder, photos):
+    with pytest.MonkeyPatch.context() as patch, Case.open_or_create(folder) as made:
+        patch.setattr(pebble, "ProcessPool", InlinePool)
+        add(made, photos, models="builtin", labels="folders")
+    return folder
 
 
 @pytest.fixture(scope="session")
