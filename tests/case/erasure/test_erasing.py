@@ -17,7 +17,7 @@ from faceapp.core.progress import Progress
 from faceapp.methods.hierarchy import fitting
 from faceapp.records.training import TrainingOptions
 from faceapp.reports import reporting
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import Listening, add, erase, find, on_disk, person
 
 
@@ -30,47 +30,47 @@ def traces(case, face_ids):
     return [blob[start : start + 24] for blob in blobs for start in range(0, len(blob) - 24, 120)]
 
 
-def test_no_byte_of_an_erased_person_remains(people_case, people_folder, tmp_path):
-    case, blair = people_case, person(people_case, "Tony_Blair")
-    own = naming.faces_of(case, blair).tolist()
+def test_no_byte_of_an_erased_person_remains(cast_case, cast_folder, tmp_path):
+    case, finn = cast_case, person(cast_case, "Finn_Fyrel")
+    own = naming.faces_of(case, finn).tolist()
     attributes.compute(case, Progress())
     training.train(case, "embedding", TrainingOptions(), Progress())
     training.train(case, "fusion", TrainingOptions(), Progress())
-    theirs = find(case, data.lfw("Tony_Blair", 9))
-    reviewing.give_verdict(case, theirs.id, own[0], "A", 2, "It is Blair")
+    theirs = find(case, cast.photo("Finn_Fyrel", 9))
+    reviewing.give_verdict(case, theirs.id, own[0], "A", 2, "It is Fyrel")
     searching.search(case, probes.probes_of_faces(case, own[1:2]), searching.SearchOptions())
-    other = find(case, data.lfw("Colin_Powell", 9), top=30)
-    naming.rename(case, [blair], "Anthony Blair")
+    other = find(case, cast.photo("Abel_Arvix", 9), top=30)
+    naming.rename(case, [finn], "Finnegan Fyrel")
     pieces = [
         *traces(case, own),
-        b"Blair",
+        b"Fyrel",
         theirs.probes[0].crop.jpeg[900:940],
-        data.lfw("Tony_Blair", 9).read_bytes()[900:940],
+        cast.photo("Finn_Fyrel", 9).read_bytes()[900:940],
     ]
     before = on_disk(case)
     assert np.mean([piece in before for piece in pieces]) > 0.95
 
     progress = Listening()
-    erase(case, progress, person_id=person(case, "Anthony Blair"), other_names=["Tony_Blair"])
+    erase(case, progress, person_id=person(case, "Finnegan Fyrel"), other_names=["Finn_Fyrel"])
     after = on_disk(case)
     assert [piece for piece in pieces if piece in after] == []
     assert "fusion method" in progress.messages[0]
-    assert len(list((people_folder / "Tony_Blair").iterdir())) == 4
+    assert len(list((cast_folder / "Finn_Fyrel").iterdir())) == 4
     assert check(case, Progress()).problems == []
 
     reopened = searching.reopen(case, other.id)
     assert {found.face_id for found in reopened.candidates if found.face is None} >= set(own)
     assert [found.rank for found in reopened.candidates] == [found.rank for found in other.candidates]
-    assert reopened.candidates[0].person == "Colin_Powell"
-    assert caveats.headline(find(case, data.lfw("Tony_Blair", 9))) == "No strong candidate"
+    assert reopened.candidates[0].person == "Abel_Arvix"
+    assert caveats.headline(find(case, cast.photo("Finn_Fyrel", 9))) == "No strong candidate"
     for name in ("erased.pdf", "erased.csv"):
         reporting.write_report(case, theirs.id, tmp_path / name)
     assert "erased" in (tmp_path / "erased.csv").read_text(encoding="utf-8-sig")
 
 
-def test_others_in_a_shared_photo_stay_and_the_erased_face_never_returns(case, tmp_path, models):
-    both = np.hstack([data.pixels_of(data.lfw(name, 9))[:, 70:180] for name in ("Tony_Blair", "Colin_Powell")])
-    add(case, data.save(both, tmp_path / "both.png"), models=models)
+def test_others_in_a_shared_photo_stay_and_the_erased_face_never_returns(case, tmp_path):
+    both = np.hstack([cast.pixels(name, 9)[:, 75:175] for name in ("Finn_Fyrel", "Abel_Arvix")])
+    add(case, data.save(both, tmp_path / "both.png"), models="builtin")
     left, right = sorted(browsing.photo_details(case, 1).faces, key=lambda face: face.box.x)
     naming.name_faces(case, [left.id], "Gone")
     erase(case, person_id=person(case, "Gone"))
@@ -91,24 +91,28 @@ def test_a_gallery_takes_only_the_photos_that_are_nowhere_else(case, pictures):
     assert check(case, Progress()).problems == []
 
 
-def test_a_model_that_never_saw_the_face_is_kept_and_an_interrupted_erasure_is_finished(orl_case, monkeypatch):
-    monkeypatch.setattr(fitting, "SAMPLE_SIZE", 100)
-    training.train(orl_case, "hierarchy", TrainingOptions("embedding", "32-d2"), Progress())
-    method = open_method(orl_case, orl_case.snapshot(), "hierarchy")
-    face = int(np.setdiff1d(np.arange(1, 321), method.weights["sampled"])[0])
-    pieces = [file.rows(321)[face, 1:9].tobytes() for file in method.files.values()]
+def test_a_model_that_never_saw_the_face_is_kept_and_an_interrupted_erasure_is_finished(crowd_case, monkeypatch):
+    monkeypatch.setattr(fitting, "SAMPLE_SIZE", 40)
+    training.train(crowd_case, "hierarchy", TrainingOptions("embedding", "32-d2"), Progress())
+    method = open_method(crowd_case, crowd_case.snapshot(), "hierarchy")
+    face = int(np.setdiff1d(np.arange(1, 76), method.weights["sampled"])[0])
+    pieces = [file.rows(76)[face, 1:9].tobytes() for file in method.files.values()]
     with pytest.raises(Cancelled):
-        erase(orl_case, Listening(cancel_at=("Copying", 0)), photo_ids=[browsing.face_details(orl_case, face).photo.id])
-    assert "erasure was interrupted" in check(orl_case, Progress()).problems[0]
-    repair(orl_case, Progress())
-    assert not erasing.is_unfinished(orl_case)
-    assert not any(piece in on_disk(orl_case) for piece in pieces)
-    assert len(find(orl_case, data.shared("samples/orl/s1/9.pgm"), method="hierarchy", top=400).candidates) == 319
+        erase(
+            crowd_case,
+            Listening(cancel_at=("Copying", 0)),
+            photo_ids=[browsing.face_details(crowd_case, face).photo.id],
+        )
+    assert "erasure was interrupted" in check(crowd_case, Progress()).problems[0]
+    repair(crowd_case, Progress())
+    assert not erasing.is_unfinished(crowd_case)
+    assert not any(piece in on_disk(crowd_case) for piece in pieces)
+    assert len(find(crowd_case, cast.photo("extra1", 9), method="hierarchy", top=400).candidates) == 74
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
-def test_a_cases_files_are_its_owners_alone(people_case):
-    attributes.compute(people_case, Progress())
-    training.train(people_case, "hierarchy", TrainingOptions("embedding"), Progress())
-    paths = [people_case.folder, *people_case.folder.rglob("*")]
+def test_a_cases_files_are_its_owners_alone(cast_case):
+    attributes.compute(cast_case, Progress())
+    training.train(cast_case, "hierarchy", TrainingOptions("embedding"), Progress())
+    paths = [cast_case.folder, *cast_case.folder.rglob("*")]
     assert [path.name for path in paths if stat.S_IMODE(path.stat().st_mode) & 0o077] == []

@@ -25,13 +25,13 @@ from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread
 from faceapp.records.crops import StoredCrop
 from faceapp.reports.gathering import gather
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import add, erase, find, on_disk, person, probe_in
 from tests.support.video import walking, write_video
 
 
 def row_of(*names):
-    return np.hstack([data.pixels_of(data.lfw(name, 9))[:, 60:190] for name in names])
+    return np.hstack([cast.pixels(name, 9)[:, 68:182] for name in names])
 
 
 def left_to_right(case, photo_id):
@@ -46,12 +46,12 @@ def leads_for(case, name):
     return find_leads(case, erasing.plan(case, Target(person_id=person(case, name))), Progress())
 
 
-def test_a_photo_filed_under_the_name_stays_without_it_and_its_faces_are_offered(case, tmp_path, models):
+def test_a_photo_filed_under_the_name_stays_without_it_and_its_faces_are_offered(case, tmp_path):
     root = tmp_path / "in"
-    data.save(row_of("Tony_Blair", "Colin_Powell"), root / "Alice" / "unclear.png")
-    data.save(row_of("Hugo_Chavez", "Tony_Blair"), root / "Bob" / "pair.png")
+    data.save(row_of("Finn_Fyrel", "Abel_Arvix"), root / "Alice" / "unclear.png")
+    data.save(row_of("Bram_Bexil", "Finn_Fyrel"), root / "Bob" / "pair.png")
     (root / "Alice" / "empty.jpg").touch()
-    add(case, root, models=models, labels="folders")
+    add(case, root, models="builtin", labels="folders")
     bob, alice = left_to_right(case, 2)
     naming.name_faces(case, [alice], "Alice")
     case.crops.put({bob: StoredCrop(b"damaged", np.zeros((5, 2)))})
@@ -69,22 +69,22 @@ def test_a_photo_filed_under_the_name_stays_without_it_and_its_faces_are_offered
     assert check(case, Progress()).problems == []
 
 
-def test_an_erased_name_never_passes_to_a_bystander(case, tmp_path, models):
-    data.save(row_of("Hugo_Chavez", "Tony_Blair", "Colin_Powell")[:, :365], tmp_path / "Alice" / "three.png")
-    add(case, tmp_path / "Alice", models=models, labels="folders")
+def test_an_erased_name_never_passes_to_a_bystander(case, tmp_path):
+    data.save(row_of("Bram_Bexil", "Finn_Fyrel", "Abel_Arvix")[:, :320], tmp_path / "Alice" / "three.png")
+    add(case, tmp_path / "Alice", models="builtin", labels="folders")
     naming.name_faces(case, left_to_right(case, 1)[:1], "Carl")
     erase(case, person_id=person(case, "Alice"))
     add(case, tmp_path / "Alice", labels="folders")
     assert names(case) == ["Carl"]
 
 
-def test_a_retracted_verdict_does_not_cost_the_probe(people_case):
-    result = find(people_case, data.lfw("Colin_Powell", 9), top=30)
-    blair = next(found.face_id for found in result.candidates if found.person == "Tony_Blair")
+def test_a_retracted_verdict_does_not_cost_the_probe(cast_case):
+    result = find(cast_case, cast.photo("Abel_Arvix", 9), top=30)
+    finn = next(found.face_id for found in result.candidates if found.person == "Finn_Fyrel")
     for level in (1, -2):
-        reviewing.give_verdict(people_case, result.id, blair, "A", level)
-    erase(people_case, person_id=person(people_case, "Tony_Blair"))
-    assert len(searching.reopen(people_case, result.id).probes) == 1
+        reviewing.give_verdict(cast_case, result.id, finn, "A", level)
+    erase(cast_case, person_id=person(cast_case, "Finn_Fyrel"))
+    assert len(searching.reopen(cast_case, result.id).probes) == 1
 
 
 def test_a_gallery_takes_the_names_that_only_it_gave(case, pictures):
@@ -94,23 +94,27 @@ def test_a_gallery_takes_the_names_that_only_it_gave(case, pictures):
     assert (names(case), browsing.status(case).faces) == ([], 2)
 
 
-def test_a_person_erased_from_a_video_stays_erased(case, tmp_path, models):
-    first, second = (data.pixels_of(data.lfw(name, 1)) for name in ("Colin_Powell", "Tony_Blair"))
+@pytest.mark.parametrize("by_another_pack", [False, True])
+def test_a_person_erased_from_a_video_stays_erased(case, tmp_path, by_another_pack):
+    first, second = (cast.pixels(name, 1) for name in ("Abel_Arvix", "Finn_Fyrel"))
     video = write_video(tmp_path / "clip.mp4", walking(first, 12) + walking(second, 12))
-    add(case, video, models=models)
+    add(case, video, models=str(data.shared("models")) if by_another_pack else "builtin")
     [probe] = probes.probes_in_file(case, str(video), at=0)
     result = searching.search(case, [probe], searching.SearchOptions())
     naming.name_faces(case, [found.face_id for found in result.candidates if found.band == "strong"], "Gone")
     erase(case, person_id=person(case, "Gone"))
     assert searching.reopen(case, result.id).probes == ()
-    use_pack(case, "builtin", Progress())
-    assert min(found.face.frame for found in find(case, data.lfw("Colin_Powell", 1)).candidates) >= 1200
+    if by_another_pack:
+        use_pack(case, "builtin", Progress())
+    else:
+        repair(case, Progress(), redetect=True)
+    assert min(found.face.frame for found in find(case, cast.photo("Abel_Arvix", 1)).candidates) >= 1200
 
 
-def test_correcting_a_misfiled_portrait_and_erasing_it_leaves_the_folders_owner(case, tmp_path, models):
-    data.save(data.pixels_of(data.lfw("Serena_Williams", 1)), tmp_path / "Bob" / "misfiled.png")
-    data.save(row_of("Tony_Blair", "Colin_Powell"), tmp_path / "Bob" / "pair.png")
-    add(case, tmp_path / "Bob", models=models, labels="folders")
+def test_correcting_a_misfiled_portrait_and_erasing_it_leaves_the_folders_owner(case, tmp_path):
+    data.save(cast.pixels("Edda_Eskwin", 1), tmp_path / "Bob" / "misfiled.png")
+    data.save(row_of("Finn_Fyrel", "Abel_Arvix"), tmp_path / "Bob" / "pair.png")
+    add(case, tmp_path / "Bob", models="builtin", labels="folders")
     naming.rename(case, [person(case, "Bob")], "Alice")
     assert leads_for(case, "Alice").earlier_names == ["Bob"]
     plan = erase(case, person_id=person(case, "Alice"))
@@ -119,16 +123,16 @@ def test_correcting_a_misfiled_portrait_and_erasing_it_leaves_the_folders_owner(
     assert (place.path, place.label, place.gallery.name) == (str(tmp_path / "Bob" / "pair.png"), "Bob", "Bob")
 
 
-def test_the_name_leaves_galleries_paths_notes_and_probes_but_not_what_is_unrelated(case, tmp_path, models):
+def test_the_name_leaves_galleries_paths_notes_and_probes_but_not_what_is_unrelated(case, tmp_path):
     phone, other = tmp_path / "may_quill's phone", tmp_path / "laptop"
-    data.save(data.pixels_of(data.lfw("Serena_Williams", 1)), phone / "self.png")
-    data.save(data.pixels_of(data.lfw("Colin_Powell", 1)), phone / "friend.png")
+    data.save(cast.pixels("Edda_Eskwin", 1), phone / "self.png")
+    data.save(cast.pixels("Abel_Arvix", 1), phone / "friend.png")
     data.save(data.no_face(), other / "trips" / "MayQuill street" / "2020" / "sky.png")
     (other / "MAY QUILL.pdf").write_bytes(b"%PDF-1.4")
-    add(case, phone, other, models=models)
+    add(case, phone, other, models="builtin")
     [her] = left_to_right(case, 2)
     naming.name_faces(case, [her], "May Quill")
-    result = find(case, shutil.copy(data.lfw("Colin_Powell", 2), tmp_path / "friend of May-Quill.jpg"))
+    result = find(case, shutil.copy(cast.photo("Abel_Arvix", 2), tmp_path / "friend of May-Quill.jpg"))
     reviewing.give_verdict(case, result.id, result.candidates[0].face_id, "A", 2, "Seen with May Quill, twice")
 
     plan = erase(case, person_id=person(case, "May Quill"))
@@ -166,24 +170,24 @@ def test_a_name_is_found_as_whole_words(name, text, expected):
     assert Mentions([name], ["Ann Lee"]).removed_from(text) == expected
 
 
-def test_unnamed_faces_and_probes_are_offered_and_go_only_when_ticked(people_case):
-    case = people_case
-    unnamed, *_ = naming.faces_of(case, person(case, "Tony_Blair")).tolist()
+def test_unnamed_faces_and_probes_are_offered_and_go_only_when_ticked(cast_case):
+    case = cast_case
+    unnamed, *_ = naming.faces_of(case, person(case, "Finn_Fyrel")).tolist()
     naming.name_faces(case, [unnamed], "")
-    of_him, of_another = (find(case, data.lfw(name, 9)) for name in ("Tony_Blair", "Serena_Williams"))
-    leads = leads_for(case, "Tony_Blair")
+    of_him, of_another = (find(case, cast.photo(name, 9)) for name in ("Finn_Fyrel", "Edda_Eskwin"))
+    leads = leads_for(case, "Finn_Fyrel")
     assert (leads.face_ids[0], leads.probes) == (unnamed, [(of_him.id, 0)])
-    untouched = erasing.plan(case, Target(person_id=person(case, "Tony_Blair")))
+    untouched = erasing.plan(case, Target(person_id=person(case, "Finn_Fyrel")))
     assert (unnamed in untouched.face_ids, untouched.probes) == (False, {})
-    erase(case, person_id=person(case, "Tony_Blair"), face_ids=[unnamed], probes=leads.probes)
+    erase(case, person_id=person(case, "Finn_Fyrel"), face_ids=[unnamed], probes=leads.probes)
     assert not case.snapshot().kept[unnamed]
     assert [len(searching.reopen(case, each.id).probes) for each in (of_him, of_another)] == [0, 1]
     assert check(case, Progress()).problems == []
 
 
-def test_another_persons_probe_stays_with_the_erased_face_blacked_out(case, tmp_path, models):
-    pair = data.save(row_of("Tony_Blair", "Colin_Powell"), tmp_path / "in" / "pair.png")
-    add(case, pair, models=models)
+def test_another_persons_probe_stays_with_the_erased_face_blacked_out(case, tmp_path):
+    pair = data.save(row_of("Finn_Fyrel", "Abel_Arvix"), tmp_path / "in" / "pair.png")
+    add(case, pair, models="builtin")
     gone, _ = left_to_right(case, 1)
     x, y, width, height = next(face.box for face in browsing.photo_details(case, 1).faces if face.id == gone)
     results = [
@@ -194,36 +198,34 @@ def test_another_persons_probe_stays_with_the_erased_face_blacked_out(case, tmp_
     first, second = (searching.reopen(case, each.id).probes for each in results)
     pixels = probes.reopen_probe(case, second[0]).photo.frame.pixels
     assert (first, pixels[y : y + height, x : x + width].max()) == ((), 0)
-    assert (pixels[:, 140:] == data.pixels_of(pair)[:, 140:]).all()
+    assert (pixels[:, 124:] == data.pixels_of(pair)[:, 124:]).all()
     assert pair.read_bytes()[5000:5040] not in on_disk(case)
     assert check(case, Progress()).problems == []
 
 
-def test_only_the_plan_that_was_shown_is_carried_out(people_case):
-    plan = erasing.plan(people_case, Target(person_id=person(people_case, "Tony_Blair")))
-    naming.name_faces(people_case, naming.faces_of(people_case, person(people_case, "Hugo_Chavez"))[:1], "Tony_Blair")
-    before = browsing.status(people_case)
+def test_only_the_plan_that_was_shown_is_carried_out(cast_case):
+    plan = erasing.plan(cast_case, Target(person_id=person(cast_case, "Finn_Fyrel")))
+    naming.name_faces(cast_case, naming.faces_of(cast_case, person(cast_case, "Bram_Bexil"))[:1], "Finn_Fyrel")
+    before = browsing.status(cast_case)
     with pytest.raises(FaceAppError, match="Nothing was erased"):
-        erasing.erase(people_case, plan, Progress())
-    assert browsing.status(people_case) == before
+        erasing.erase(cast_case, plan, Progress())
+    assert browsing.status(cast_case) == before
 
 
 @pytest.mark.parametrize("when", ["after the probe was read", "while ranking"])
 @pytest.mark.parametrize("from_case", [False, True])
-def test_a_search_that_overlaps_an_erasure_writes_nothing_back(
-    people_case, people_folder, monkeypatch, when, from_case
-):
-    case, original = people_case, people_folder / "Tony_Blair" / "1.jpg"
-    blair = person(case, "Tony_Blair")
+def test_a_search_that_overlaps_an_erasure_writes_nothing_back(cast_case, cast_folder, monkeypatch, when, from_case):
+    case, original = cast_case, cast_folder / "Finn_Fyrel" / "1.jpg"
+    finn = person(case, "Finn_Fyrel")
     used = (
-        probes.probes_of_faces(case, naming.faces_of(case, blair)[:1].tolist())
+        probes.probes_of_faces(case, naming.faces_of(case, finn)[:1].tolist())
         if from_case
         else [probe_in(case, original)]
     )
 
     def erase_elsewhere():
         with Case(case.folder) as other:
-            erase(other, person_id=blair)
+            erase(other, person_id=finn)
 
     if when == "while ranking":
         conditions = searching._conditions
@@ -232,7 +234,7 @@ def test_a_search_that_overlaps_an_erasure_writes_nothing_back(
         erase_elsewhere()
     with pytest.raises(FaceAppError, match="was erased"):
         searching.search(case, used, searching.SearchOptions())
-    assert b"Blair" not in on_disk(case)
+    assert b"Fyrel" not in on_disk(case)
     assert original.read_bytes()[3000:3040] not in on_disk(case)
 
 
@@ -262,13 +264,11 @@ def test_relinking_keeps_an_erased_name_out_and_the_rest_of_the_path_in(
 
 
 @pytest.mark.parametrize("is_written", [False, True])
-def test_an_erasure_that_dies_while_it_masks_a_crop_is_not_taken_for_tampering(
-    case, tmp_path, models, monkeypatch, is_written
-):
-    pair = data.save(row_of("Hugo_Chavez", "Tony_Blair"), tmp_path / "in" / "pair.png")
-    add(case, pair, models=models)
+def test_an_erasure_that_dies_while_it_masks_a_crop_is_not_taken_for_tampering(case, tmp_path, monkeypatch, is_written):
+    pair = data.save(row_of("Bram_Bexil", "Finn_Fyrel"), tmp_path / "in" / "pair.png")
+    add(case, pair, models="builtin")
     bob, alice = left_to_right(case, 1)
-    result, unmasked, put = find(case, data.lfw("Hugo_Chavez", 8)), case.crops.get([bob]), case.crops.put
+    result, unmasked, put = find(case, cast.photo("Bram_Bexil", 8)), case.crops.get([bob]), case.crops.put
 
     def die(crops):
         put(crops if is_written else {})
@@ -285,19 +285,19 @@ def test_an_erasure_that_dies_while_it_masks_a_crop_is_not_taken_for_tampering(
     assert gather(case, result.id)[1].altered
 
 
-def test_one_damaged_vector_does_not_hide_the_persons_other_faces(people_case, tmp_path):
-    damaged = naming.faces_of(people_case, person(people_case, "Tony_Blair"))[0]
-    unnamed = people_case.snapshot().last_face + 1
-    add(people_case, shutil.copy(data.lfw("Tony_Blair", 9), tmp_path / "unknown.jpg"))
-    vectors = people_case.vectors(people_case.snapshot().pack)
+def test_one_damaged_vector_does_not_hide_the_persons_other_faces(cast_case, tmp_path):
+    damaged = naming.faces_of(cast_case, person(cast_case, "Finn_Fyrel"))[0]
+    unnamed = cast_case.snapshot().last_face + 1
+    add(cast_case, shutil.copy(cast.photo("Finn_Fyrel", 9), tmp_path / "unknown.jpg"))
+    vectors = cast_case.vectors(cast_case.snapshot().pack)
     vectors.write(np.array([damaged]), np.full(vectors.dimension, np.nan))
-    assert unnamed in leads_for(people_case, "Tony_Blair").face_ids
+    assert unnamed in leads_for(cast_case, "Finn_Fyrel").face_ids
 
 
-def test_without_the_models_an_erasure_says_that_it_could_not_look_for_other_faces(people_case, tmp_path):
-    with people_case.catalog.write() as db:
+def test_without_the_models_an_erasure_says_that_it_could_not_look_for_other_faces(cast_case, tmp_path):
+    with cast_case.catalog.write() as db:
         record = settings.pack(db)
         settings.set_pack(db, replace(record, info=replace(record.info, source=str(tmp_path / "gone"))))
-    plan = erasing.plan(people_case, Target(person_id=person(people_case, "Tony_Blair")))
-    said = " ".join(erasure_words.what_stays(plan, find_leads(people_case, plan, Progress())))
+    plan = erasing.plan(cast_case, Target(person_id=person(cast_case, "Finn_Fyrel")))
+    said = " ".join(erasure_words.what_stays(plan, find_leads(cast_case, plan, Progress())))
     assert "could not be looked for. This case was made with the models" in said
