@@ -10,20 +10,20 @@ from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.progress import Progress
 from faceapp.records.training import TrainingOptions
 from faceapp.reports import reporting
-from tests.support import data
+from tests.support import cast
 from tests.support.cases import add, erase, find
 from tests.support.read_only import read_only
 
 
-def test_it_can_be_browsed_checked_and_reported_and_says_why_no_more(people_case, pictures, tmp_path):
-    face = find(people_case, data.lfw("Tony_Blair", 9)).candidates[0].face_id
-    with read_only(people_case.folder), Case(people_case.folder) as case:
-        assert browsing.face_thumbnails(case, [face])[face].caption == "Tony_Blair"
+def test_it_can_be_browsed_checked_and_reported_and_says_why_no_more(cast_case, pictures, tmp_path):
+    face = find(cast_case, cast.photo("Finn_Fyrel", 9)).candidates[0].face_id
+    with read_only(cast_case.folder), Case(cast_case.folder) as case:
+        assert browsing.face_thumbnails(case, [face])[face].caption == "Finn_Fyrel"
         assert check(case, Progress()).problems == []
         assert reporting.write_report(case, 1, tmp_path / "report.csv") == []
         assert "not in its audit log" in (tmp_path / "report.csv").read_text(encoding="utf-8")
         for change in (
-            lambda: find(case, data.lfw("Tony_Blair", 9)),
+            lambda: find(case, cast.photo("Finn_Fyrel", 9)),
             lambda: add(case, pictures),
             lambda: naming.name_faces(case, [face], "Someone"),
             lambda: reviewing.give_verdict(case, 1, face, "A", 1),

@@ -18,7 +18,7 @@ from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
 from faceapp.reports import reporting
 from faceapp.reports.gathering import ALTERED, gather
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import Listening, add, erase, find, person, tamper
 
 _FIRST_FACE = "(SELECT face_id FROM candidates WHERE rank = 1)"
@@ -28,7 +28,7 @@ TAMPERING = {
     "band": "UPDATE candidates SET band = 'possible' WHERE rank = 19",
     "face": "UPDATE candidates SET face_id = 1 + face_id % 5 WHERE rank = 1",
     "name": "UPDATE candidates SET person_id = 1 WHERE rank = 1",
-    "person": "UPDATE people SET name = 'Someone' WHERE name = 'Tony_Blair'",
+    "person": "UPDATE people SET name = 'Someone' WHERE name = 'Finn_Fyrel'",
     "candidate removed": "DELETE FROM candidates WHERE rank = 20",
     "user": "UPDATE searches SET user = 'someone'",
     "time": "UPDATE searches SET at = '2001-01-01T00:00:00+00:00'",
@@ -59,9 +59,9 @@ TAMPERING = {
 
 
 @pytest.fixture(scope="module")
-def reviewed_template(tmp_path_factory, people_template):
-    with Case(shutil.copytree(people_template, tmp_path_factory.mktemp("sealed") / "case")) as case:
-        result = find(case, data.lfw("Tony_Blair", 9))
+def reviewed_template(tmp_path_factory, cast_template):
+    with Case(shutil.copytree(cast_template, tmp_path_factory.mktemp("sealed") / "case")) as case:
+        result = find(case, cast.photo("Finn_Fyrel", 9))
         reviewing.give_verdict(case, 1, result.candidates[0].face_id, "A", 2, "The same mole", {"ears": "similar"})
         assert check(case, Progress()).problems == gather(case, 1)[1].altered == []
     return case.folder
@@ -106,7 +106,7 @@ def test_a_swapped_crop_is_found_even_after_another_search_and_is_made_again(rev
     face = reviewing.history(reviewed, 1)[0].face_id
     before = reviewed.crops.get([face])[face].jpeg
     tamper(reviewed.crops, f"UPDATE crops SET jpeg = (SELECT jpeg FROM crops WHERE face_id = 1) WHERE face_id = {face}")
-    second = find(reviewed, data.lfw("Tony_Blair", 9))
+    second = find(reviewed, cast.photo("Finn_Fyrel", 9))
     assert "stored picture" in gather(reviewed, second.id)[1].altered[0]
     assert check(reviewed, Progress()).descriptions
     repair(reviewed, Progress())
@@ -114,7 +114,7 @@ def test_a_swapped_crop_is_found_even_after_another_search_and_is_made_again(rev
 
 
 def test_seals_survive_an_erasure_and_still_guard_the_rest(reviewed):
-    erase(reviewed, person_id=person(reviewed, "Tony_Blair"))
+    erase(reviewed, person_id=person(reviewed, "Finn_Fyrel"))
     report = gather(reviewed, 1)[1]
     assert (report.altered, report.amendments[0].what) == ([], "erasure")
     assert check(reviewed, Progress()).problems == []

@@ -11,7 +11,7 @@ from faceapp.case.review import reviewing
 from faceapp.case.search import probes, searching
 from faceapp.core.errors import FaceAppError
 from faceapp.reports import exporting, reporting
-from tests.support import data
+from tests.support import cast
 from tests.support.cases import find
 from tests.support.video import walking, write_video
 
@@ -19,24 +19,24 @@ NAME, NOTE = "=1+1 <b>Żółć</b> **x** {nb}", '@SUM(A1), "quoted"\nsecond line
 
 
 @pytest.fixture
-def reviewed(people_case):
-    naming.name_faces(people_case, range(1, people_case.snapshot().last_face + 1), NAME)
-    result = find(people_case, data.lfw("Tony_Blair", 9))
-    first = (people_case, result.id, result.candidates[0].face_id)
+def reviewed(cast_case):
+    naming.name_faces(cast_case, range(1, cast_case.snapshot().last_face + 1), NAME)
+    result = find(cast_case, cast.photo("Finn_Fyrel", 9))
+    first = (cast_case, result.id, result.candidates[0].face_id)
     reviewing.give_verdict(*first, "Reviewer A", 1)
     reviewing.give_verdict(*first, "reviewer  a", 2, NOTE, {"ears": "similar"})
-    reviewing.start_second_review(people_case, result.id, "Reviewer B")
+    reviewing.start_second_review(cast_case, result.id, "Reviewer B")
     reviewing.give_verdict(*first, "Reviewer B", -1)
-    reviewing.finish_second_review(people_case)
+    reviewing.finish_second_review(cast_case)
     return result
 
 
-def test_the_pdf_says_everything_and_keeps_text_as_text(people_case, reviewed, tmp_path):
-    head = browsing.log_entries(people_case)[0].hash
-    reporting.write_report(people_case, reviewed.id, tmp_path / "report.pdf")
+def test_the_pdf_says_everything_and_keeps_text_as_text(cast_case, reviewed, tmp_path):
+    head = browsing.log_entries(cast_case)[0].hash
+    reporting.write_report(cast_case, reviewed.id, tmp_path / "report.pdf")
     pages = PdfReader(tmp_path / "report.pdf").pages
     text = " ".join(" ".join(page.extract_text().split()) for page in pages)
-    probe_hash = hashlib.sha256(data.lfw("Tony_Blair", 9).read_bytes()).hexdigest()
+    probe_hash = hashlib.sha256(cast.photo("Finn_Fyrel", 9).read_bytes()).hexdigest()
     for expected in (
         NAME,
         head,
@@ -55,14 +55,14 @@ def test_the_pdf_says_everything_and_keeps_text_as_text(people_case, reviewed, t
     assert "match" not in text.lower()
     assert "%" not in text
     assert (
-        browsing.log_entries(people_case)[0].details["sha256"]
+        browsing.log_entries(cast_case)[0].details["sha256"]
         == hashlib.sha256((tmp_path / "report.pdf").read_bytes()).hexdigest()
     )
 
 
-def test_a_spreadsheet_gets_no_formula_and_json_the_exact_text(people_case, reviewed, tmp_path):
+def test_a_spreadsheet_gets_no_formula_and_json_the_exact_text(cast_case, reviewed, tmp_path):
     for name in ("report.CSV", "report.json"):
-        reporting.write_report(people_case, reviewed.id, tmp_path / name)
+        reporting.write_report(cast_case, reviewed.id, tmp_path / name)
     with (tmp_path / "report.CSV").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert (len(rows), rows[1]["person"], rows[1]["note"], rows[2]["level"]) == (22, f"'{NAME}", f"'{NOTE}", "-1")
@@ -71,30 +71,28 @@ def test_a_spreadsheet_gets_no_formula_and_json_the_exact_text(people_case, revi
     assert [verdict["amended"] for verdict in first["verdicts"]] == [True, False, False]
 
 
-def test_an_export_never_replaces_an_original(people_case, people_folder):
+def test_an_export_never_replaces_an_original(cast_case, cast_folder):
     with pytest.raises(FaceAppError, match="never overwritten"):
-        exporting.export(people_case, people_folder / "Tony_Blair" / "1.jpg", b"")
+        exporting.export(cast_case, cast_folder / "Finn_Fyrel" / "1.jpg", b"")
 
 
 @pytest.mark.parametrize(
     ("search", "name", "message"),
     [(9, "a.pdf", "no search 9"), (1, "a.doc", "ends in"), (1, "no/a.csv", "Cannot write")],
 )
-def test_mistakes(people_case, reviewed, tmp_path, search, name, message):
+def test_mistakes(cast_case, reviewed, tmp_path, search, name, message):
     with pytest.raises(FaceAppError, match=message):
-        reporting.write_report(people_case, search, tmp_path / name)
+        reporting.write_report(cast_case, search, tmp_path / name)
 
 
-def test_a_video_probes_time_is_in_every_report(people_case, tmp_path):
-    video = write_video(tmp_path / "clip.mp4", walking(data.pixels_of(data.lfw("Tony_Blair", 9)), 20))
-    used = list(probes.probes_in_file(people_case, str(video), at=1500))[:1]
-    result = searching.search(people_case, used, searching.SearchOptions())
-    again = searching.search(
-        people_case, [probes.reopen_probe(people_case, result.probes[0])], searching.SearchOptions()
-    )
+def test_a_video_probes_time_is_in_every_report(cast_case, tmp_path):
+    video = write_video(tmp_path / "clip.mp4", walking(cast.pixels("Finn_Fyrel", 9), 20))
+    used = list(probes.probes_in_file(cast_case, str(video), at=1500))[:1]
+    result = searching.search(cast_case, used, searching.SearchOptions())
+    again = searching.search(cast_case, [probes.reopen_probe(cast_case, result.probes[0])], searching.SearchOptions())
     assert again.probes[0].position == "at 0:00:01.500"
     for name in ("report.pdf", "report.csv", "report.json"):
-        reporting.write_report(people_case, result.id, tmp_path / name)
+        reporting.write_report(cast_case, result.id, tmp_path / name)
     assert "at 0:00:01.500" in PdfReader(tmp_path / "report.pdf").pages[0].extract_text()
     with (tmp_path / "report.csv").open(encoding="utf-8-sig", newline="") as file:
         assert next(csv.DictReader(file))["probe_position"] == "at 0:00:01.500"

@@ -8,14 +8,14 @@ from faceapp.case.review import reviewing
 from faceapp.case.search import searching
 from faceapp.core.errors import FaceAppError
 from faceapp.reports import reporting
-from tests.support import data
+from tests.support import cast
 from tests.support.cases import find
 
 
 @pytest.fixture
-def face(people_case):
-    face_id = find(people_case, data.lfw("Tony_Blair", 9)).candidates[0].face_id
-    reviewing.give_verdict(people_case, 1, face_id, "First", 2)
+def face(cast_case):
+    face_id = find(cast_case, cast.photo("Finn_Fyrel", 9)).candidates[0].face_id
+    reviewing.give_verdict(cast_case, 1, face_id, "First", 2)
     return face_id
 
 
@@ -25,45 +25,45 @@ def last_is_blind(case, face, reviewer):
 
 
 @pytest.mark.parametrize("name", [" EXAMINER", "first", "Reporter", "Viewer", " "])
-def test_nobody_who_has_seen_the_ranks_can_review_blind(people_case, face, tmp_path, name):
-    people_case.user = "Reporter"
-    reporting.write_report(people_case, 1, tmp_path / "report.json")
-    reviewing.log_viewing(people_case, 1, face, "viewer", {"brightness": 1})
+def test_nobody_who_has_seen_the_ranks_can_review_blind(cast_case, face, tmp_path, name):
+    cast_case.user = "Reporter"
+    reporting.write_report(cast_case, 1, tmp_path / "report.json")
+    reviewing.log_viewing(cast_case, 1, face, "viewer", {"brightness": 1})
     with pytest.raises(FaceAppError, match=r"already seen|name"):
-        reviewing.start_second_review(people_case, 1, name)
-    assert people_case.second_review is None
+        reviewing.start_second_review(cast_case, 1, name)
+    assert cast_case.second_review is None
 
 
-def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(people_case, face, tmp_path):
-    order = [each.rank for each in reviewing.start_second_review(people_case, 1, "Second")]
+def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(cast_case, face, tmp_path):
+    order = [each.rank for each in reviewing.start_second_review(cast_case, 1, "Second")]
     assert sorted(order) == list(range(1, 21)) != order
-    assert reviewing.history(people_case, 1) == []
-    assert "verdict" not in [entry.action for entry in browsing.log_entries(people_case)]
+    assert reviewing.history(cast_case, 1) == []
+    assert "verdict" not in [entry.action for entry in browsing.log_entries(cast_case)]
     for peek in (
-        lambda: searching.reopen(people_case, 1),
-        lambda: find(people_case, data.lfw("Tony_Blair", 9)),
-        lambda: reporting.write_report(people_case, 1, tmp_path / "report.json"),
-        lambda: reviewing.give_verdict(people_case, 1, face, "First", 0),
+        lambda: searching.reopen(cast_case, 1),
+        lambda: find(cast_case, cast.photo("Finn_Fyrel", 9)),
+        lambda: reporting.write_report(cast_case, 1, tmp_path / "report.json"),
+        lambda: reviewing.give_verdict(cast_case, 1, face, "First", 0),
     ):
         with pytest.raises(FaceAppError, match="under way"):
             peek()
-    reviewing.log_viewing(people_case, 1, face, "Second", {"brightness": 1})
-    assert last_is_blind(people_case, face, "second")
-    reviewing.finish_second_review(people_case)
-    assert "verdict" in [entry.action for entry in browsing.log_entries(people_case)]
-    assert [each.rank for each in reviewing.start_second_review(people_case, 1, "Second")] == order
-    assert not last_is_blind(people_case, face, "Second")
+    reviewing.log_viewing(cast_case, 1, face, "Second", {"brightness": 1})
+    assert last_is_blind(cast_case, face, "second")
+    reviewing.finish_second_review(cast_case)
+    assert "verdict" in [entry.action for entry in browsing.log_entries(cast_case)]
+    assert [each.rank for each in reviewing.start_second_review(cast_case, 1, "Second")] == order
+    assert not last_is_blind(cast_case, face, "Second")
 
 
-def test_closing_the_case_ends_a_sitting(people_case, face):
-    reviewing.start_second_review(people_case, 1, "Second")
-    with Case(people_case.folder) as reopened:
+def test_closing_the_case_ends_a_sitting(cast_case, face):
+    reviewing.start_second_review(cast_case, 1, "Second")
+    with Case(cast_case.folder) as reopened:
         assert not last_is_blind(reopened, face, "Second")
 
 
-def test_a_report_read_in_another_program_ends_blindness(people_case, face, tmp_path):
-    reviewing.start_second_review(people_case, 1, "Second")
-    with Case(people_case.folder) as other:
+def test_a_report_read_in_another_program_ends_blindness(cast_case, face, tmp_path):
+    reviewing.start_second_review(cast_case, 1, "Second")
+    with Case(cast_case.folder) as other:
         other.user = "Second"
         reporting.write_report(other, 1, tmp_path / "report.json")
-    assert not last_is_blind(people_case, face, "Second")
+    assert not last_is_blind(cast_case, face, "Second")
