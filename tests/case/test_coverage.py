@@ -20,7 +20,7 @@ from faceapp.core.progress import Progress
 from faceapp.records.coverage import Coverage, Unread
 from faceapp.records.photos import PhotoFilter
 from faceapp.reports.gathering import gather
-from tests.support import data
+from tests.support import cast
 from tests.support.cases import Listening, add, erase, find, on_disk, person
 
 
@@ -29,17 +29,17 @@ def unseen(case):
 
 
 @pytest.fixture
-def interrupted(case, people_folder, models, tmp_path):
-    folder = shutil.copytree(people_folder, tmp_path / "drive" / "phone")
+def interrupted(case, cast_folder, tmp_path):
+    folder = shutil.copytree(cast_folder, tmp_path / "drive" / "phone")
     with pytest.raises(Cancelled):
-        add(case, folder, models=models, labels="folders", gallery="Phone", progress=Listening(("Importing", 5)))
+        add(case, folder, models="builtin", labels="folders", gallery="Phone", progress=Listening(("Importing", 5)))
     return folder
 
 
 def test_an_unfinished_import_is_stated_everywhere_and_resumes(case, interrupted):
     left = 24 - browsing.status(case).photos
     assert unseen(case) == Coverage(waiting=left, unfinished_import=True)
-    result = find(case, data.lfw("Tony_Blair", 9))
+    result = find(case, cast.photo("Finn_Fyrel", 9))
     for warnings in (caveats.warnings_of(result), gather(case, result.id)[1].warnings):
         assert "An import has not finished" in warnings[0]
         assert f"{left} files not read yet" in warnings[1]
@@ -47,8 +47,8 @@ def test_an_unfinished_import_is_stated_everywhere_and_resumes(case, interrupted
 
     [summary] = resume_imports(case, None, Progress())
     assert (summary.photos, summary.galleries, unseen(case)) == (left, ["Phone"], Coverage())
-    found = find(case, data.lfw("Tony_Blair", 9))
-    assert (found.candidates[0].person, caveats.warnings_of(found)) == ("Tony_Blair", [])
+    found = find(case, cast.photo("Finn_Fyrel", 9))
+    assert (found.candidates[0].person, caveats.warnings_of(found)) == ("Finn_Fyrel", [])
     assert searching.reopen(case, result.id).conditions.unseen.waiting == left
     assert check(case, Progress()).conclusion() == "The case is sound."
 
@@ -61,7 +61,7 @@ def test_an_import_that_dies_before_it_lists_its_files_is_known(case, pictures, 
 
 
 def test_finishing_part_of_an_import_or_another_does_not_hide_the_rest(case, interrupted, pictures):
-    add(case, interrupted / "Tony_Blair", pictures, gallery="Phone")
+    add(case, interrupted / "Finn_Fyrel", pictures, gallery="Phone")
     add(case, interrupted, gallery="Another")
     phone, another = sorted(gallery.id for gallery in browsing.galleries(case))
     assert case.snapshot(PhotoFilter((phone,))).unseen.unfinished_import
@@ -70,10 +70,10 @@ def test_finishing_part_of_an_import_or_another_does_not_hide_the_rest(case, int
 
 
 def test_a_file_that_vanishes_unread_stays_a_gap_until_it_is_erased(case, interrupted):
-    (interrupted / "Tony_Blair" / "4.jpg").unlink()
+    (interrupted / "Finn_Fyrel" / "4.jpg").unlink()
     [summary] = resume_imports(case, None, Progress())
     assert (unseen(case), "gone before" in summary.failed[0].reason) == (Coverage(failed=1), True)
-    erase(case, unread=interrupted / "Tony_Blair" / "4.jpg")
+    erase(case, unread=interrupted / "Finn_Fyrel" / "4.jpg")
     assert unseen(case) == Coverage()
 
 
@@ -87,7 +87,7 @@ def test_an_unfinished_import_follows_its_moved_folder(case, interrupted, tmp_pa
 
 
 def test_an_unfinished_import_moves_whole_or_not_at_all(case, interrupted):
-    for move, part in ((galleries.move_paths, interrupted / "Tony_Blair"), (galleries.move_photos, 1)):
+    for move, part in ((galleries.move_paths, interrupted / "Finn_Fyrel"), (galleries.move_photos, 1)):
         with pytest.raises(FaceAppError, match="has not finished"):
             move(case, [part], "Other")
     galleries.move_paths(case, [interrupted], "Other")
@@ -96,10 +96,10 @@ def test_an_unfinished_import_moves_whole_or_not_at_all(case, interrupted):
 
 
 def test_resuming_does_not_bring_an_erased_person_back(case, interrupted):
-    assert not erase(case, person_id=person(case, "Colin_Powell")).undone_by_resuming
+    assert not erase(case, person_id=person(case, "Abel_Arvix")).undone_by_resuming
     left = unseen(case).waiting
     [summary] = resume_imports(case, None, Progress())
-    assert (summary.photos, unseen(case), b"Powell" in on_disk(case)) == (left, Coverage(), False)
+    assert (summary.photos, unseen(case), b"Arvix" in on_disk(case)) == (left, Coverage(), False)
 
 
 def test_an_erasure_says_when_resuming_would_undo_it(case, interrupted, pictures):

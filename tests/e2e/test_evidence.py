@@ -23,7 +23,7 @@ from faceapp.records.geometry import Box
 from faceapp.records.photos import PhotoFilter
 from faceapp.reports.gathering import gather
 from tests.conftest import PEOPLE
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import add, find
 from tests.support.video import walking, write_video
 
@@ -221,13 +221,13 @@ def test_a_very_large_photo_imports_and_one_past_the_limit_is_refused(case, tmp_
     assert browsing.photo_details(case, 1).faces[0].box.centre == pytest.approx((15_110, 9110), abs=15)
 
 
-def test_joined_clips_whose_time_starts_again(case, tmp_path, models):
-    clips = [walking(data.pixels_of(data.lfw(name, 1)), 1) * 12 for name in ("Colin_Powell", "Tony_Blair")]
+def test_joined_clips_whose_time_starts_again(case, tmp_path):
+    clips = [walking(cast.pixels(name, 1), 1) * 12 for name in ("Abel_Arvix", "Finn_Fyrel")]
     parts = [write_video(tmp_path / f"{n}.ts", clip, codec="mpeg2video").read_bytes() for n, clip in enumerate(clips)]
     (tmp_path / "joined.ts").write_bytes(b"".join(parts))
-    add(case, tmp_path / "joined.ts", models=models)
-    for name, clip in zip(("Colin_Powell", "Tony_Blair"), clips, strict=True):
-        best = find(case, data.lfw(name, 1)).candidates[0]
+    add(case, tmp_path / "joined.ts", models="builtin")
+    for name, clip in zip(("Abel_Arvix", "Finn_Fyrel"), clips, strict=True):
+        best = find(case, cast.photo(name, 1)).candidates[0]
         assert np.abs(browsing.face_details(case, best.face_id).pixels.astype(int) - clip[0]).mean() < 8
 
 

@@ -56,8 +56,8 @@ def test_a_full_disk_is_reported_and_the_work_resumes(people_case, monkeypatch, 
     assert check(people_case, Progress()).problems == []
 
 
-def test_the_catalog_never_uses_wal(people_case):
-    for database in (people_case.catalog, people_case.crops):
+def test_the_catalog_never_uses_wal(cast_case):
+    for database in (cast_case.catalog, cast_case.crops):
         with database.read() as db:
             assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "delete"
 

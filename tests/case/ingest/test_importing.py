@@ -12,7 +12,7 @@ from faceapp.core.errors import Cancelled, CaseBusy, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread
 from faceapp.records.photos import PhotoFilter
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import Listening, add, find
 
 
@@ -73,12 +73,12 @@ def test_a_missing_path_is_an_error(case, tmp_path):
         add(case, tmp_path / "typo", models="builtin")
 
 
-def test_labels_name_the_main_face_and_no_bystander(case, tmp_path, models):
+def test_labels_name_the_main_face_and_no_bystander(case, tmp_path):
     scene = np.full((260, 700, 3), 128, np.uint8)
     scene[20:240, 240:460], scene[10:245, :185] = data.portrait(), data.stranger()
     data.save(scene, tmp_path / "in" / "Eileen" / "scene.png")
     data.save(np.hstack([data.portrait()] * 2), tmp_path / "in" / "Twins" / "both.png")
-    add(case, tmp_path / "in", models=models)
+    add(case, tmp_path / "in", models="builtin")
     assert names(case) == []
     [doubt] = add(case, tmp_path / "in", labels="folders").unlabelled
     assert doubt.path.endswith("both.png")
@@ -105,17 +105,17 @@ def test_one_photo_under_two_names_gets_neither(case, pictures):
     assert names(case) == ["Stranger"]
 
 
-def test_a_cancelled_import_resumes(case, people_folder, models, people_case):
+def test_a_cancelled_import_resumes(case, cast_folder, cast_case):
     with pytest.raises(Cancelled):
-        add(case, people_folder, models=models, labels="folders", progress=Listening(cancel_at=("Importing", 9)))
+        add(case, cast_folder, models="builtin", labels="folders", progress=Listening(cancel_at=("Importing", 9)))
     kept = browsing.status(case).photos
     assert 9 <= kept < 24
-    summary = add(case, people_folder, labels="folders")
+    summary = add(case, cast_folder, labels="folders")
     assert (summary.unchanged, summary.photos) == (kept, 24 - kept)
-    np.testing.assert_array_equal(case.embeddings(case.snapshot()), people_case.embeddings(people_case.snapshot()))
+    np.testing.assert_array_equal(case.embeddings(case.snapshot()), cast_case.embeddings(cast_case.snapshot()))
 
 
-def test_search_works_while_an_import_runs_and_a_second_writer_is_told(people_case):
+def test_search_works_while_an_import_runs_and_a_second_writer_is_told(cast_case):
     paused, go_on = threading.Event(), threading.Event()
 
     class Pausing(Progress):
@@ -124,15 +124,15 @@ def test_search_works_while_an_import_runs_and_a_second_writer_is_told(people_ca
                 paused.set()
                 go_on.wait(60)
 
-    importer = threading.Thread(target=lambda: add(people_case, data.shared("samples/orl/s1"), progress=Pausing()))
+    importer = threading.Thread(target=lambda: add(cast_case, cast.album("Hal_Hexmoor"), progress=Pausing()))
     importer.start()
     try:
         assert paused.wait(60)
-        with Case(people_case.folder) as other:
-            assert find(other, data.lfw("Tony_Blair", 9)).candidates[0].person == "Tony_Blair"
+        with Case(cast_case.folder) as other:
+            assert find(other, cast.photo("Finn_Fyrel", 9)).candidates[0].person == "Finn_Fyrel"
             with pytest.raises(CaseBusy, match="Another import"):
-                add(other, data.shared("samples/orl/s2"))
+                add(other, cast.album("Gus_Gorvane"))
     finally:
         go_on.set()
         importer.join()
-    assert browsing.status(people_case).photos == 34
+    assert browsing.status(cast_case).photos == 34

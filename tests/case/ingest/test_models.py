@@ -28,11 +28,11 @@ def test_with_no_hub_a_new_case_is_provisional_and_every_result_says_so(case, pi
     assert caveats.warnings_of(find(case, probe_file)) == []
 
 
-def test_a_failed_download_never_changes_an_existing_case(people_case, pictures):
-    before = packs.recorded_pack(people_case)
+def test_a_failed_download_never_changes_an_existing_case(cast_case, pictures):
+    before = packs.recorded_pack(cast_case)
     with pytest.raises(DownloadFailed):
-        add(people_case, pictures, models="standard")
-    assert packs.recorded_pack(people_case) == before
+        add(cast_case, pictures, models="standard")
+    assert packs.recorded_pack(cast_case) == before
 
 
 def test_the_environment_sets_the_pack_of_new_cases_only(people_case, case, pictures, monkeypatch):

@@ -9,7 +9,7 @@ from faceapp.case.training import training
 from faceapp.core.progress import Progress
 from faceapp.learning import grouping
 from faceapp.learning.reduction import unit_rows
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import add, find
 from tests.support.people import clear_faces, synthetic_model
 
@@ -22,22 +22,22 @@ def person(case, name):
     return next(each.id for each in naming.everyone(case) if each.name == name)
 
 
-def test_rename_merge_and_split_can_each_be_undone(people_case):
-    case, states = people_case, [counts(people_case)]
-    naming.rename(case, [person(case, "Tony_Blair")], "T. Blair")
+def test_rename_merge_and_split_can_each_be_undone(cast_case):
+    case, states = cast_case, [counts(cast_case)]
+    naming.rename(case, [person(case, "Finn_Fyrel")], "F. Fyrel")
     states.append(counts(case))
-    naming.rename(case, [person(case, "T. Blair"), person(case, "Hugo_Chavez")], "Colin_Powell")
+    naming.rename(case, [person(case, "F. Fyrel"), person(case, "Bram_Bexil")], "Abel_Arvix")
     states.append(counts(case))
-    naming.name_faces(case, naming.faces_of(case, person(case, "Colin_Powell"))[:5], "Split")
-    assert (states[1]["T. Blair"], states[2]["Colin_Powell"], counts(case)["Colin_Powell"]) == (4, 12, 7)
+    naming.name_faces(case, naming.faces_of(case, person(case, "Abel_Arvix"))[:5], "Split")
+    assert (states[1]["F. Fyrel"], states[2]["Abel_Arvix"], counts(case)["Abel_Arvix"]) == (4, 12, 7)
     for state in reversed(states):
         assert naming.undo(case)
         assert counts(case) == state
     assert naming.undo(case) == 0
 
 
-def test_suggestions_teach_nothing_and_a_rejection_is_remembered(people_case):
-    case = people_case
+def test_suggestions_teach_nothing_and_a_rejection_is_remembered(cast_case):
+    case = cast_case
     truth = {frozenset(naming.faces_of(case, each.id).tolist()) for each in naming.everyone(case)}
     naming.name_faces(case, range(1, case.snapshot().last_face + 1), "")
     groups = suggestions.suggest_groups(case, Progress())
@@ -60,27 +60,25 @@ def test_grouping_of_synthetic_people(monkeypatch, in_parts):
     assert len(set(zip(labels, people, strict=True))) == len(set(labels)) < 1520
 
 
-def test_several_photos_at_once_and_one_candidate_for_each_person(people_case):
-    own = naming.faces_of(people_case, person(people_case, "Tony_Blair")).tolist()
-    result = searching.search(people_case, probes.probes_of_faces(people_case, own[:3]), SearchOptions())
-    alone = searching.search(people_case, probes.probes_of_faces(people_case, own[:1]), SearchOptions())
+def test_several_photos_at_once_and_one_candidate_for_each_person(cast_case):
+    own = naming.faces_of(cast_case, person(cast_case, "Finn_Fyrel")).tolist()
+    result = searching.search(cast_case, probes.probes_of_faces(cast_case, own[:3]), SearchOptions())
+    alone = searching.search(cast_case, probes.probes_of_faces(cast_case, own[:1]), SearchOptions())
     assert (len(result.probes), result.candidates[0].face_id) == (3, own[3])
     assert result.candidates[0].score > next(found.score for found in alone.candidates if found.face_id == own[3])
     names = [
-        found.person for found in find(people_case, data.lfw("Tony_Blair", 9), top=6, one_per_person=True).candidates
+        found.person for found in find(cast_case, cast.photo("Finn_Fyrel", 9), top=6, one_per_person=True).candidates
     ]
-    assert (len(names), names[0], names.count("Tony_Blair")) == (6, "Tony_Blair", 1)
+    assert (len(names), names[0], names.count("Finn_Fyrel")) == (6, "Finn_Fyrel", 1)
 
 
-def test_photos_in_which_two_people_appear_together(people_case, tmp_path):
-    names = ("Tony_Blair", "Colin_Powell")
-    add(people_case, data.save(np.hstack([data.pixels_of(data.lfw(name, 9)) for name in names]), tmp_path / "both.png"))
-    for face in browsing.photo_details(people_case, 25).faces:
-        naming.name_faces(people_case, [face.id], names[face.box.x > 250])
-    assert list(naming.photos_together(people_case, [person(people_case, name) for name in names])) == [25]
-    assert not len(
-        naming.photos_together(people_case, [person(people_case, name) for name in (names[0], "Hugo_Chavez")])
-    )
+def test_photos_in_which_two_people_appear_together(cast_case, tmp_path):
+    names = ("Finn_Fyrel", "Abel_Arvix")
+    add(cast_case, data.save(np.hstack([cast.pixels(name, 9) for name in names]), tmp_path / "both.png"))
+    for face in browsing.photo_details(cast_case, 25).faces:
+        naming.name_faces(cast_case, [face.id], names[face.box.x > 250])
+    assert list(naming.photos_together(cast_case, [person(cast_case, name) for name in names])) == [25]
+    assert not len(naming.photos_together(cast_case, [person(cast_case, name) for name in (names[0], "Bram_Bexil")]))
 
 
 @pytest.mark.parametrize("damage", [0, 0.5, np.nan])
