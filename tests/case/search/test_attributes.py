@@ -13,7 +13,7 @@ from faceapp.core.progress import Progress
 from faceapp.methods.codewords import method
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.attributes.model import NEVER_COMPUTED, WITHHELD, attribute_model
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import add, find
 
 
@@ -56,30 +56,30 @@ def test_only_reliable_attributes_filter():
         vocabulary.parse(worst, as_filter=True)
 
 
-def test_search_by_description_and_an_override_that_changes_its_ranking(people_case):
+def test_search_by_description_and_an_override_that_changes_its_ranking(cast_case):
     with pytest.raises(FaceAppError, match="not been estimated"):
-        described(people_case, "glasses")
-    attributes.compute(people_case, Progress())
-    assert described(people_case, "glasses", 2) == ["Colin_Powell"] * 2
-    before = described(people_case, "female, glasses", 8)
+        described(cast_case, "glasses")
+    attributes.compute(cast_case, Progress())
+    assert described(cast_case, "glasses", 2) == ["Abel_Arvix"] * 2
+    before = described(cast_case, "female, glasses", 8)
     for favoured, other, first in (
-        ("Male", "Eyeglasses", {"Serena_Williams", "Jennifer_Capriati"}),
-        ("Eyeglasses", "Male", {"Colin_Powell"}),
+        ("Male", "Eyeglasses", {"Edda_Eskwin", "Cora_Cyndle"}),
+        ("Eyeglasses", "Male", {"Abel_Arvix"}),
     ):
-        attributes.override(people_case, favoured, 1)
-        attributes.override(people_case, other, 0.001)
-        assert described(people_case, "female, glasses")[0] in first
-    attributes.override(people_case, None, None)
-    assert described(people_case, "female, glasses", 8) == before
+        attributes.override(cast_case, favoured, 1)
+        attributes.override(cast_case, other, 0.001)
+        assert described(cast_case, "female, glasses")[0] in first
+    attributes.override(cast_case, None, None)
+    assert described(cast_case, "female, glasses", 8) == before
 
 
-def test_a_filter_estimates_new_faces_and_says_what_it_hid(people_case):
-    attributes.compute(people_case, Progress())
-    add(people_case, data.lfw("Tony_Blair", 8), labels="folders")
-    result = find(people_case, data.lfw("Tony_Blair", 9), looks=tuple(vocabulary.parse("female", as_filter=True)))
-    assert [found.person for found in result.candidates].count("Tony_Blair") == 0
+def test_a_filter_estimates_new_faces_and_says_what_it_hid(cast_case):
+    attributes.compute(cast_case, Progress())
+    add(cast_case, cast.photo("Finn_Fyrel", 8), labels="folders")
+    result = find(cast_case, cast.photo("Finn_Fyrel", 9), looks=tuple(vocabulary.parse("female", as_filter=True)))
+    assert [found.person for found in result.candidates].count("Finn_Fyrel") == 0
     assert (result.conditions.looks.strong_hidden, result.conditions.looks.unscored) == (5, 0)
-    assert "5 strong" in " ".join(caveats.warnings_of(searching.reopen(people_case, result.id)))
+    assert "5 strong" in " ".join(caveats.warnings_of(searching.reopen(cast_case, result.id)))
 
 
 def test_codewords_find_the_person_and_faces_imported_later(orl_case):
@@ -116,48 +116,48 @@ def test_stored_scores_keep_their_name_and_their_columns():
     assert attribute_model().fingerprint.startswith("193f2c2f")
 
 
-def test_withheld_attributes_get_no_weight_even_from_a_stored_override(people_case):
-    attributes.compute(people_case, Progress())
-    with people_case.catalog.write() as db:
+def test_withheld_attributes_get_no_weight_even_from_a_stored_override(cast_case):
+    attributes.compute(cast_case, Progress())
+    with cast_case.catalog.write() as db:
         settings.put(db, "attribute_overrides", {"Child": 1.0, "Male": 0.5})
-    weighted = attributes.weighting(people_case)
+    weighted = attributes.weighting(cast_case)
     assert weighted.overrides == {"Male": 0.5}
     assert not weighted.weights[np.isin(attribute_model().names, WITHHELD)].any()
     assert weighted.by_name().keys() == set(attribute_model().names) - {"Baby", "Child"}
     with pytest.raises(FaceAppError, match="needs an attribute"):
-        attributes.override(people_case, "Baby", 1)
+        attributes.override(cast_case, "Baby", 1)
     shares = method.coded_weights(np.zeros(67), weighted.fitted.relations_)
     assert np.flatnonzero(shares).tolist() == attribute_model().offered
 
 
-def test_codewords_that_follow_a_withheld_attribute_still_work(people_case, monkeypatch):
-    attributes.compute(people_case, Progress())
-    earlier = replace(attributes.weighting(people_case), overrides={"Child": 1.0, "Baby": 1.0})
+def test_codewords_that_follow_a_withheld_attribute_still_work(cast_case, monkeypatch):
+    attributes.compute(cast_case, Progress())
+    earlier = replace(attributes.weighting(cast_case), overrides={"Child": 1.0, "Baby": 1.0})
     with monkeypatch.context() as patch:
         patch.setattr(attributes, "weighting", lambda _: earlier)
-        assert "Child" in training.train(people_case, "codewords", TrainingOptions(), Progress()).coded
-    add(people_case, data.lfw("Bill_Gates"), labels="folders")
-    assert find(people_case, data.lfw("Bill_Gates"), method="codewords").candidates[0].person == "Bill_Gates"
+        assert "Child" in training.train(cast_case, "codewords", TrainingOptions(), Progress()).coded
+    add(cast_case, cast.photo("Gus_Gorvane"), labels="folders")
+    assert find(cast_case, cast.photo("Gus_Gorvane"), method="codewords").candidates[0].person == "Gus_Gorvane"
 
 
-def test_nothing_is_estimated_unasked(people_case):
+def test_nothing_is_estimated_unasked(cast_case):
     def estimated():
-        return len(people_case.attribute_scores.so_far(people_case.snapshot().last_face)) - 1
+        return len(cast_case.attribute_scores.so_far(cast_case.snapshot().last_face)) - 1
 
     def ordinary_work(newcomer):
-        add(people_case, data.lfw(newcomer), labels="folders")
-        catching_up.catch_up(people_case, Progress())
-        searching.warm_up(people_case)
-        find(people_case, data.lfw("Tony_Blair", 9))
-        assert not catching_up.is_due(people_case)
+        add(cast_case, cast.photo(newcomer), labels="folders")
+        catching_up.catch_up(cast_case, Progress())
+        searching.warm_up(cast_case)
+        find(cast_case, cast.photo("Finn_Fyrel", 9))
+        assert not catching_up.is_due(cast_case)
 
-    ordinary_work("Bill_Gates")
-    training.train(people_case, "hierarchy", TrainingOptions("embedding", "32-d3"), Progress())
-    assert not any(node.caption for node in exploring.overview(people_case))
+    ordinary_work("Gus_Gorvane")
+    training.train(cast_case, "hierarchy", TrainingOptions("embedding", "32-d3"), Progress())
+    assert not any(node.caption for node in exploring.overview(cast_case))
     assert estimated() == 0
 
-    training.train(people_case, "codewords", TrainingOptions(), Progress())
-    asked_for = people_case.snapshot().last_face
-    ordinary_work("Hans_Blix")
+    training.train(cast_case, "codewords", TrainingOptions(), Progress())
+    asked_for = cast_case.snapshot().last_face
+    ordinary_work("Hal_Hexmoor")
     assert estimated() == asked_for
-    assert find(people_case, data.lfw("Hans_Blix"), method="codewords").candidates[0].person == "Hans_Blix"
+    assert find(cast_case, cast.photo("Hal_Hexmoor"), method="codewords").candidates[0].person == "Hal_Hexmoor"

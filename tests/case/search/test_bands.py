@@ -23,7 +23,7 @@ from faceapp.records.quality import CLEAR, Fault
 from faceapp.vision.condition.reader import Condition
 from faceapp.vision.condition.references import chance_model
 from faceapp.vision.packs import load_pack
-from tests.support import damage, data
+from tests.support import cast, damage, data
 from tests.support.cases import add, find, probe_in
 from tests.support.video import write_video
 
@@ -156,9 +156,9 @@ def test_the_wording_rounds_towards_caution():
         (lambda pixels: pixels // 5, "dark"),
     ],
 )
-def test_a_poor_probe_carries_its_warning(people_case, tmp_path, spoil, warning):
-    result = find(people_case, data.save(spoil(data.pixels_of(data.lfw("Tony_Blair", 9))), tmp_path / "probe.png"))
-    warnings = caveats.warnings_of(searching.reopen(people_case, result.id))
+def test_a_poor_probe_carries_its_warning(cast_case, tmp_path, spoil, warning):
+    result = find(cast_case, data.save(spoil(cast.pixels("Finn_Fyrel", 9)), tmp_path / "probe.png"))
+    warnings = caveats.warnings_of(searching.reopen(cast_case, result.id))
     assert warning in warnings[0] if warning else warnings == []
 
 

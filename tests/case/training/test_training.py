@@ -14,7 +14,7 @@ from faceapp.methods.hierarchy import fitting
 from faceapp.methods.sample import draw_sample
 from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import Listening, add, find, probe_in
 
 
@@ -49,28 +49,28 @@ def test_all_three_searches_find_the_person_and_faces_imported_later(orl_case, d
     assert check(orl_case, Progress()).problems == []
 
 
-def test_it_is_seeded_and_a_cancelled_run_leaves_the_old_index(orl_case):
+def test_it_is_seeded_and_a_cancelled_run_leaves_the_old_index(crowd_case):
     def projection():
-        return open_method(orl_case, orl_case.snapshot(), "hierarchy").tree.nodes[2].projection
+        return open_method(crowd_case, crowd_case.snapshot(), "hierarchy").tree.nodes[2].projection
 
-    train(orl_case, descriptor="embedding")
-    first, before = projection(), orl_case.snapshot().indexes
+    train(crowd_case, descriptor="embedding")
+    first, before = projection(), crowd_case.snapshot().indexes
     for step in ("Learning the tree", "Writing the index"):
         with pytest.raises(Cancelled):
-            train(orl_case, Listening(cancel_at=(step, 0)), descriptor="embedding", seed=5)
-        assert orl_case.snapshot().indexes == before
-    assert {path.name for path in orl_case.indexes_folder.iterdir()} == {index.folder for index in before.values()}
-    train(orl_case, descriptor="embedding")
+            train(crowd_case, Listening(cancel_at=(step, 0)), descriptor="embedding", seed=5)
+        assert crowd_case.snapshot().indexes == before
+    assert {path.name for path in crowd_case.indexes_folder.iterdir()} == {index.folder for index in before.values()}
+    train(crowd_case, descriptor="embedding")
     np.testing.assert_allclose(projection(), first, atol=1e-5)
 
 
-def test_a_metric_that_does_worse_is_not_used_for_ranking(orl_case, monkeypatch):
+def test_a_metric_that_does_worse_is_not_used_for_ranking(crowd_case, monkeypatch):
     monkeypatch.setattr(fitting.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
-    report = train(orl_case, descriptor="embedding")
+    report = train(crowd_case, descriptor="embedding")
     assert "did worse" in notes_on(report)[0]
-    searcher = Searcher.open(orl_case, orl_case.snapshot(), "embedding", Progress())
-    cosines = searcher.faces.embeddings @ searcher.query(probe_in(orl_case, orl(3))).embedding
-    ranked = [found.face_id for found in find(orl_case, orl(3), method="hierarchy").candidates]
+    searcher = Searcher.open(crowd_case, crowd_case.snapshot(), "embedding", Progress())
+    cosines = searcher.faces.embeddings @ searcher.query(probe_in(crowd_case, cast.photo("extra3", 9))).embedding
+    ranked = [found.face_id for found in find(crowd_case, cast.photo("extra3", 9), method="hierarchy").candidates]
     assert ranked == np.argsort(-cosines)[:20].tolist()
 
 
@@ -81,9 +81,9 @@ def test_with_no_names_the_tree_is_unsupervised_and_says_what_names_would_add(ca
     assert exploring.node_details(case, 0).positions.shape == (2, 2)
 
 
-def test_verdicts_teach_only_where_reviewers_agree(people_case):
-    naming.name_faces(people_case, list(range(1, people_case.snapshot().last_face + 1)), "")
-    result = find(people_case, data.lfw("Tony_Blair", 9))
+def test_verdicts_teach_only_where_reviewers_agree(cast_case):
+    naming.name_faces(cast_case, list(range(1, cast_case.snapshot().last_face + 1)), "")
+    result = find(cast_case, cast.photo("Finn_Fyrel", 9))
     first, second, disputed, amended, other = (result.candidates[rank].face_id for rank in (0, 1, 2, 3, 9))
     given = [
         (first, "A", 2),
@@ -93,20 +93,20 @@ def test_verdicts_teach_only_where_reviewers_agree(people_case):
         (amended, "A", 2),
         (amended, "A", 0),
     ]
-    with people_case.catalog.write() as db:
+    with cast_case.catalog.write() as db:
         for verdict in [*given, (other, "A", -2)]:
             verdicts.add(db, result.id, *verdict)
-    sample = draw_sample(training.labels_of(people_case, people_case.snapshot()), 1000, np.random.default_rng(0))
+    sample = draw_sample(training.labels_of(cast_case, cast_case.snapshot()), 1000, np.random.default_rng(0))
     assert list(sample.face_ids[sample.people[:-1] == sample.people[-1]]) == sorted([first, second])
     assert list(sample.face_ids[sample.different[:, 1]]) == [other]
-    assert train(people_case).pairs[0] == 3
+    assert train(cast_case).pairs[0] == 3
 
 
-def test_training_samples_a_large_case_and_still_indexes_all(orl_case, monkeypatch):
-    monkeypatch.setattr(fitting, "SAMPLE_SIZE", 100)
-    train(orl_case)
-    assert len(open_method(orl_case, orl_case.snapshot(), "hierarchy").weights["sampled"]) == 100
-    assert sum(node.size for node in exploring.overview(orl_case) if node.level == 2) == 320
+def test_training_samples_a_large_case_and_still_indexes_all(crowd_case, monkeypatch):
+    monkeypatch.setattr(fitting, "SAMPLE_SIZE", 40)
+    train(crowd_case)
+    assert len(open_method(crowd_case, crowd_case.snapshot(), "hierarchy").weights["sampled"]) == 40
+    assert sum(node.size for node in exploring.overview(crowd_case) if node.level == 2) == 75
 
 
 @pytest.mark.parametrize("named", [True, False])
