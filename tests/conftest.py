@@ -206,9 +206,9 @@ def window(qtbot, qapp, caplog):
 
 
 @pytest.fixture
-def view(qtbot, window, people_case):
-    """The window, open on the case of six people."""
+def view(qtbot, window, cast_case):
+    """The window, open on the case of six synthetic people."""
     from tests.support.window import settle
 
-    window.open_case(people_case.folder)
+    window.open_case(cast_case.folder)
     return settle(qtbot, window)

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.new_case import NewCaseDialog
-from tests.support import data
+from tests.support import cast, data
 from tests.support.window import click, click_tile, dialog, drop, files, settle
 
 
@@ -25,17 +25,28 @@ def start_case(qtbot, window, folder, location):
 def test_on_real_photos(qtbot, window, people_folder, models, tmp_path):
     importing = start_case(qtbot, window, people_folder, tmp_path)
     importing.chooser.folder.setText(models)
+    import_search_and_compare(qtbot, window, importing, data.lfw("Serena_Williams", 10))
+
+
+def test_on_synthetic_photos(qtbot, window, cast_folder, tmp_path):
+    importing = start_case(qtbot, window, cast_folder, tmp_path)
+    click(qtbot, importing, "Built-in models")
+    import_search_and_compare(qtbot, window, importing, cast.photo("Edda_Eskwin", 10))
+
+
+def import_search_and_compare(qtbot, window, importing, probe):
+    """The probe's folder is named after its person."""
     click(qtbot, importing, "Import")
     assert window.job_bar.cancel.isVisible()
     view = settle(qtbot, window)
     assert "24 photos" in window.summary.text()
     assert not view.provisional.isVisible()
 
-    drop(window, files(data.lfw("Serena_Williams", 10)))
+    drop(window, files(probe))
     settle(qtbot, window)
     cards = view.search.cards
     assert cards.isVisible()
-    assert [candidate.person for candidate in cards.candidates[:4]] == ["Serena_Williams"] * 4
+    assert [candidate.person for candidate in cards.candidates[:4]] == [probe.parent.name] * 4
     assert cards.thumbnails.get(cards.candidates[0].face_id).image.width() > 100
 
     click_tile(qtbot, cards, 1, double=True)

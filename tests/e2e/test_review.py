@@ -7,17 +7,17 @@ from PySide6.QtWidgets import QComboBox, QLabel
 from faceapp.case import browsing
 from faceapp.case.review import reviewing
 from faceapp.gui.pages.review.second_review import SecondReviewDialog
-from tests.support import data
+from tests.support import cast
 from tests.support.window import click, dialog, drop, files, pick_file, settle
 
 
-def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, people_case, tmp_path):
+def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, cast_case, tmp_path):
     def press(key):
         window.activateWindow()
         qtbot.waitUntil(lambda: qapp.focusWidget() is not None and view.review.comparison.ready)
         qtbot.keyClick(qapp.focusWidget(), key)
 
-    drop(window, files(data.lfw("Tony_Blair", 9)))
+    drop(window, files(cast.photo("Finn_Fyrel", 9)))
     settle(qtbot, window)
     assert view.search.probe.quality.readings[0][1].text().endswith("of 100, clear")
     click(qtbot, view.search, "Review")
@@ -37,10 +37,10 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
     for rank in range(20):
         press("5" if rank < 4 else "1")
     settle(qtbot, window)
-    first = reviewing.history(people_case, 1)
+    first = reviewing.history(cast_case, 1)
     assert [verdict.level for verdict in first] == [2] * 4 + [-2] * 16
     assert (first[0].note, first[1].note) == ("mole 5 mm below the eye", "")
-    [viewing] = [event for event in browsing.log_entries(people_case) if event.action == "view adjusted"][:1]
+    [viewing] = [event for event in browsing.log_entries(cast_case) if event.action == "view adjusted"][:1]
     assert (viewing.details["face"], viewing.details["mirror"]) == (first[0].face_id, True)
 
     click(qtbot, page, "Second review…")
@@ -52,13 +52,13 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
     settle(qtbot, window)
     assert [found.rank for found in page.queue] != list(range(1, 21))
     assert not view.sidebar.isEnabled()
-    assert not drop(window, files(data.lfw("Tony_Blair", 9))).isAccepted()
+    assert not drop(window, files(cast.photo("Finn_Fyrel", 9))).isAccepted()
     for _ in range(20):
         qtbot.waitUntil(lambda: pair.ready)
         shown = [label.text() for label in window.findChildren(QLabel) if label.isVisible()]
         shown += [box.itemText(n) for box in page.findChildren(QComboBox) for n in range(box.count())]
         assert not any(
-            word in " ".join(shown) for word in ("Rank", "score", "Blair", "examiner", "mole", "disagree", "1.jpg")
+            word in " ".join(shown) for word in ("Rank", "score", "Fyrel", "examiner", "mole", "disagree", "1.jpg")
         )
         press("4" if page.candidate.rank in (1, 2, 3) else "2")
     settle(qtbot, window)

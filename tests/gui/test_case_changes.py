@@ -17,7 +17,7 @@ from faceapp.gui.dialogs.erasing import ErasureDialog
 from faceapp.gui.pages.gallery.gallery_dialogs import GalleryNameDialog, MoveDialog
 from faceapp.gui.work.jobs import Job
 from faceapp.records.training import TrainingOptions
-from tests.support import data
+from tests.support import cast
 from tests.support.cases import Listening, add, find, person
 from tests.support.read_only import read_only
 from tests.support.video import walking, write_video
@@ -29,24 +29,24 @@ def opened(qtbot, window, case):
     return settle(qtbot, window)
 
 
-def test_an_unfinished_import_is_shown_listed_and_resumed(qtbot, window, people_case):
+def test_an_unfinished_import_is_shown_listed_and_resumed(qtbot, window, cast_case):
     with pytest.raises(Cancelled):
-        add(people_case, data.shared("samples/orl/s1"), progress=Listening(("Importing", 2)))
-    view = opened(qtbot, window, people_case)
-    drop(window, files(data.shared("samples/orl/s1/9.pgm")))
+        add(cast_case, cast.album("Hal_Hexmoor"), progress=Listening(("Importing", 2)))
+    view = opened(qtbot, window, cast_case)
+    drop(window, files(cast.album("Hal_Hexmoor") / "9.jpg"))
     settle(qtbot, window)
     assert "files not read yet" in view.search.warnings.text()
     click(qtbot, view.search, "Files not seen")
     settle(qtbot, window)
     assert view.activity.unseen.isVisible()
-    assert view.activity.unseen.rows[-1] == (str(data.shared("samples/orl/s1/9.pgm")), "s1", "Not read yet")
+    assert view.activity.unseen.rows[-1] == (str(cast.album("Hal_Hexmoor") / "9.jpg"), "Hal_Hexmoor", "Not read yet")
     click(qtbot, view.unfinished, "Resume")
     settle(qtbot, window)
-    assert "into the gallery s1" in view.notice.label.text()
+    assert "into the gallery Hal_Hexmoor" in view.notice.label.text()
     assert (view.workspace.status.photos, view.unfinished.isVisible(), window.unseen.isVisible()) == (34, False, False)
 
 
-def test_moving_a_folder_and_renaming_its_gallery(qtbot, window, view, people_case):
+def test_moving_a_folder_and_renaming_its_gallery(qtbot, window, view, cast_case):
     view.show_page(view.gallery)
     settle(qtbot, window)
     click_tile(qtbot, view.gallery.grid, 0)
@@ -67,11 +67,11 @@ def test_moving_a_folder_and_renaming_its_gallery(qtbot, window, view, people_ca
     assert view.gallery.filters.gallery.currentText() == "Exhibit 3"
 
 
-def test_the_erasure_that_is_shown_is_the_one_carried_out(qtbot, window, people_case):
-    unnamed, *named = naming.faces_of(people_case, person(people_case, "Colin_Powell")).tolist()
-    naming.name_faces(people_case, [unnamed], "")
-    find(people_case, data.lfw("Colin_Powell", 9))
-    view = opened(qtbot, window, people_case)
+def test_the_erasure_that_is_shown_is_the_one_carried_out(qtbot, window, cast_case):
+    unnamed, *named = naming.faces_of(cast_case, person(cast_case, "Abel_Arvix")).tolist()
+    naming.name_faces(cast_case, [unnamed], "")
+    find(cast_case, cast.photo("Abel_Arvix", 9))
+    view = opened(qtbot, window, cast_case)
     view.show_page(view.people)
     settle(qtbot, window).people.named.table.select_rows([0])
     settle(qtbot, window)
@@ -85,13 +85,13 @@ def test_the_erasure_that_is_shown_is_the_one_carried_out(qtbot, window, people_
     assert list(asking.faces.grid.ids) == [unnamed, *named]
     click(qtbot, asking, "Erase")
     settle(qtbot, window)
-    assert not people_case.snapshot().kept[[unnamed, *named]].any()
-    assert searching.reopen(people_case, 1).probes == ()
+    assert not cast_case.snapshot().kept[[unnamed, *named]].any()
+    assert searching.reopen(cast_case, 1).probes == ()
 
 
-def test_a_long_log_entry_says_that_it_is_cut_and_opens_whole(qtbot, window, people_case):
-    naming.name_faces(people_case, range(1, 25), "Everyone")
-    view = opened(qtbot, window, people_case)
+def test_a_long_log_entry_says_that_it_is_cut_and_opens_whole(qtbot, window, cast_case):
+    naming.name_faces(cast_case, range(1, 25), "Everyone")
+    view = opened(qtbot, window, cast_case)
     view.show_page(view.activity)
     log = settle(qtbot, window).activity.log
     assert "9, 10 and 14 more" in log.rows[0][5]
@@ -100,12 +100,12 @@ def test_a_long_log_entry_says_that_it_is_cut_and_opens_whole(qtbot, window, peo
     assert "22, 23, 24" in dialog(qtbot, window, QDialog).findChild(QPlainTextEdit).toPlainText()
 
 
-def test_a_read_only_case_is_reviewed_and_reported(qtbot, window, people_case, tmp_path):
-    video = write_video(tmp_path / "clip.mp4", walking(data.pixels_of(data.lfw("Tony_Blair", 9)), 20))
-    used = list(probes.probes_in_file(people_case, str(video), at=1500))[:1]
-    searching.search(people_case, used, searching.SearchOptions())
-    with read_only(people_case.folder):
-        view = opened(qtbot, window, people_case)
+def test_a_read_only_case_is_reviewed_and_reported(qtbot, window, cast_case, tmp_path):
+    video = write_video(tmp_path / "clip.mp4", walking(cast.pixels("Finn_Fyrel", 9), 20))
+    used = list(probes.probes_in_file(cast_case, str(video), at=1500))[:1]
+    searching.search(cast_case, used, searching.SearchOptions())
+    with read_only(cast_case.folder):
+        view = opened(qtbot, window, cast_case)
         assert "read-only" in view.read_only.label.text()
         view.search.reopen(1)
         settle(qtbot, window)
@@ -121,18 +121,18 @@ def test_a_read_only_case_is_reviewed_and_reported(qtbot, window, people_case, t
         window.close_case()
 
 
-def test_a_search_that_waits_for_its_index_can_be_cancelled(qtbot, window, orl_case):
-    training.train(orl_case, "hierarchy", TrainingOptions("embedding", "16-d2"), Progress())
-    view = opened(qtbot, window, orl_case)
-    add(orl_case, data.lfw("Tony_Blair", 1))
+def test_a_search_that_waits_for_its_index_can_be_cancelled(qtbot, window, crowd_case):
+    training.train(crowd_case, "hierarchy", TrainingOptions("embedding", "16-d2"), Progress())
+    view = opened(qtbot, window, crowd_case)
+    add(crowd_case, cast.photo("Finn_Fyrel", 1))
     view.search.method.box.setCurrentIndex(view.search.method.box.findData("hierarchy"))
-    with filelock.FileLock(next(orl_case.indexes_folder.glob("hierarchy-*")) / "adding.lock"):
-        drop(window, files(data.lfw("Tony_Blair", 9)))
+    with filelock.FileLock(next(crowd_case.indexes_folder.glob("hierarchy-*")) / "adding.lock"):
+        drop(window, files(cast.photo("Finn_Fyrel", 9)))
         qtbot.waitUntil(view.search.cancel.isVisible, timeout=30_000)
         click(qtbot, view.search, "Cancel")
         settle(qtbot, window)
     assert view.search.headline.text() == "The search was cancelled"
-    assert "search" not in [event.action for event in browsing.log_entries(orl_case)]
+    assert "search" not in [event.action for event in browsing.log_entries(crowd_case)]
 
 
 def test_a_job_sees_the_edits_that_came_before_it(qtbot, window, view):

@@ -6,25 +6,25 @@ from PIL import Image
 
 from faceapp.case import browsing
 from faceapp.case.people import naming
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import add
 from tests.support.video import walking, write_video
 from tests.support.window import click, click_tile, settle
 
-NAMES = ("Colin_Powell", "Tony_Blair")
+NAMES = ("Abel_Arvix", "Finn_Fyrel")
 
 
 @pytest.fixture(params=["clip.mp4", "pages.tiff"])
-def one_after_the_other(request, case, models, tmp_path):
-    """Photo 1 shows nobody, then one man, then the other."""
-    shots, path = [data.pixels_of(data.lfw(name, 9)) for name in NAMES], tmp_path / request.param
+def one_after_the_other(request, case, tmp_path):
+    """Photo 1 shows nobody, then one person, then the other."""
+    shots, path = [cast.pixels(name, 9) for name in NAMES], tmp_path / request.param
     shots.insert(0, np.full_like(shots[0], 120))
     if path.suffix == ".mp4":
         write_video(path, [frame for shot in shots for frame in walking(shot, 6)])
     else:
         first, *rest = map(Image.fromarray, shots)
         first.save(path, save_all=True, append_images=rest)
-    add(case, path, models=models)
+    add(case, path, models="builtin")
     faces = browsing.photo_details(case, 1).all_faces
     for face, name in zip((faces[0], faces[-1]), NAMES, strict=True):
         naming.name_faces(case, [face.id], name)
@@ -32,7 +32,7 @@ def one_after_the_other(request, case, models, tmp_path):
 
 
 def test_people_who_never_share_a_frame_do_not_appear_together(qtbot, window, case, tmp_path, one_after_the_other):
-    add(case, data.save(np.hstack([data.pixels_of(data.lfw(name, 9)) for name in NAMES]), tmp_path / "both.png"))
+    add(case, data.save(np.hstack([cast.pixels(name, 9) for name in NAMES]), tmp_path / "both.png"))
     for face in browsing.photo_details(case, 2).faces:
         naming.name_faces(case, [face.id], NAMES[face.box.x > 250])
     window.open_case(case.folder)

@@ -10,7 +10,8 @@ from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.look.images import to_pixels
 from faceapp.gui.look.tab_order import tab_stops
 from faceapp.gui.preferences import Preferences
-from tests.support import data
+from faceapp.vision.packs import load_pack
+from tests.support import cast
 from tests.support.window import LEFT, click, dialog, drop, files, settle
 
 
@@ -19,11 +20,11 @@ def start_import(qtbot, window, folder):
     click(qtbot, dialog(qtbot, window, ImportDialog), "Import")
 
 
-def test_a_recent_case_opens_from_the_welcome_screen(qtbot, window, view, people_case):
+def test_a_recent_case_opens_from_the_welcome_screen(qtbot, window, view, cast_case):
     window.close_case()
     recent = window.centralWidget().recent
     qtbot.mouseClick(recent.viewport(), LEFT, pos=recent.visualItemRect(recent.item(0)).center())
-    assert settle(qtbot, window).workspace.case.folder == people_case.folder
+    assert settle(qtbot, window).workspace.case.folder == cast_case.folder
 
 
 def test_a_folder_that_is_no_case_is_explained(qtbot, window, pictures):
@@ -40,23 +41,26 @@ def test_failed_files_are_listed_on_the_activity_page(qtbot, window, view, pictu
     assert view.activity.log.rows[0][3] == "Import finished"
 
 
-def test_cancel_and_closing_in_mid_job(qtbot, window, view, people_case):
-    start_import(qtbot, window, data.shared("lfw/images"))
+def test_cancel_and_closing_in_mid_job(qtbot, window, view, cast_case, tmp_path):
+    (tmp_path / "many").mkdir()
+    for number in range(1200):  # What follows the picture makes each file a photo of its own.
+        (tmp_path / "many" / f"{number}.jpg").write_bytes(cast.photo("Gus_Gorvane").read_bytes() + b"%d" % number)
+    start_import(qtbot, window, tmp_path / "many")
     qtbot.waitUntil(lambda: view.workspace.status.photos > 24, timeout=60_000)
-    qtbot.waitUntil(lambda: "of 13,233" in window.job_bar.label.text())
+    qtbot.waitUntil(lambda: "of 1,200" in window.job_bar.label.text())
     click(qtbot, window, "Cancel")
     settle(qtbot, window)
     assert "cancelled" in view.notice.label.text()
 
-    start_import(qtbot, window, data.shared("lfw/images"))
+    start_import(qtbot, window, tmp_path / "many")
     assert not window.close()
     click(qtbot, dialog(qtbot, window, FormDialog), "Stop it")
     assert not window.isVisible()
-    assert check(people_case, Progress()).problems == []
+    assert check(cast_case, Progress()).problems == []
 
 
 def every_page(qtbot, window):
-    drop(window, files(data.lfw("Tony_Blair", 9)))
+    drop(window, files(cast.photo("Finn_Fyrel", 9)))
     view = settle(qtbot, window)
     click(qtbot, view.search, "Review")
     for number in range(view.stack.count()):
@@ -84,17 +88,18 @@ def test_hide_faces_masks_every_name_and_is_remembered(qtbot, window, view):
 
     pages = list(every_page(qtbot, window))
     view.show_page(view.search)
-    assert sum("Blair" in texts(page) or "Powell" in texts(page) for page in pages) >= 4
+    assert sum("Fyrel" in texts(page) or "Arvix" in texts(page) for page in pages) >= 4
     sharp = np.abs(np.diff(to_pixels(view.search.probe.view.grab().toImage()).astype(int), axis=1)).mean()
     window.menus.hide_faces.trigger()
-    assert not any(word in texts(page) for page in pages for word in ("Blair", "Powell", "people_case"))
+    assert not any(word in texts(page) for page in pages for word in ("Fyrel", "Arvix", "cast_case"))
     assert np.abs(np.diff(to_pixels(view.search.probe.view.grab().toImage()).astype(int), axis=1)).mean() < sharp / 2
     assert Preferences().value("hide_faces", False, bool)
 
 
-def test_about_and_the_shortcut_list(qtbot, window, view, pack):
+def test_about_and_the_shortcut_list(qtbot, window, view):
+    embedder = load_pack("builtin").info.hashes["builtin"]
     actions = {action.text(): action for action in window.findChildren(QAction)}
-    for title, expected in (("&About faceapp", pack.info.hashes["embedder"]), ("&Keyboard shortcuts", "Ctrl+Shift+H")):
+    for title, expected in (("&About faceapp", embedder), ("&Keyboard shortcuts", "Ctrl+Shift+H")):
         actions[title].trigger()
         shown = dialog(qtbot, window)
         assert expected in shown.findChild(QPlainTextEdit).toPlainText()

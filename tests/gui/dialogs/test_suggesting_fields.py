@@ -55,20 +55,20 @@ def test_one_enter_imports_into_the_gallery_that_was_shown(qtbot, window, case, 
 @pytest.mark.parametrize(
     ("keys", "name"),
     [
-        (["Tony", ENTER, ENTER], "Tony"),  # The first closes the list of suggestions.
-        (["Blair", ENTER, ENTER], "Blair"),
-        (["Tony_Blairs", ENTER], "Tony_Blairs"),
-        (["Tony", TAB, ENTER], "Tony"),
-        (["tony_blair", ENTER, ENTER], "tony_blair"),
-        ([ENTER], "Colin_Powell"),
-        (["Blair", DOWN, ENTER, ENTER], "Tony_Blair"),
+        (["Finn", ENTER, ENTER], "Finn"),  # The first closes the list of suggestions.
+        (["Fyrel", ENTER, ENTER], "Fyrel"),
+        (["Finn_Fyrels", ENTER], "Finn_Fyrels"),
+        (["Finn", TAB, ENTER], "Finn"),
+        (["finn_fyrel", ENTER, ENTER], "finn_fyrel"),
+        ([ENTER], "Abel_Arvix"),
+        (["Fyrel", DOWN, ENTER, ENTER], "Finn_Fyrel"),
     ],
 )
-def test_enter_saves_the_name_that_was_shown(qtbot, window, view, people_case, keys, name):
+def test_enter_saves_the_name_that_was_shown(qtbot, window, view, cast_case, keys, name):
     name_faces(view, view.workspace, [1])
     asking, saved = dialog(qtbot, window, NameDialog), []
     asking.accepted.connect(lambda: saved.append(asking.name.text()))
     qtbot.waitUntil(lambda: asking.name.completer() is not None)
     press(activated(qtbot, asking), keys)
     settle(qtbot, window)
-    assert saved == [browsing.face_thumbnails(people_case, [1])[1].caption] == [name]
+    assert saved == [browsing.face_thumbnails(cast_case, [1])[1].caption] == [name]

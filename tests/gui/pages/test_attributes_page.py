@@ -5,19 +5,19 @@ from PySide6.QtGui import QAction
 
 from faceapp.case.search import attributes, vocabulary
 from faceapp.core.progress import Progress
-from tests.support import data
+from tests.support import cast
 from tests.support.cases import add
 from tests.support.window import click, drop, files, settle
 
 
-def test_the_page_estimates_when_asked_and_describes_and_overrides(qtbot, window, view, people_case):
+def test_the_page_estimates_when_asked_and_describes_and_overrides(qtbot, window, view, cast_case):
     page = view.attributes
     view.show_page(page)
     settle(qtbot, window)
-    assert not list(people_case.faces_folder.glob("attributes-*"))
+    assert not list(cast_case.faces_folder.glob("attributes-*"))
     click(qtbot, page, "Estimate them now")
     settle(qtbot, window)
-    add(people_case, data.lfw("Bill_Gates"))
+    add(cast_case, cast.photo("Gus_Gorvane"))
     qtbot.keyClicks(page.description, "female, glasses")
     qtbot.keyClick(page.description, Qt.Key.Key_Return)
     settle(qtbot, window)
@@ -37,14 +37,14 @@ def test_the_page_estimates_when_asked_and_describes_and_overrides(qtbot, window
 
 
 def test_filters_are_off_until_chosen_and_then_say_what_they_hid(qtbot, window, view):
-    drop(window, files(data.lfw("Tony_Blair", 9)))
+    drop(window, files(cast.photo("Finn_Fyrel", 9)))
     assert settle(qtbot, window).search.result.conditions.looks is None
     view.search.looks.toggle(vocabulary.parse("female")[0])
     assert "4 strong" in settle(qtbot, window).search.warnings.text()
 
 
-def test_children_are_named_nowhere(qtbot, window, view, people_case):
-    attributes.compute(people_case, Progress())
+def test_children_are_named_nowhere(qtbot, window, view, cast_case):
+    attributes.compute(cast_case, Progress())
     page = view.attributes
     view.show_page(page)
     settle(qtbot, window)

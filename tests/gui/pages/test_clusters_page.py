@@ -2,12 +2,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from faceapp.case import browsing
-from tests.support import data
+from tests.support import cast
 from tests.support.window import LEFT, click, drop, files, pick_file, settle
 
 
-def test_train_explore_search_and_export(qtbot, window, orl_case, tmp_path):
-    window.open_case(orl_case.folder)
+def test_train_explore_search_and_export(qtbot, window, crowd_case, tmp_path):
+    window.open_case(crowd_case.folder)
     view = settle(qtbot, window)
     page = view.clusters
     view.show_page(page)
@@ -18,7 +18,7 @@ def test_train_explore_search_and_export(qtbot, window, orl_case, tmp_path):
     assert len(page.training.accuracy.item.listDataItems()) == 5
 
     page.tabs.setCurrentIndex(0)
-    assert [node.dimension for node in page.tree.nodes] == [128, 64, 64, 32, 32, 32, 32]
+    assert [node.dimension for node in page.tree.nodes] == [74, 64, 64, 32, 32, 32, 32]  # 75 faces span 74 of 128.
     qtbot.mouseClick(page.tree, LEFT, pos=page.tree.on_screen(2).center().toPoint())
     settle(qtbot, window)
     assert len(page.node.faces.ids) == len(page.node.scatter.points.data) == page.tree.nodes[2].size
@@ -29,7 +29,7 @@ def test_train_explore_search_and_export(qtbot, window, orl_case, tmp_path):
 
     view.search.method.box.setCurrentText("Learned tree")
     view.search.quick.setChecked(True)
-    drop(window, files(data.shared("samples/orl/s7/10.pgm")))
+    drop(window, files(cast.photo("extra7", 10)))
     settle(qtbot, window)
     view.show_page(page)
     settle(qtbot, window)
@@ -41,11 +41,11 @@ def test_train_explore_search_and_export(qtbot, window, orl_case, tmp_path):
         pick_file(qtbot, window, tmp_path / f"{number}.png")
         settle(qtbot, window)
         assert QImage(str(tmp_path / f"{number}.png")).width() > 200
-    assert browsing.log_entries(orl_case)[0].action == "export"
+    assert browsing.log_entries(crowd_case)[0].action == "export"
 
 
 def test_the_search_page_offers_to_train_a_method_that_is_not_ready(qtbot, window, view):
-    drop(window, files(data.lfw("Tony_Blair", 9)))
+    drop(window, files(cast.photo("Finn_Fyrel", 9)))
     settle(qtbot, window)
     view.search.method.box.setCurrentText("Learned tree")
     assert view.search.cards.candidates == []

@@ -1,7 +1,7 @@
 from faceapp.case.people import naming
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.naming import NameDialog
-from tests.support import data
+from tests.support import cast
 from tests.support.window import click, click_tile, dialog, drop, files, settle
 
 
@@ -13,7 +13,7 @@ def name_it(qtbot, window, name):
 
 
 def test_merge_undo_split_search_and_erase(qtbot, window, view):
-    drop(window, files(data.lfw("Colin_Powell", 9)))
+    drop(window, files(cast.photo("Abel_Arvix", 9)))
     settle(qtbot, window)
     view.show_page(view.people)
     people = settle(qtbot, window).people.named
@@ -31,7 +31,7 @@ def test_merge_undo_split_search_and_erase(qtbot, window, view):
     click_tile(qtbot, people.grid, 0)
     click(qtbot, people, "Split…")
     name_it(qtbot, window, "Zed")
-    assert (people.table.rows[0], people.table.rows[-1]) == (("Colin_Powell", "3"), ("Zed", "1"))
+    assert (people.table.rows[0], people.table.rows[-1]) == (("Abel_Arvix", "3"), ("Zed", "1"))
     click(qtbot, people, "Search")
     result = settle(qtbot, window).search.result
     assert (len(result.probes), result.candidates[0].person) == (3, "Zed")
@@ -41,13 +41,13 @@ def test_merge_undo_split_search_and_erase(qtbot, window, view):
     click(qtbot, people, "Erase…")
     click(qtbot, dialog(qtbot, window, FormDialog), "Erase")
     settle(qtbot, window)
-    assert "Colin_Powell" not in str(people.table.rows)
+    assert "Abel_Arvix" not in str(people.table.rows)
     view.search.reopen(1)
     assert "Erased" in settle(qtbot, window).search.cards.describe(1, False)
 
 
-def test_confirm_and_reject_suggestions(qtbot, window, view, people_case):
-    naming.name_faces(people_case, range(1, people_case.snapshot().last_face + 1), "")
+def test_confirm_and_reject_suggestions(qtbot, window, view, cast_case):
+    naming.name_faces(cast_case, range(1, cast_case.snapshot().last_face + 1), "")
     view.show_page(view.people)
     view.people.tabs.setCurrentIndex(1)
     panel = view.people.suggested

@@ -5,13 +5,13 @@ from PySide6.QtGui import QWheelEvent
 from faceapp.case.review import reviewing
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.pages.review.second_review import SecondReviewDialog
-from tests.support import data
+from tests.support import cast
 from tests.support.window import LEFT, click, dialog, drop, files, settle
 
 
 @pytest.fixture
 def page(qtbot, window, view):
-    drop(window, files(data.lfw("Tony_Blair", 9)))
+    drop(window, files(cast.photo("Finn_Fyrel", 9)))
     click(qtbot, settle(qtbot, window).search, "Review")
     return settle(qtbot, window).review
 

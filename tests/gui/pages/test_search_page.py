@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event
 
 from faceapp.gui.dialogs.naming import NameDialog
 from faceapp.records.geometry import Box
-from tests.support import data
+from tests.support import cast, data
 from tests.support.cases import add
 from tests.support.window import LEFT, click, click_tile, dialog, drag_box, drop, files, pick_file, settle
 
@@ -20,17 +20,17 @@ def best(qtbot, window):
 
 def test_image_data_paste_and_the_file_dialog(qtbot, qapp, window, view):
     dragged = QMimeData()
-    dragged.setImageData(QImage(str(data.lfw("Tony_Blair", 9))))
+    dragged.setImageData(QImage(str(cast.photo("Finn_Fyrel", 9))))
     drop(window, dragged)
-    assert best(qtbot, window) == "Tony_Blair"
+    assert best(qtbot, window) == "Finn_Fyrel"
 
-    qapp.clipboard().setImage(QImage(str(data.lfw("Serena_Williams", 10))))
+    qapp.clipboard().setImage(QImage(str(cast.photo("Edda_Eskwin", 10))))
     click(qtbot, view.search, "Paste")
-    assert best(qtbot, window) == "Serena_Williams"
+    assert best(qtbot, window) == "Edda_Eskwin"
 
     click(qtbot, view.search, "Open photo…")
-    pick_file(qtbot, window, data.lfw("Colin_Powell", 9))
-    assert best(qtbot, window) == "Colin_Powell"
+    pick_file(qtbot, window, cast.photo("Abel_Arvix", 9))
+    assert best(qtbot, window) == "Abel_Arvix"
 
 
 def test_a_face_dragged_from_the_gallery(qtbot, window, view):
@@ -39,30 +39,30 @@ def test_a_face_dragged_from_the_gallery(qtbot, window, view):
     dragged = view.gallery.grid.tiles.mimeData([view.gallery.grid.index_of(0)])
     assert not drop(window, dragged).isAccepted()
     drop(window, dragged, QPoint(60, 60))
-    assert best(qtbot, window) == "Colin_Powell"
+    assert best(qtbot, window) == "Abel_Arvix"
     assert view.search.isVisible()
 
 
 def test_of_several_faces_the_user_clicks_one(qtbot, window, view, tmp_path):
-    both = np.hstack([data.pixels_of(data.lfw(person, 9)) for person in ("Tony_Blair", "Colin_Powell")])
+    both = np.hstack([cast.pixels(person, 9) for person in ("Finn_Fyrel", "Abel_Arvix")])
     drop(window, files(data.save(both, tmp_path / "both.png")))
     assert best(qtbot, window) is None
     assert "click the one" in view.search.probe.hint.text()
     photo = view.search.probe.view
-    for x, person in ((375, "Colin_Powell"), (125, "Tony_Blair")):
+    for x, person in ((375, "Abel_Arvix"), (125, "Finn_Fyrel")):
         qtbot.mouseClick(photo, LEFT, pos=photo.on_screen(Box(x, 125, 1, 1)).center().toPoint())
         assert best(qtbot, window) == person
 
 
 def test_with_no_face_found_the_user_marks_one(qtbot, window, view, monkeypatch):
-    drop(window, files(data.lfw("Colin_Powell", 9)))
-    assert best(qtbot, window) == "Colin_Powell"
+    drop(window, files(cast.photo("Abel_Arvix", 9)))
+    assert best(qtbot, window) == "Abel_Arvix"
     monkeypatch.setattr("faceapp.case.search.probes.find_faces", lambda *_: [])
-    drop(window, files(data.lfw("Tony_Blair", 9)))
+    drop(window, files(cast.photo("Finn_Fyrel", 9)))
     assert best(qtbot, window) is None
     assert "No face was found" in view.search.probe.problem.text()
     drag_box(qtbot, view.search.probe.view, Box(70, 60, 115, 135))
-    assert best(qtbot, window) == "Tony_Blair"
+    assert best(qtbot, window) == "Finn_Fyrel"
 
 
 def test_a_bad_probe_or_a_link_is_explained(qtbot, window, view, tmp_path):
@@ -76,20 +76,20 @@ def test_a_bad_probe_or_a_link_is_explained(qtbot, window, view, tmp_path):
     assert "fetches nothing" in view.notice.label.text()
 
 
-def test_the_gallery_filter_and_past_searches(qtbot, window, view, people_case):
-    add(people_case, data.shared("samples/orl/s1"))
+def test_the_gallery_filter_and_past_searches(qtbot, window, view, cast_case):
+    add(cast_case, cast.album("Hal_Hexmoor"))
     view.workspace.refresh()
-    drop(window, files(data.lfw("Tony_Blair", 9)))
-    assert best(qtbot, window) == "Tony_Blair"
-    view.search.filters.gallery.setCurrentText("s1")
+    drop(window, files(cast.photo("Finn_Fyrel", 9)))
+    assert best(qtbot, window) == "Finn_Fyrel"
+    view.search.filters.gallery.setCurrentText("Hal_Hexmoor")
     settle(qtbot, window)
-    assert {candidate.filing.gallery.name for candidate in view.search.cards.candidates} == {"s1"}
+    assert {candidate.filing.gallery.name for candidate in view.search.cards.candidates} == {"Hal_Hexmoor"}
     assert "filters left out" in view.search.coverage.text()
     assert view.search.headline.text() == "No strong candidate; 10 of the 10 seem to be one person"
 
     history = view.search.history
     qtbot.mouseClick(history.viewport(), LEFT, pos=history.visualRect(history.model().index(1)).center())
-    assert best(qtbot, window) == "Tony_Blair"
+    assert best(qtbot, window) == "Finn_Fyrel"
     assert history.model().rowCount() == 2
 
 
@@ -117,7 +117,7 @@ def test_no_sql_runs_on_the_gui_thread(qtbot, window, view):
 
     event.listen(Engine, "before_cursor_execute", note)
     try:
-        drop(window, files(data.lfw("Tony_Blair", 9)))
+        drop(window, files(cast.photo("Finn_Fyrel", 9)))
         settle(qtbot, window)
         click_tile(qtbot, view.search.cards, 0, double=True)
         for page in range(view.stack.count()):
@@ -131,10 +131,10 @@ def test_no_sql_runs_on_the_gui_thread(qtbot, window, view):
 
 def test_a_photo_of_someone_else_can_be_left_out_and_a_bad_one_costs_nothing(qtbot, window, view, tmp_path):
     page = view.search
-    drop(window, files(data.lfw("Tony_Blair", 9)))
+    drop(window, files(cast.photo("Finn_Fyrel", 9)))
     settle(qtbot, window)
     (tmp_path / "empty.jpg").touch()
-    for path in (tmp_path / "empty.jpg", data.lfw("Bill_Gates", 8)):
+    for path in (tmp_path / "empty.jpg", cast.photo("Gus_Gorvane", 8)):
         click(qtbot, page, "Add another photo of them…")
         pick_file(qtbot, window, path)
         settle(qtbot, window)
