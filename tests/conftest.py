@@ -187,6 +187,7 @@ def window(qtbot, qapp, caplog):
     from faceapp.gui.window import MainWindow
 
     gc.collect()
+    gc.freeze()  # Later collections then pass over the libraries' objects, and see all that the window makes.
     gc.set_debug(gc.DEBUG_SAVEALL)
     caplog.set_level("INFO", "faceapp")
     apply_theme(qapp)
