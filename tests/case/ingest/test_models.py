@@ -6,6 +6,7 @@ import pytest
 from faceapp.case import browsing
 from faceapp.case import models as packs
 from faceapp.case.case import Case
+from faceapp.case.ingest.choosing_models import use_pack
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
 from faceapp.case.search import caveats, searching
@@ -50,7 +51,7 @@ def test_a_better_pack_keeps_ids_names_and_verdicts_and_finds_what_was_missed(ca
     reviewing.give_verdict(case, before.id, 1, "examiner", 2)
     assert len(before.candidates) == 2
 
-    packs.use_pack(case, models, Progress())
+    use_pack(case, models, Progress())
     assert {found.face_id: found.person for found in find(case, probe_file).candidates} == {
         1: "Typed",
         2: "Stranger",
@@ -69,7 +70,7 @@ def test_faces_are_described_from_their_crops_when_the_originals_are_gone(case, 
     add(case, shutil.copytree(people_folder, tmp_path / "drive"), models="builtin", labels="folders")
     shutil.rmtree(tmp_path / "drive")
     progress = Listening()
-    packs.use_pack(case, models, progress)
+    use_pack(case, models, progress)
     assert "24 photos were missing" in " ".join(progress.messages)
     best = find(case, data.lfw("Tony_Blair", 9)).candidates[0]
     assert (best.person, best.band) == ("Tony_Blair", "strong")
@@ -78,7 +79,7 @@ def test_faces_are_described_from_their_crops_when_the_originals_are_gone(case, 
 def test_cancelling_a_change_of_pack_changes_nothing(people_case):
     before = browsing.status(people_case)
     with pytest.raises(Cancelled):
-        packs.use_pack(people_case, "builtin", Listening(cancel_at=("Describing", 5)))
+        use_pack(people_case, "builtin", Listening(cancel_at=("Describing", 5)))
     assert browsing.status(people_case) == before
     assert find(people_case, data.lfw("Tony_Blair", 9)).candidates[0].person == "Tony_Blair"
 
@@ -89,6 +90,6 @@ def test_any_embedding_size_and_a_pack_that_moved(case, pictures, probe_file, tm
     with Case(case.folder) as reopened:
         with pytest.raises(ModelError, match="faceapp models use"):
             find(reopened, probe_file)
-        packs.use_pack(reopened, str(tmp_path / "moved"), Progress())
+        use_pack(reopened, str(tmp_path / "moved"), Progress())
         assert reopened.embeddings(reopened.snapshot()).shape == (3, 200)
         assert find(reopened, probe_file).candidates[0].person == "Eileen"

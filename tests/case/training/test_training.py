@@ -114,7 +114,7 @@ def test_fusion_finds_the_person_and_faces_imported_later(orl_case, named):
     if not named:
         naming.name_faces(orl_case, range(1, 321), "")
     report = training.train(orl_case, "fusion", TrainingOptions(), Progress())
-    assert ("after" in report) == named
+    assert (report.curves is not None) == named
     add(orl_case, data.lfw("Tony_Blair"))
     firsts = [find(orl_case, orl(person), method="fusion").candidates[0].filing.path for person in range(1, 11)]
     assert sum(f"s{person}/" in path.replace("\\", "/") for person, path in enumerate(firsts, 1)) == 10
