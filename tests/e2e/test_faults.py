@@ -16,7 +16,7 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.home import home_folder
 from faceapp.core.progress import Progress
 from faceapp.records.training import TrainingOptions
-from tests.support import data
+from tests.support import cast
 from tests.support.cases import add, find
 from tests.support.kills import KillTrial
 
@@ -27,10 +27,10 @@ def test_kills_lose_nothing(people_template, tmp_path):
 
 
 @pytest.mark.parametrize("part", ["vectors", "crops", "catalog", "index"])
-def test_a_full_disk_is_reported_and_the_work_resumes(people_case, monkeypatch, part):
+def test_a_full_disk_is_reported_and_the_work_resumes(cast_case, monkeypatch, part):
     def work():
-        add(people_case, *(data.shared(f"samples/orl/s{n}") for n in range(1, 7)), labels="folders")
-        training.train(people_case, "embedding", TrainingOptions(), Progress())
+        add(cast_case, cast.album("Gus_Gorvane"), cast.album("Hal_Hexmoor"), labels="folders")
+        training.train(cast_case, "embedding", TrainingOptions(), Progress())
 
     def full(*_, **__):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -44,16 +44,18 @@ def test_a_full_disk_is_reported_and_the_work_resumes(people_case, monkeypatch, 
     with monkeypatch.context() as patch:
         patch.setattr(Database, "_connect", unable_to_grow)
         for name in ("catalog", "crops"):
-            patch.setattr(people_case, name, type(getattr(people_case, name))(getattr(people_case, name).path))
+            patch.setattr(cast_case, name, type(getattr(cast_case, name))(getattr(cast_case, name).path))
         if part in ("vectors", "index"):
             patch.setattr(*((os, "fsync") if part == "vectors" else (np, "save")), full)
         with pytest.raises((OSError, FaceAppError), match="space"):
             work()
-    assert check(people_case, Progress()).problems == []
+    assert check(cast_case, Progress()).problems == []
     work()
-    assert browsing.status(people_case).photos == 84
-    assert find(people_case, data.shared("samples/orl/s6/3.pgm")).candidates[0].score > 0.9
-    assert check(people_case, Progress()).problems == []
+    assert browsing.status(cast_case).photos == 44
+    probe = cast.album("Hal_Hexmoor") / "3.jpg"
+    best = find(cast_case, probe).candidates[0]
+    assert (best.filing.path, best.band) == (str(probe), "strong")
+    assert check(cast_case, Progress()).problems == []
 
 
 def test_the_catalog_never_uses_wal(cast_case):
