@@ -179,7 +179,7 @@ def _qt_objects_in_garbage():
 
 
 @pytest.fixture
-def window(qtbot, qapp, caplog):
+def window(qtbot, qapp, caplog, monkeypatch):
     from PySide6.QtCore import QEvent
 
     from faceapp.gui.look.privacy import privacy
@@ -188,6 +188,7 @@ def window(qtbot, qapp, caplog):
 
     gc.collect()
     gc.freeze()  # Later collections then pass over the libraries' objects, and see all that the window makes.
+    monkeypatch.setattr(gc, "freeze", lambda: None)  # The window's own would hide its garbage from the check below.
     gc.set_debug(gc.DEBUG_SAVEALL)
     caplog.set_level("INFO", "faceapp")
     apply_theme(qapp)
