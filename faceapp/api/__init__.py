@@ -1,4 +1,4 @@
-"""The Python interface. Programs depend on its names, so it has types of its own in front of the inner ones."""
+"""The Python interface. Programs depend on its names, and on the fields that docs/python.md lists."""
 
 from faceapp.api.case import Case, open_case
 from faceapp.api.erasing import Erasure

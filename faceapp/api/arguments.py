@@ -2,9 +2,11 @@
 
 import operator
 import os
+import reprlib
 from collections.abc import Iterable
 from datetime import date, datetime
 from pathlib import Path
+from typing import SupportsIndex
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
@@ -32,9 +34,33 @@ def text_of(given: AnyPath | None) -> str | None:
     return None if given is None else os.fspath(given)
 
 
-def gallery_ids(case: Case, names: Names) -> tuple[int, ...]:
+def path_of(given: AnyPath) -> Path:
+    if not isinstance(given, str | os.PathLike):
+        raise FaceAppError(f"Give one path, not {given!r}.")
+    return paths_of(given)[0]
+
+
+def whole_number(given: object, what: str, least: int = 0) -> int:
+    """NumPy's numbers will do. Text will not, since SQLite would take "1" for 1 in some places and not in others."""
+    if not isinstance(given, SupportsIndex) or not least <= operator.index(given) < 2**32:
+        raise FaceAppError(f"{what} must be a whole number from {least} to {2**32 - 1:,}, not {reprlib.repr(given)}.")
+    return operator.index(given)
+
+
+def whole_numbers(given: int | Iterable[int], what: str) -> list[int]:
+    several = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    return list(dict.fromkeys(whole_number(each, what) for each in several))
+
+
+def gallery_id(case: Case, name: str) -> int:
+    if not isinstance(name, str):
+        raise FaceAppError(f"Give one gallery, not {name!r}.")
+    return gallery_ids(case, name)[0]
+
+
+def gallery_ids(case: Case, names: Names | None) -> tuple[int, ...]:
     known = {gallery.name: gallery.id for gallery in browsing.galleries(case)}
-    wanted = texts_of(names)
+    wanted = [] if names is None else texts_of(names)
     for name in wanted:
         if tidy_name(name) not in known:
             raise FaceAppError(f"There is no gallery {name!r}. The galleries are: {', '.join(known) or 'none'}.")
@@ -42,8 +68,8 @@ def gallery_ids(case: Case, names: Names) -> tuple[int, ...]:
 
 
 def face_ids(case: Case, given: int | Iterable[int]) -> list[int]:
-    wanted = list(dict.fromkeys(map(operator.index, given if isinstance(given, Iterable) else [given])))
-    if missing := set(wanted).difference(browsing.sources_of(case, [each for each in wanted if 0 < each < 2**63])):
+    wanted = whole_numbers(given, "A face")
+    if missing := set(wanted).difference(browsing.sources_of(case, wanted)):
         raise FaceAppError(f"The case has no face {min(missing)}.")
     return wanted
 

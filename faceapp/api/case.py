@@ -4,7 +4,6 @@ import math
 import os
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from pathlib import Path
 from typing import Self
 
 from faceapp.api import arguments, converting, erasing
@@ -28,7 +27,8 @@ from faceapp.case.training.outcome import notes_on, summary_of
 from faceapp.case.upkeep import checking, galleries
 from faceapp.case.upkeep.galleries import Moved
 from faceapp.case.upkeep.relinking import Relinked, relink
-from faceapp.core.errors import FaceAppError, UnusableProbe
+from faceapp.catalog.database import chunks
+from faceapp.core.errors import FaceAppError, UnusableProbe, reason_of
 from faceapp.core.progress import Progress
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.records.photos import PhotoFilter
@@ -38,8 +38,11 @@ from faceapp.reports.reporting import write_report
 
 def open_case(folder: AnyPath, *, create: bool = False, progress: Progress | None = None) -> "Case":
     """With `create`, a new or empty folder becomes a case. `progress` hears of every long job, and can cancel it."""
-    [path] = arguments.paths_of(folder)
-    return Case(OpenCase.open_or_create(path) if create else OpenCase(path), progress or Progress())
+    path = arguments.path_of(folder)
+    try:
+        return Case(OpenCase.open_or_create(path) if create else OpenCase(path), progress or Progress())
+    except OSError as error:
+        raise FaceAppError(f"Cannot use {path} for a case: {reason_of(error)}.") from error
 
 
 class Case:
@@ -99,7 +102,7 @@ class Case:
         top: int = 20,
         method: str = DEFAULT_METHOD,
         scope: str = "complete",
-        gallery: Names = (),
+        gallery: Names | None = None,
         taken_from: date | str | None = None,
         taken_until: date | str | None = None,
         attributes: str = "",
@@ -119,7 +122,9 @@ class Case:
             raise FaceAppError(f"{at} is no moment of a video.")
         where = PhotoFilter(arguments.gallery_ids(case, gallery), *arguments.days_of(taken_from, taken_until))
         looks = tuple(vocabulary.parse(attributes, as_filter=True))
-        options = SearchOptions(top, method, arguments.scope_of(scope), where, looks, one_per_person)
+        options = SearchOptions(
+            arguments.whole_number(top, "top", 1), method, arguments.scope_of(scope), where, looks, one_per_person
+        )
         if not (paths := arguments.texts_of(probes)):
             raise FaceAppError("Give a photo to search with.")
         found = self._probes(paths, None if at is None else round(1000 * at), together, on_unusable)
@@ -142,12 +147,14 @@ class Case:
 
     def report(self, search: Search | int, path: AnyPath) -> list[str]:
         """Write a .pdf, .csv or .json. Returns what has been altered in the record, which should be nothing."""
-        return write_report(self._case, search.search if isinstance(search, Search) else search, Path(path))
+        number = arguments.whole_number(search.search if isinstance(search, Search) else search, "A search")
+        return write_report(self._case, number, arguments.path_of(path))
 
-    def photos(self, *, gallery: Names = ()) -> Iterator[Photo]:
+    def photos(self, *, gallery: Names | None = None) -> Iterator[Photo]:
         """In the order of their import, read as they are asked for."""
         where = PhotoFilter(arguments.gallery_ids(self._case, gallery))
-        return (converting.photo_of(*found) for found in browsing.photos_with_faces(self._case, where))
+        parts = chunks(browsing.photo_ids(self._case, where), 2000)
+        return (converting.photo_of(*each) for part in parts for each in browsing.photos_with_faces(self._case, part))
 
     def name(self, name: str, faces: int | Iterable[int]) -> int:
         """Give faces a name, or with "" take theirs away. Returns how many faces that was."""
@@ -157,7 +164,8 @@ class Case:
 
     def train(self, method: str, *, descriptor: str | None = None, tree: str = "256-d4", seed: int = 0) -> Training:
         """Learn a method from the case's names and verdicts."""
-        report = training.train(self._case, method, TrainingOptions(descriptor, tree, seed), self.progress)
+        options = TrainingOptions(descriptor, tree, arguments.whole_number(seed, "seed"))
+        report = training.train(self._case, method, options, self.progress)
         return Training(method, summary_of(report), notes_on(report), report)
 
     def train_attributes(self) -> dict[str, float]:
@@ -181,14 +189,14 @@ class Case:
 
     def relink(self, folder: AnyPath) -> Relinked:
         """Find originals that have moved under `folder`, by their hashes."""
-        return relink(self._case, arguments.paths_of(folder)[0], self.progress)
+        return relink(self._case, arguments.path_of(folder), self.progress)
 
     def rename_gallery(self, gallery: str, name: str) -> None:
-        galleries.rename(self._case, arguments.gallery_ids(self._case, gallery)[0], name)
+        galleries.rename(self._case, arguments.gallery_id(self._case, gallery), name)
 
     def move(self, paths: Paths, *, to: str, source: str | None = None) -> Moved:
         """Move what was imported from `paths` to another gallery. `source` is needed if the photos are in several."""
-        source_id = None if source is None else arguments.gallery_ids(self._case, source)[0]
+        source_id = None if source is None else arguments.gallery_id(self._case, source)
         return galleries.move_paths(self._case, arguments.paths_of(paths), to, source_id)
 
     def use_models(self, models: AnyPath) -> None:
@@ -203,7 +211,7 @@ class Case:
         gallery: str | None = None,
         also_faces: int | Iterable[int] = (),
         also_photos: Paths = (),
-        also_probes: Iterable[int] = (),
+        also_probes: int | Iterable[int] = (),
         also_names: Names = (),
         every_path: bool = False,
     ) -> Erasure:

@@ -43,12 +43,16 @@ class Erasure:
 
 
 def extras(
-    case: Case, faces: int | Iterable[int], photos: Paths, probes: Iterable[int], names: Names, every_path: bool
+    case: Case, faces: int | Iterable[int], photos: Paths, probes: int | Iterable[int], names: Names, every_path: bool
 ) -> Target:
     return Target(
         [photo_id for path in arguments.paths_of(photos) for photo_id in _photos_at(case, path)],
         face_ids=arguments.face_ids(case, faces),
-        probes=[key for search_id in probes for key in erasing.probes_of(case, search_id)],
+        probes=[
+            key
+            for search_id in arguments.whole_numbers(probes, "A search")
+            for key in erasing.probes_of(case, search_id)
+        ],
         other_names=list(filter(None, map(tidy_name, arguments.texts_of(names)))),
         every_path=every_path,
     )
@@ -58,9 +62,9 @@ def target(case: Case, photo: AnyPath | None, person: str | None, gallery: str |
     if sum(each is not None for each in (photo, person, gallery)) > 1:
         raise FaceAppError("An erasure is of one photo, one person or one gallery.")
     if gallery is not None:
-        return replace(more, gallery_id=arguments.gallery_ids(case, gallery)[0])
+        return replace(more, gallery_id=arguments.gallery_id(case, gallery))
     if photo is not None:
-        [path] = arguments.paths_of(photo)
+        path = arguments.path_of(photo)
         return replace(more, photo_ids=[*more.photo_ids, *browsing.photos_at(case, path)], unread=absolute(path))
     if person is not None:
         return replace(more, person_id=naming.person_named(case, person))

@@ -1,6 +1,6 @@
 """Looking at what a case holds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -120,14 +120,11 @@ def photo_ids(case: Case, where: PhotoFilter, faceless: bool = False) -> np.ndar
         return ids if where == PhotoFilter() else ids[case.filter_columns(db).photos(where)[ids]]
 
 
-def photos_with_faces(case: Case, where: PhotoFilter) -> Iterator[tuple[Photo, list[Face]]]:
-    """Read in batches, with no lock held between them."""
-    ids = photo_ids(case, where)
-    for start in range(0, len(ids), 2000):
-        with case.catalog.read() as db:
-            photo_of = photos.by_ids(db, ids[start : start + 2000])
-            faces_in = faces.in_photos(db, list(photo_of))
-        yield from ((photo_of[photo_id], faces_in[photo_id]) for photo_id in sorted(photo_of))
+def photos_with_faces(case: Case, ids: Sequence[int]) -> list[tuple[Photo, list[Face]]]:
+    with case.catalog.read() as db:
+        photo_of = photos.by_ids(db, ids)
+        faces_in = faces.in_photos(db, list(photo_of))
+    return [(photo_of[photo_id], faces_in[photo_id]) for photo_id in sorted(photo_of)]
 
 
 def file_name(path: str) -> str:

@@ -7,12 +7,19 @@ import threading
 from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
 
+from faceapp.core.errors import FaceAppError
+
 _starting = threading.Lock()
 
 
 class _Process(SpawnProcess):
     def start(self) -> None:
         """A new process would first run its parent's main script, and so a user's whole program, again."""
+        if multiprocessing.current_process().daemon:
+            raise FaceAppError(
+                "A worker of a multiprocessing.Pool may not start processes, which this needs. Call it from the "
+                "main program, where it uses every core."
+            )
         with _starting:
             main = sys.modules["__main__"]
             sys.modules["__main__"] = ModuleType("__main__")

@@ -1,4 +1,6 @@
+import re
 from datetime import datetime
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -44,7 +46,7 @@ def test_a_moment_filters_by_its_day(opened, probe_file):
 @pytest.mark.parametrize(
     ("mistake", "words"),
     [
-        (lambda case, probe: case.search(probe, top=0), "at least 1"),
+        (lambda case, probe: case.search(probe, top=0), "top must be a whole number from 1"),
         (lambda case, probe: case.search(probe, method="best"), "no method"),
         (lambda case, probe: case.search(probe, scope="fast"), "no scope"),
         (lambda case, probe: case.search(probe, gallery="Tablet"), "no gallery 'Tablet'"),
@@ -52,7 +54,7 @@ def test_a_moment_filters_by_its_day(opened, probe_file):
         (lambda case, probe: case.search([]), "Give a photo"),
         (lambda case, probe: case.search(probe.with_name("gone.jpg")), "gone.jpg: No such file"),
         (lambda case, probe: case.import_paths(""), "empty"),
-        (lambda case, probe: case.name("Somebody", [1, 2**70]), "no face"),
+        (lambda case, probe: case.name("Somebody", [1, 2**31]), "no face"),
         (lambda case, probe: case.plan_erasure(person="A", gallery="Phone"), "one photo, one person"),
         (lambda case, probe: case.close() or case.status(), "closed"),
     ],
@@ -70,3 +72,46 @@ def test_an_erasure_is_for_the_case_that_planned_it(opened, tmp_path):
         pytest.raises(faceapp.FaceAppError, match="another"),
     ):
         other.erase(opened.plan_erasure(gallery="Phone"))
+
+
+def test_numbers_may_be_numpys_but_not_text(opened, probe_file, tmp_path):
+    [search] = opened.search(probe_file, top=np.int64(2), gallery=None, together=True)
+    assert len(search.candidates) == 2
+    assert opened.report(np.int64(search.search), tmp_path / "report.json") == []
+    assert opened.plan_erasure(also_probes=search.search).probes == ["search 1: chosen by you"]
+    for wrong in ("1", [search], 2**70):
+        with pytest.raises(faceapp.FaceAppError, match="whole number"):
+            opened.report(wrong, tmp_path / "wrong.json")
+    with pytest.raises(faceapp.FaceAppError, match="seed must be"):
+        opened.train("hierarchy", seed=-1)
+    assert not (tmp_path / "wrong.json").exists()
+
+
+def test_several_are_refused_where_one_is_taken(opened, pictures):
+    for call in (
+        lambda: opened.plan_erasure(gallery=["Phone", "camera"]),
+        lambda: opened.plan_erasure(photo=[pictures / "sky.png"]),
+        lambda: opened.rename_gallery(["Phone", "camera"], "Both"),
+        lambda: opened.move(pictures, to="Both", source=["Phone", "camera"]),
+    ):
+        with pytest.raises(faceapp.FaceAppError, match="Give one"):
+            call()
+
+
+def test_a_closed_case_is_not_read_on(opened, pictures):
+    photos = opened.photos()
+    opened.close()
+    with pytest.raises(faceapp.FaceAppError, match="closed"):
+        next(photos)
+    with pytest.raises(faceapp.FaceAppError, match="Cannot use"):
+        faceapp.open_case(pictures / "sky.png" / "case", create=True)
+
+
+def test_results_have_the_fields_that_the_manual_lists():
+    manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([A-Z]\w+)` \| (.*) \|$", manual, re.M)
+    assert len(rows) == 6
+    for name, text in rows:
+        kind = getattr(faceapp, name)
+        listed = set(re.findall(r"`(\w+)", text)) - {"path", "reason"}
+        assert listed <= {*dir(kind), *kind.__annotations__}, name
