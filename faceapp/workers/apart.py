@@ -42,9 +42,10 @@ def run_apart(job: Callable[[Progress], Result], progress: Progress) -> Result:
 
 def _relay(pipe: Any, progress: Progress) -> Any:
     deadline = None
+    has_begun = False
     while True:
         if progress.is_cancelled and deadline is None:
-            deadline = time.monotonic() + _SECONDS_TO_STOP
+            deadline = time.monotonic() + _SECONDS_TO_STOP * has_begun  # One that is still starting cannot hear.
             with suppress(OSError):
                 pipe.send(None)
         if deadline and time.monotonic() > deadline:
@@ -55,6 +56,7 @@ def _relay(pipe: Any, progress: Progress) -> Any:
             raise FaceAppError(
                 "The job's process crashed, or ran out of memory. Nothing in the case was lost."
             ) from None
+        has_begun |= message is not None
         match message:
             case Step():
                 progress.follow(message)
