@@ -1,6 +1,7 @@
 """The open case, and the signals through which its pages keep in step. Each case gets a new one."""
 
 import gc
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -68,6 +69,7 @@ class Workspace(QObject):
         self.jobs.ended.connect(self._after_job)
         self.jobs.changed.connect(self._on_jobs_changed)
         self._tried_upkeep = False
+        self._modules_frozen = 0
         self._warming = Progress()
 
     def start(self) -> None:
@@ -156,7 +158,9 @@ class Workspace(QObject):
 
     def _keep_up(self, due: bool) -> None:
         """Tried once after each of the user's own jobs, so that cancelled or failing upkeep stays stopped."""
-        gc.freeze()  # The libraries are loaded by now. Walking their objects would stop the window for 0.2 s.
+        if len(sys.modules) > self._modules_frozen:  # Walking the libraries' objects would stop the window for 0.2 s.
+            self._modules_frozen = len(sys.modules)
+            gc.freeze()
         if due and not self.jobs.queue and not self._tried_upkeep:
             self._tried_upkeep = True
             self.jobs.start(Job.CATCH_UP, self.apart(catching_up.catch_up), idle=True)
