@@ -24,6 +24,6 @@ def test_every_library_that_the_source_imports_is_declared():
     requirements = [*project["dependencies"], *project["optional-dependencies"]["cluster"]]
     declared = {canonicalize_name(Requirement(line).name) for line in requirements}
     providers = packages_distributions()
-    libraries = set(imported_packages()) - sys.stdlib_module_names - {"faceapp"}
+    libraries = set(imported_packages()) - sys.stdlib_module_names - {"faceapp", "compression"}  # Standard from 3.14.
     assert "numpy" in libraries
     assert {name for name in libraries if declared.isdisjoint(map(canonicalize_name, providers.get(name, [])))} == set()

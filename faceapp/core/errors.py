@@ -30,6 +30,10 @@ class Unreachable(UnreadableFile):
     """A file that is not there, or whose bytes cannot be had."""
 
 
+class OverLimit(UnreadableFile):
+    """A container that holds more than is read of one."""
+
+
 class NotAPicture(UnreadableFile):
     """A file of some other kind."""
 

@@ -1,10 +1,10 @@
 """Finding a person's name in text and paths, and taking it out."""
 
 import glob
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
-from pathlib import PurePath
 
 ERASED = "[erased]"
 
@@ -36,9 +36,7 @@ class Mentions:
     def removed_from_path(self, path: str) -> str:
         if not self._short and not self._names.search(path):
             return path
-        parts = PurePath(path).parts
-        cleaned = tuple(map(self.removed_from, parts))
-        return path if cleaned == parts else str(PurePath(*cleaned))
+        return re.sub(r"[^/\\]+" if os.sep == "\\" else r"[^/]+", lambda part: self.removed_from(part[0]), path)
 
 
 def files_like(path: str) -> list[str]:

@@ -1,27 +1,23 @@
 """Files that hold other files. A kind of container is a module here, and an entry in READERS."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
-from typing import BinaryIO, Protocol
+from typing import BinaryIO
 
+from faceapp.media.containers.base import Container
+from faceapp.media.containers.mail import Mailbox, Message
+from faceapp.media.containers.pdf import Pdf
+from faceapp.media.containers.seven_zip import SevenZip
+from faceapp.media.containers.sqlite import Database
+from faceapp.media.containers.sqlite_log import DatabaseLog
+from faceapp.media.containers.tar import Compressed, Tar
+from faceapp.media.containers.zip import Zip
 
-class Container(Protocol):
-    """Its streams can seek. Damage is raised as `UnreadableFile`."""
+READERS: tuple[type[Container], ...] = (Tar, Zip, Compressed, SevenZip, Pdf, Database, DatabaseLog, Mailbox, Message)
+"""The first that knows a file reads it. Any other file is searched by `embedded.Embedded`."""
 
-    def members(self) -> Iterator[tuple[str, BinaryIO]]:
-        """Each name with its content, in one pass. A stream holds only until the next is asked for."""
-
-    def open(self, name: str) -> AbstractContextManager[BinaryIO] | None:
-        """None if it has no such member."""
-
-
-READERS: list[Callable[[BinaryIO], Container | None]] = []
-"""Each is given a stream at its start, and answers None for a file of another kind."""
+_START_BYTES = 1 << 16
 
 
 def open_container(file: BinaryIO) -> Container | None:
-    for reader in READERS:
-        file.seek(0)
-        if container := reader(file):
-            return container
-    return None
+    file.seek(0)
+    start = file.read(_START_BYTES)
+    return next((reader(file) for reader in READERS if reader.knows(start)), None)
