@@ -6,13 +6,69 @@ from enum import StrEnum
 
 from faceapp.core.wording import position_in_file
 
+READER = 2
+"""The version of all that finds photos and faces in a file. Raise it when files are worth reading again."""
+
+
+class DateSource(StrEnum):
+    """Where a date was read, the most trusted first. Cases store these values."""
+
+    EXIF = "exif"
+    XMP = "xmp"
+    DIGITIZED = "exif digitized"
+    SIDECAR = "xmp sidecar"
+    TAKEOUT = "takeout"
+    VIDEO = "video"
+    FILE_NAME = "file name"
+    EARLIER = "earlier version"
+    """Which may have taken the date of an edit."""
+
+
+@dataclass(frozen=True)
+class Taken:
+    at: datetime
+    """The clock's time at the place, with its offset from UTC if that is known. In UTC where only that is."""
+    source: DateSource
+    is_day_only: bool = False
+
+    @property
+    def value(self) -> date | datetime:
+        return self.at.date() if self.is_day_only else self.at
+
+
+@dataclass(frozen=True)
+class NamedRegion:
+    """A name that a file gives to a part of its picture, as displayed. Places are shares of its width and height."""
+
+    name: str
+    left: float
+    top: float
+    width: float
+    height: float
+
 
 @dataclass(frozen=True)
 class Metadata:
-    taken_at: datetime | None = None
+    taken: Taken | None = None
     camera: str | None = None
-    latitude: float | None = None
-    longitude: float | None = None
+    position: tuple[float, float] | None = None
+    """Latitude and longitude, in degrees."""
+    regions: tuple[NamedRegion, ...] = ()
+    """Only as read from a file. A case keeps the names with the faces."""
+
+    @property
+    def sure_moment(self) -> datetime | None:
+        """For where a date stands without its source."""
+        is_sure = self.taken and not self.taken.is_day_only and self.taken.source != DateSource.FILE_NAME
+        return self.taken.at if self.taken and is_sure else None
+
+    def with_gaps_from(self, other: "Metadata") -> "Metadata":
+        """The more trusted of the two dates, and whatever else only the other knows."""
+        dates = filter(None, (self.taken, other.taken))
+        taken = min(dates, key=lambda each: list(DateSource).index(each.source), default=None)
+        return Metadata(
+            taken, self.camera or other.camera, self.position or other.position, self.regions or other.regions
+        )
 
 
 @dataclass(frozen=True)
@@ -53,6 +109,9 @@ class Photo:
     facts: PhotoFacts
     filings: tuple[Filing, ...]
     """Those not known to be overwritten come first."""
+    stack: int
+    """The id of the best copy of this picture: its own, if there is no better."""
+    reader: int
 
     @property
     def path(self) -> str:

@@ -15,7 +15,7 @@ from tests.support import data
 @pytest.fixture
 def opened(tmp_path, pictures):
     exif = Image.Exif()
-    exif[ExifTags.Base.DateTime] = "2024:05:06 21:30:00"
+    exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal] = "2024:05:06 21:30:00"
     exif.get_ifd(ExifTags.IFD.GPSInfo).update({1: "S", 2: (33, 30, 0), 3: "E", 4: (0, 0, 0)})
     dated = data.save(data.portrait()[5:], tmp_path / "camera" / "dated.jpg", exif=exif)
     with faceapp.open_case(tmp_path / "heron", create=True) as case:

@@ -151,12 +151,12 @@ def test_a_png_over_the_limit_is_not_decoded_for_its_tags(monkeypatch):
 
 def test_tags_that_follow_the_pixels_of_a_png_are_read():
     exif = Image.Exif()
-    exif[306] = "2021:06:15 12:00:00"
+    exif[36867] = "2021:06:15 12:00:00"
     content, tags = encoded(data.portrait()), b"eXIf" + exif.tobytes().removeprefix(b"Exif\0\0")
     chunk = struct.pack(">I", len(tags) - 4) + tags + struct.pack(">I", zlib.crc32(tags))
     pages = media_of(content[:-12] + chunk + content[-12:])
     list(pages.samples())
-    assert (pages.metadata.taken_at, pages.damage) == (datetime(2021, 6, 15, 12), None)
+    assert (pages.metadata.taken.at, pages.damage) == (datetime(2021, 6, 15, 12), None)
 
 
 def test_a_cut_off_page_shows_nothing_of_the_page_before():

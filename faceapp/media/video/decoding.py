@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
 from typing import Any, BinaryIO
 
 import av
 import numpy as np
 
 from faceapp.core import heartbeat
-from faceapp.core.errors import NotAPicture, UnreadableFile, reason_of
+from faceapp.core.errors import HoldsNoPicture, UnreadableFile, reason_of
 from faceapp.core.wording import clock
 from faceapp.media.frames import Frame
-from faceapp.records.photos import Metadata
+from faceapp.media.metadata.dates import parse_date
+from faceapp.records.photos import DateSource, Metadata
 
 SAMPLE_EVERY_MS = 200
 _LONGEST_GROUP_MS = 30_000  # Of frames that depend on one key frame.
@@ -33,7 +33,7 @@ class Video:
         tracks = self._open()
         self.format = f"Video ({self._stream.codec_context.name})"
         self.length = max(1, (self._container.duration or 0) // 1000)
-        self.metadata = Metadata(taken_at=_date(self._container.metadata.get("creation_time", "")))
+        self.metadata = Metadata(parse_date(self._container.metadata.get("creation_time", ""), DateSource.VIDEO))
         self.damage = "Only the first of its video tracks was read" if tracks > 1 else None
 
     def _open(self) -> int:
@@ -47,7 +47,7 @@ class Video:
             each for each in self._container.streams.video if not each.disposition & each.disposition.attached_pic
         ]
         if not streams:
-            raise NotAPicture("Sound with no video")
+            raise HoldsNoPicture("Sound with no video")
         self._stream = streams[0]
         if self._stream.codec_context is None:
             raise UnreadableFile("The video's codec cannot be decoded")
@@ -151,9 +151,3 @@ class Video:
                 y_by_y = y_by_x
             pixels = pixels[:: -1 if y_by_y < 0 else 1, :: -1 if x_by_x < 0 else 1]
         return np.ascontiguousarray(pixels)
-
-
-def _date(text: str) -> datetime | None:
-    with suppress(ValueError):
-        return datetime.fromisoformat(text).replace(tzinfo=None)
-    return None
