@@ -72,7 +72,7 @@ def test_a_truncated_file_gives_its_top_and_says_so(kind):
         (b"", "a.jpg", "empty"),
         (b"hello", "a.JPG", "Named like a picture"),
         (b"\xff\xd8\xff\xe0 junk", "carved", "damaged"),
-        (b"raw sensor data", "a.cr3", "convert it"),
+        (b"raw sensor data", "a.psd", "convert it"),
         (b"P5 20000 20000 255 ", "a.pgm", "400 megapixels is over the limit"),
     ],
 )
@@ -103,6 +103,5 @@ def test_a_carved_jpeg_says_what_it_lacks():
     data = encoded(Image.fromarray(astronaut()), "JPEG")
     assert "is missing" in read(data[:9000] + b"\xff\xd9").damage
     assert "foreign data" in read(data[:9000] + b"another file " * 90_000).damage
-    assert "joined" in read(data + data).damage
     on_grey = np.pad(WIDE, ((0, 56), (0, 0), (0, 0)), constant_values=128)
     assert read(encoded(Image.fromarray(on_grey), "JPEG") + b"a maker's trailer").damage is None

@@ -6,7 +6,6 @@ from typing import BinaryIO
 
 from PIL import Image
 
-_START = b"\xff\xd8\xff"
 _END = b"\xff\xd9"
 _SCAN = 0xDA
 
@@ -22,8 +21,6 @@ def unread_part(file: BinaryIO, picture: Image.Image) -> str | None:
         return "The picture has no end, so its lower part may be foreign data"
     if _is_filled_in(picture, data[:end]):
         return "The lower part of the picture is missing"
-    if data.startswith(_START, end + 2) and "mp" not in picture.info:
-        return "Only the first of several joined pictures was read"
     return None
 
 

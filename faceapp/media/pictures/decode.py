@@ -14,6 +14,7 @@ from PIL import ExifTags, Image, UnidentifiedImageError
 
 from faceapp.core.errors import FaceAppError, NotAPicture, UnreadableFile, reason_of
 from faceapp.media.frames import Frame
+from faceapp.media.pictures.apple_png import is_cgbi, open_cgbi
 from faceapp.media.pictures.carved_jpeg import unread_part
 from faceapp.media.pictures.damaged_pictures import failed_checksum, load_in_part
 from faceapp.media.pictures.pixel_modes import refuse_if_misread, to_rgb
@@ -22,7 +23,11 @@ MAX_PIXELS = 250_000_000
 
 # Naming the formats keeps out Pillow's plugins that start other programs or guess without a signature.
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF", "PPM", "JPEG2000")
-_UNSUPPORTED_SUFFIXES = {".cr2", ".cr3", ".nef", ".arw", ".dng", ".raf", ".orf", ".rw2", ".jxl", ".psd", ".tga"}
+_UNSUPPORTED_SUFFIXES = {".psd", ".tga"}
+RAW_SUFFIXES = {
+    *(".3fr", ".arw", ".cr2", ".cr3", ".crw", ".dcr", ".dng", ".erf", ".iiq", ".kdc", ".mef", ".mos", ".mrw", ".nef"),
+    *(".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf", ".srw", ".x3f"),
+}
 
 pillow_heif.register_heif_opener()
 Image.init()
@@ -30,6 +35,7 @@ Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS is checked here instead, with a clea
 warnings.filterwarnings("ignore", module=r"PIL\.")  # Damaged metadata is routine in evidence.
 
 PICTURE_SUFFIXES = {suffix for suffix, name in Image.registered_extensions().items() if name in FORMATS}
+PICTURE_SUFFIXES |= {".jxl", *RAW_SUFFIXES}
 
 
 class TooHeavyToShare(FaceAppError):
@@ -39,13 +45,20 @@ class TooHeavyToShare(FaceAppError):
 pixels_while_sharing = ContextVar("pixels_while_sharing", default=MAX_PIXELS)
 
 
+def require_few_pixels(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS:
+        raise UnreadableFile(f"{width * height / 1e6:,.0f} megapixels is over the limit of {MAX_PIXELS // 10**6}")
+    if width * height > pixels_while_sharing.get():
+        raise TooHeavyToShare
+
+
 def open_picture(file: BinaryIO, name: str) -> Image.Image:
     """Read the header only. `name` serves to tell a broken picture from a file of another kind."""
     file.seek(0)
     signature = file.read(32)
-    with _as_unreadable():
+    with as_unreadable():
         try:
-            return _unless_raw(Image.open(file, formats=FORMATS))
+            return open_cgbi(file) if is_cgbi(signature) else _unless_raw(Image.open(file, formats=FORMATS))
         except UnidentifiedImageError:
             suffix = PurePath(name).suffix.lower()
             if any((accepts := Image.OPEN[kind][1]) and accepts(signature) for kind in FORMATS):
@@ -62,7 +75,7 @@ def _unless_raw(picture: Image.Image) -> Image.Image:
     """Many raw formats are a TIFF of a thumbnail, with the photo itself where Pillow does not look."""
     tags = getattr(picture, "tag_v2", {})
     if tags.get(ExifTags.Base.NewSubfileType, 0) & 1 and ExifTags.Base.SubIFDs in tags:
-        raise UnreadableFile("A camera's raw file cannot be read: convert it to TIFF or JPEG")
+        raise UnreadableFile("This camera's raw file is damaged, or of an unknown kind: convert it to TIFF or JPEG")
     return picture
 
 
@@ -71,7 +84,7 @@ def count_frames(picture: Image.Image) -> tuple[int, str | None]:
     count = 1
     try:
         return int(getattr(picture, "n_frames", 1)), None
-    except Exception:  # As in `_as_unreadable`.
+    except Exception:  # As in `as_unreadable`.
         with suppress(Exception):
             while True:
                 picture.seek(count)
@@ -81,13 +94,9 @@ def count_frames(picture: Image.Image) -> tuple[int, str | None]:
 
 def read_frame(file: BinaryIO, picture: Image.Image, number: int = 0) -> Frame:
     """Decode one page. A damaged one gives what can be read, and says so."""
-    with _as_unreadable():
+    with as_unreadable():
         picture.seek(number)
-        if picture.width * picture.height > MAX_PIXELS:
-            megapixels = picture.width * picture.height / 1e6
-            raise UnreadableFile(f"{megapixels:,.0f} megapixels is over the limit of {MAX_PIXELS // 10**6}")
-        if picture.width * picture.height > pixels_while_sharing.get():
-            raise TooHeavyToShare
+        require_few_pixels(*picture.size)
         refuse_if_misread(picture)
         picture, damage = load_in_part(file, picture)
         place = file.tell()
@@ -100,13 +109,13 @@ def read_frame(file: BinaryIO, picture: Image.Image, number: int = 0) -> Frame:
 
 
 def _overlooked_damage(file: BinaryIO, picture: Image.Image) -> str | None:
-    if picture.format == "JPEG":
+    if picture.format in ("JPEG", "MPO") and picture.tell() == 0:
         return unread_part(file, picture)
     return failed_checksum(file) if picture.format == "PNG" and picture.tell() == 0 else None
 
 
 @contextmanager
-def _as_unreadable() -> Iterator[None]:
+def as_unreadable() -> Iterator[None]:
     try:
         yield
     except FaceAppError:
@@ -128,6 +137,11 @@ def _displayed(file: BinaryIO, picture: Image.Image) -> np.ndarray:
     except Exception:  # Broken metadata must not cost the picture.
         orientation = None
     pixels = to_rgb(picture, lambda: _reopened(file, picture.tell()), lambda page: load_in_part(file, page)[0])
+    return oriented(pixels, orientation)
+
+
+def oriented(pixels: np.ndarray, orientation: int | None) -> np.ndarray:
+    """As displayed, by EXIF's number. `pixels` may be written over."""
     if orientation in (5, 6, 7, 8):
         pixels = cv2.transpose(pixels)
     flip = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}.get(orientation or 1)

@@ -25,7 +25,7 @@ def refuse_if_misread(picture: Image.Image) -> None:
 def to_rgb(picture: Image.Image, reopen: Callable[[], Image.Image], load: Loader) -> np.ndarray:
     """`reopen` gives the same page again, not yet loaded, and `load` decodes what it can of that."""
     if picture.mode[0] in "IF":
-        grey = _scaled(np.asarray(picture))
+        grey = scaled(np.asarray(picture))
         white_is_zero = getattr(picture, "tag_v2", {}).get(ExifTags.Base.PhotometricInterpretation) == 0
         return cv2.cvtColor(255 - grey if white_is_zero else grey, cv2.COLOR_GRAY2RGB)
     # Screen grabbers leave the alpha at zero throughout, and mean nothing by it.
@@ -39,7 +39,7 @@ def to_rgb(picture: Image.Image, reopen: Callable[[], Image.Image], load: Loader
             strip = Image.alpha_composite(Image.new("RGBA", strip.size, "white"), strip.convert("RGBA"))
         pixels[top : top + rows] = np.asarray(strip if strip.mode == "RGB" else strip.convert("RGB"))
     if picture.format in ("PNG", "TIFF") and _peak(pixels) < 64 and (low := _low_bytes(reopen(), load)) is not None:
-        return _scaled(pixels.astype(np.uint16) << 8 | low)
+        return scaled(pixels.astype(np.uint16) << 8 | low)
     return pixels
 
 
@@ -63,7 +63,7 @@ def _peak(values: np.ndarray) -> float:
     return float(cv2.erode(values, np.ones((2, 2), np.uint8), borderType=cv2.BORDER_REFLECT_101).max())
 
 
-def _scaled(deep: np.ndarray) -> np.ndarray:
+def scaled(deep: np.ndarray) -> np.ndarray:
     """Scale by the depth in use: scanners keep 10 or 12 bits in 16."""
     values = np.nan_to_num(deep.astype(np.float32), copy=False, posinf=0, neginf=0)
     peak = _peak(values)
