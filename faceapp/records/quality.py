@@ -43,6 +43,11 @@ class Exposure(Enum):
         return cls.DARK if brightness < 55 else cls.BURNT_OUT if brightness > 215 or clipped > 0.3 else cls.GOOD
 
 
+def certainty_of(confidence: float, is_fitted: bool) -> float:
+    """That something is a face, from the detector's confidence and the shape model's verdict. Only quality asks."""
+    return 1.0 if is_fitted else confidence
+
+
 @dataclass(frozen=True)
 class Quality:
     overall: float
@@ -57,6 +62,12 @@ class Quality:
     """The share of the face that is pure white or black."""
     confidence: float
     """The detector's. 0 if no eyes and mouth were found, and their places are assumed."""
+    is_fitted: bool = False
+    """Whether the shape model fits it too."""
+
+    @property
+    def certainty(self) -> float:
+        return certainty_of(self.confidence, self.is_fitted)
 
 
 @dataclass(frozen=True)
@@ -76,6 +87,15 @@ class EarlierQuality:
     """How evenly detail is spread. A photo has about 0.7; a mosaic or a photocopy is flat between its edges."""
     confidence: float
     """The detector's. 0 if no eyes and mouth were found, and their places are assumed."""
+
+    @property
+    def is_fitted(self) -> bool:
+        """Format 1 raised the confidence instead."""
+        return False
+
+    @property
+    def certainty(self) -> float:
+        return self.confidence
 
     @property
     def clear(self) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from faceapp.core.encoding import to_jpeg
 from faceapp.records.crops import CROP_FACE_SIZE, CROP_SIDE, StoredCrop
 from faceapp.records.geometry import Box
+from faceapp.records.quality import certainty_of
 from faceapp.vision.alignment import align
 
 SAME_FACE_OVERLAP = 0.35
@@ -32,7 +33,13 @@ class Detection:
     points: np.ndarray
     """(5, 2): eyes, nose tip and mouth corners, in the frame."""
     confidence: float
-    """From 0 to 1. It is 0 if the points are only assumed."""
+    """The detector's, from 0 to 1. It is 0 if the points are only assumed."""
+    is_fitted: bool = False
+    """Whether the shape model fits it too, and has placed its points."""
+
+    @property
+    def certainty(self) -> float:
+        return certainty_of(self.confidence, self.is_fitted)
 
     @classmethod
     def assumed(cls, box: Box, angle: float = 0.0) -> "Detection":
@@ -44,7 +51,7 @@ class Detection:
         """The same face under a (2, 3) similarity."""
         points = align.moved(self.points, matrix)
         box = align.moved_box(np.array(self.box.centre), (self.box.width, self.box.height), matrix)
-        return Detection(box, align.lean_of(points), points, self.confidence)
+        return Detection(box, align.lean_of(points), points, self.confidence, self.is_fitted)
 
 
 @dataclass(frozen=True)
@@ -69,12 +76,16 @@ def cut_crop(image: np.ndarray, face: Detection) -> StoredCrop:
 
 
 def distinct(faces: Iterable[Detection]) -> list[Detection]:
-    """Of detections that show the same face, keep the most confident."""
-    kept: list[Detection] = []
-    for face in sorted(faces, key=lambda face: -face.confidence):
-        if all(face.box.overlap(other.box) < SAME_FACE_OVERLAP for other in kept):
-            kept.append(face)
-    return kept
+    """Of detections that show the same face, keep a fitted one, or else the most confident."""
+    ranked = sorted(faces, key=lambda face: (not face.is_fitted, -face.confidence))
+    return [ranked[place] for place in first_in_each_place([face.box for face in ranked], SAME_FACE_OVERLAP)]
+
+
+def first_in_each_place(boxes: Sequence[Box], overlap: float) -> list[int]:
+    """The indexes of the boxes that overlap no earlier one, of those kept, by more than this."""
+    if len(boxes) < 2:
+        return list(range(len(boxes)))
+    return list(map(int, cv2.dnn.NMSBoxes(boxes, list(range(len(boxes), 0, -1)), 0, overlap)))
 
 
 def within(image: np.ndarray, faces: Iterable[Detection]) -> list[Detection]:

@@ -23,4 +23,5 @@ def measure_quality(image: np.ndarray, face: Detection, condition: Condition) ->
         brightness=float(grey.mean()),
         clipped=float(((grey < 4) | (grey > 251)).mean()),
         confidence=float(face.confidence),
+        is_fitted=face.is_fitted,
     )

@@ -47,7 +47,7 @@ def calibrate(pack: Pack, progress: Progress, without: Collection[str] = ()) -> 
     kinds = [kind for kind in SPOILERS if kind not in without]
 
     def describe(crop: FaceCrop) -> tuple[np.ndarray, float, int]:
-        condition = condition_reader()(crop, confidence=1)
+        condition = condition_reader()(crop, certainty=1)
         return vector_of(pack.embedder, crop, condition), condition.quality, condition.fault
 
     def with_copies(number: int) -> list[tuple[np.ndarray, float, int]]:

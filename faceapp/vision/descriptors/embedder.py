@@ -7,6 +7,7 @@ import numpy as np
 from faceapp.core.errors import ModelError
 from faceapp.vision.alignment import align
 from faceapp.vision.descriptors.lighting import brightened
+from faceapp.vision.model_graph import with_fixed_weights
 from faceapp.vision.runtime import open_session
 
 SIDE = 112
@@ -16,7 +17,7 @@ class NetworkEmbedder:
     """The network gets (level - mean) / std, with levels from 0 to 255 and a `mean` and `std` for each channel."""
 
     def __init__(self, model: bytes, mean: Sequence[float], std: Sequence[float], channels: str = "rgb") -> None:
-        self._session = open_session(model)
+        self._session = open_session(with_fixed_weights(model))
         self._input = self._session.get_inputs()[0].name
         self._mean = np.array(mean, np.float32).reshape(3, 1, 1)
         self._std = np.array(std, np.float32).reshape(3, 1, 1)

@@ -10,18 +10,10 @@ import numpy as np
 from faceapp.records.geometry import Box
 
 # Lengths are in pixels.
-LARGEST_FACE = 260
-"""That the network is trusted to find."""
 _TILE_SIDE = 832
-_TILE_OVERLAP = 96
+_TILE_OVERLAP = 72
 _CUT_MARGIN = 3
 """A box this near to a tile's edge is taken to go on beyond it."""
-_FULL_SIZE_AREA = 4_500_000
-"""Larger frames are searched at half size, which still shows a 40-pixel face."""
-_THINNEST_HALVED = 16
-_TINY_SIDE = 96
-_ENLARGED_SIDE = 128
-"""What a tiny frame is enlarged to."""
 _SCALE_STEP = 3
 
 
@@ -56,38 +48,34 @@ class Tile:
         )
 
 
-def tiles_of(image: np.ndarray) -> Iterator[Tile]:
-    """The finest scale first. Overlapping tiles bound the memory, and run faster than one large pass."""
-    for scale, level in _pyramid(image):
+def tiles_of(image: np.ndarray, scale: float, largest_face: int) -> Iterator[Tile]:
+    """From `scale` down. Overlapping tiles bound the memory, and run faster than one large pass."""
+    level = resized(image, scale)
+    while True:
         for top, height in _spans(level.shape[0]):
             for left, width in _spans(level.shape[1]):
                 yield Tile(level, scale, Box(left, top, width, height))
+        if not _may_hide_a_face(level, largest_face):
+            return
+        level = resized(level, 1 / _SCALE_STEP)
+        scale /= _SCALE_STEP
 
 
-def _pyramid(image: np.ndarray) -> Iterator[tuple[float, np.ndarray]]:
-    """Falling scales, each with the frame at that scale."""
-    scale = _finest_scale(*image.shape[:2])
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
-    level = image if scale == 1 else cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
-    yield scale, level
-    while _may_hide_a_face(level):
-        level = cv2.resize(level, None, fx=1 / _SCALE_STEP, fy=1 / _SCALE_STEP, interpolation=cv2.INTER_AREA)
-        scale = scale / _SCALE_STEP
-        yield scale, level
+def resized(image: np.ndarray, scale: float) -> np.ndarray:
+    if scale == 1 or min(image.shape[:2]) * scale < 1:
+        return image if scale == 1 else image[:1, :1]
+    # Averaging by a fraction is slow, so the bulk of it is done by a whole number.
+    if (whole := int(1 / scale + 1e-6)) > 1:
+        image = cv2.resize(image, None, fx=1 / whole, fy=1 / whole, interpolation=cv2.INTER_AREA)
+        scale *= whole
+    method = cv2.INTER_CUBIC if scale > 1 else cv2.INTER_LINEAR
+    return image if math.isclose(scale, 1) else cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
 
 
-def _finest_scale(height: int, width: int) -> float:
-    if max(height, width) < _TINY_SIDE:
-        return _ENLARGED_SIDE / max(height, width)
-    if height * width > _FULL_SIZE_AREA and min(height, width) > _THINNEST_HALVED:
-        return 0.5
-    return 1.0
-
-
-def _may_hide_a_face(level: np.ndarray) -> bool:
+def _may_hide_a_face(level: np.ndarray, largest_face: int) -> bool:
     """Whether a face could be too large for the network, or wider than the overlap of two tiles and cut in both."""
     is_tiled = max(level.shape[:2]) > _TILE_SIDE
-    return bool(min(level.shape[:2]) > (_TILE_OVERLAP / 2 if is_tiled else LARGEST_FACE))
+    return bool(min(level.shape[:2]) > (_TILE_OVERLAP / 2 if is_tiled else largest_face))
 
 
 def _spans(length: int) -> list[tuple[int, int]]:

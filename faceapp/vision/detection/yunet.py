@@ -10,13 +10,24 @@ import numpy as np
 
 from faceapp.records.geometry import Box
 from faceapp.vision.alignment.align import lean_of
-from faceapp.vision.detection.free_size import with_free_size
 from faceapp.vision.detection.thresholds import Thresholds
 from faceapp.vision.faces import Detection
+from faceapp.vision.model_graph import with_free_size
 from faceapp.vision.runtime import open_session
 
 # An upside-down face reaches 0.9 with its points on the wrong features, so only more is sure.
-YUNET_THRESHOLDS = Thresholds(hint=0.3, face=0.6, confirmed=0.8, sure=0.9, noise=0.03, upright_bonus=0.015)
+YUNET_THRESHOLDS = Thresholds(
+    trace=0.1,
+    hint=0.3,
+    face=0.6,
+    confirmed=0.8,
+    sure=0.9,
+    noise=0.03,
+    clear_gain=0.1,
+    smallest_face=18,
+    largest_face=260,
+    lean_factor=1.8,
+)
 
 _STRIDES = (8, 16, 32)
 """Pixels across a cell of each of the three output grids."""
@@ -26,6 +37,8 @@ _SUPPRESSED_OVERLAP = 0.3
 
 # The columns of a decoded row, which are those of cv2.FaceDetectorYN.
 _BOX = slice(0, 4)
+_CORNER = slice(0, 2)
+_SIZE = slice(2, 4)
 _POINTS = slice(4, 14)
 _CONFIDENCE = 14
 
@@ -58,7 +71,7 @@ class YuNet:
 
 def detection_of(row: np.ndarray) -> Detection:
     """From 15 numbers: left, top, width and height in pixels, five (x, y) points, and the confidence."""
-    left, top, width, height = row[_BOX]
+    left, top, width, height = row[_BOX].tolist()
     points = row[_POINTS].reshape(5, 2)
     box = Box.around(left + width / 2, top + height / 2, width, height)
     return Detection(box, lean_of(points), points, float(row[_CONFIDENCE]))
@@ -78,12 +91,15 @@ def _decoded(heads: list[np.ndarray], stride: int, columns: int, least_confidenc
     Each head has a row for each cell. Places are in cells from that cell's corner, and sizes are logarithms of cells.
     """
     is_face, is_object, boxes, points = heads
-    confidence = np.sqrt(is_face[:, 0].clip(0, 1) * is_object[:, 0].clip(0, 1))
-    cells = np.flatnonzero(confidence >= least_confidence)
+    squared = is_face[:, 0] * is_object[:, 0]
+    [cells] = (squared >= least_confidence**2).nonzero()
     if not len(cells):
         return None
-    corners = np.column_stack([cells % columns, cells // columns])
-    sizes = np.exp(boxes[cells, 2:]) * stride
-    top_lefts = (corners + boxes[cells, :2]) * stride - sizes / 2
-    five_points = (points[cells] + np.tile(corners, 5)) * stride
-    return np.column_stack([top_lefts, sizes, five_points, confidence[cells]])
+    rows = np.concatenate([boxes[cells], points[cells], np.sqrt(squared[cells, None])], axis=1, dtype=float)
+    sizes = np.exp(rows[:, _SIZE])
+    rows[:, :_CONFIDENCE:2] += cells[:, None] % columns
+    rows[:, 1:_CONFIDENCE:2] += cells[:, None] // columns
+    rows[:, _CORNER] -= sizes / 2
+    rows[:, _SIZE] = sizes
+    rows[:, :_CONFIDENCE] *= stride
+    return rows
