@@ -61,10 +61,11 @@ def moved(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
 
 def moved_box(centre: np.ndarray, size: tuple[int, int], matrix: np.ndarray) -> Box:
     """The box of an (x, y) centre and a (width, height) under a similarity. Its sides turn by quarters only."""
-    width, height = np.array(size) * scale_of(matrix)
+    scale = scale_of(matrix)
+    width, height = size[0] * scale, size[1] * scale
     if abs(matrix[0, 1]) > abs(matrix[0, 0]):
         width, height = height, width
-    x, y = moved(centre, matrix)
+    x, y = moved(centre, matrix).tolist()
     return Box.around(x, y, width, height)
 
 
@@ -74,12 +75,13 @@ def inverse(matrix: np.ndarray) -> np.ndarray:
 
 def scale_of(matrix: np.ndarray) -> float:
     """The factor by which a similarity multiplies lengths."""
-    return float(np.hypot(matrix[0, 0], matrix[0, 1]))
+    return math.hypot(matrix[0, 0], matrix[0, 1])
 
 
 def lean_of(points: np.ndarray) -> float:
     """Degrees clockwise from upright of (5, 2) points, by the line from mouth to eyes, which holds in profile too."""
-    right, down = points[0] + points[1] - points[3] - points[4]
+    left_eye, right_eye, _, left_corner, right_corner = points.tolist()
+    right, down = (left_eye[axis] + right_eye[axis] - left_corner[axis] - right_corner[axis] for axis in (0, 1))
     return math.degrees(math.atan2(right, -down))
 
 

@@ -15,6 +15,7 @@ from faceapp.core.resources import WEIGHTS
 from faceapp.records.crops import FaceCrop
 from faceapp.records.quality import CLEAR, Fault
 from faceapp.vision.alignment import align
+from faceapp.vision.condition.edges import edge_means
 
 SIDE = 80
 POINTS = (align.FIVE_POINTS - (56, 66)) * 0.55 + SIDE / 2
@@ -23,7 +24,7 @@ STAGES = 2
 
 # Parts of that frame.
 _LAYOUT_INNER_FACE = np.s_[20:64, 22:58]
-_LAYOUT_FACE = np.s_[16:72, 16:64]
+_LAYOUT_FACE_CELLS = np.s_[4:18, 4:16]
 # The face in an embedder's 112x112 crop, and parts of that face.
 _FACE = np.s_[24:112, 16:96]
 _INNER_FACE = np.s_[16:80, 12:68]
@@ -32,9 +33,9 @@ _CELLS = (10, 11)
 """Columns and rows, of 8 pixels each."""
 _BAND_BLURS_PIXELS = (0.7, 1.4, 2.8)
 
-_CONFIDENCES = (0, 0.5, 0.8)
+_CERTAINTIES = (0, 0.5, 0.8)
 _CREDITS = (0.5, 0.7, 1)
-"""The share of its detail that a face is credited with, at those confidences of the detector."""
+"""The share of its detail that a face is credited with, at those certainties that it is one."""
 _UNUSUAL_COST = 0.6
 """The share of its detail that a plainly unusual face loses."""
 _NAMED_FROM = 0.5
@@ -42,7 +43,6 @@ _UNUSUAL_FROM = 0.35
 """A fault is named from the first strength of its sign, unless the sign of an unusual face reaches the second."""
 
 _HANN_WINDOW = np.outer(np.hanning(64), np.hanning(64)).astype(np.float32)
-_DIRECTIONS = np.array([wave(np.arange(8) * np.pi / 4) for wave in (np.cos, np.sin)], np.float32)
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,13 @@ class Condition:
     """How plainly the face shows each fault, from 0 to 1."""
     points: np.ndarray
     """(5, 2), in the crop."""
-    confidence: float
-    """The detector's."""
+    certainty: float
+    """That it is a face."""
 
     @property
     def quality(self) -> float:
         """From 0 to 1, in thousandths. Detail that is unlike a face's, or that may be no face's, counts for less."""
-        is_face = float(np.interp(self.confidence, _CONFIDENCES, _CREDITS))
+        is_face = float(np.interp(self.certainty, _CERTAINTIES, _CREDITS))
         return round(self.detail * (1 - _UNUSUAL_COST * self.signs[Fault.UNUSUAL]) * is_face, 3)
 
     @property
@@ -94,14 +94,14 @@ class ConditionReader:
         self._stages = [Network(weights, f"points {stage}") for stage in range(STAGES)]
         self._judge = Network(weights, "condition")
 
-    def __call__(self, crop: FaceCrop, confidence: float) -> Condition:
+    def __call__(self, crop: FaceCrop, certainty: float) -> Condition:
         grey = cv2.cvtColor(crop.pixels, cv2.COLOR_RGB2GRAY)
         points = crop.points
         for stage in self._stages:
             to_frame, features = layout_features(grey, points)
             points = align.moved(POINTS + stage(features).reshape(5, 2), align.inverse(to_frame))
         detail, *signs = self._judge(condition_features(grey, points)).clip(0, 1).tolist()
-        return Condition(detail, dict(zip(list(Fault)[1:], signs, strict=True)), points, confidence)
+        return Condition(detail, dict(zip(list(Fault)[1:], signs, strict=True)), points, certainty)
 
 
 @cache
@@ -115,8 +115,8 @@ def layout_features(grey: np.ndarray, points: np.ndarray) -> tuple[np.ndarray, n
     to_frame = align.similarity(points, POINTS)
     framed = align.warp(grey, to_frame, (SIDE, SIDE), border=cv2.BORDER_REPLICATE).astype(np.float32)
     levelled = _levelled(framed, framed[_LAYOUT_INNER_FACE])
-    edges = _edges(cv2.GaussianBlur(levelled, (0, 0), 0.8))
-    return to_frame, np.concatenate([_pooled(edges, cell=8), _pooled(edges[_LAYOUT_FACE], cell=4)])
+    edges = edge_means(cv2.GaussianBlur(levelled, (0, 0), 0.8))
+    return to_frame, np.concatenate([_as_features(_halved(edges)), _as_features(edges[_LAYOUT_FACE_CELLS])])
 
 
 def condition_features(grey: np.ndarray, points: np.ndarray) -> np.ndarray:
@@ -132,7 +132,7 @@ def condition_features(grey: np.ndarray, points: np.ndarray) -> np.ndarray:
     strengths = np.log(cv2.resize(np.dstack(bands), _CELLS, interpolation=cv2.INTER_AREA) + 0.003)
     levels = cv2.resize(levelled, _CELLS, interpolation=cv2.INTER_AREA)
     parts = [
-        _pooled(_edges(blurs[2]), cell=8),
+        _as_features(_halved(edge_means(blurs[2]))),
         (strengths.ravel() + 3) / 3,
         levels.ravel() / 4,
         _spectral_peaks(levelled[_SPECTRUM_SQUARE]).ravel() - 1,
@@ -157,16 +157,11 @@ def _levelled(grey: np.ndarray, face: np.ndarray) -> np.ndarray:
     return np.asarray((grey - mean.item()) / (spread.item() + 2), np.float32)
 
 
-def _edges(grey: np.ndarray) -> np.ndarray:
-    """(height, width, 8): how much each pixel slopes in each direction. One hard edge must not drown a feature."""
-    across = cv2.Sobel(grey, -1, 1, 0, ksize=1)
-    down = cv2.Sobel(grey, -1, 0, 1, ksize=1)
-    length = np.sqrt(across**2 + down**2)  # cv2.magnitude rounds by where its input lies in memory.
-    along = (np.dstack([across, down]).reshape(-1, 2) @ _DIRECTIONS).reshape(*grey.shape, 8)
-    return np.asarray(np.maximum(along - 0.6 * length[..., None], 0) / (length[..., None] + 0.25))
+def _halved(edges: np.ndarray) -> np.ndarray:
+    """The means of (rows, columns, 8) edges in cells of twice the size."""
+    return np.asarray(edges[::2, ::2] + edges[::2, 1::2] + edges[1::2, ::2] + edges[1::2, 1::2]) / 4
 
 
-def _pooled(edges: np.ndarray, cell: int) -> np.ndarray:
-    """Flat: the roots of the means of (height, width, 8) edges in cells of `cell` pixels, shifted to lie about 0."""
-    size = (edges.shape[1] // cell, edges.shape[0] // cell)
-    return np.asarray(3 * np.sqrt(cv2.resize(edges, size, interpolation=cv2.INTER_AREA).ravel()) - 0.4)
+def _as_features(edges: np.ndarray) -> np.ndarray:
+    """Flat: their roots, shifted to lie about 0."""
+    return np.asarray(3 * np.sqrt(edges.ravel()) - 0.4)

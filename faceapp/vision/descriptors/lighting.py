@@ -28,6 +28,9 @@ def even_lighting(grey: np.ndarray) -> np.ndarray:
 def brightened(image: np.ndarray) -> np.ndarray:
     """A uint8 image with its levels scaled up, if all but a twentieth of it is dark. Otherwise the image itself."""
     step = max(image.shape[:2]) // _SAMPLES_ACROSS + 1
-    levels = np.sort(image[::step, ::step], axis=None)
-    high = int(levels[len(levels) * 19 // 20])
-    return cv2.convertScaleAbs(image, alpha=_LIT / high) if _BLACK <= high < _DARK else image
+    levels = image[::step, ::step].ravel()
+    bright_part = len(levels) * 19 // 20
+    if np.count_nonzero(levels < _DARK) <= bright_part:
+        return image
+    high = int(np.sort(levels)[bright_part])
+    return cv2.convertScaleAbs(image, alpha=_LIT / high) if high >= _BLACK else image
