@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, func
 
 from faceapp.catalog import settings
 from faceapp.catalog.format.tables import locations, photos, skipped_files, unfinished_imports
+from faceapp.core.paths import SEPARATOR
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 
 _DAMAGED = locations.c.photo_id.in_(select(photos.c.id).where(photos.c.damage.is_not(None)))
@@ -15,6 +16,11 @@ _SAME_FILE = (skipped_files.c.gallery_id == bindparam("gallery")) & (skipped_fil
 
 def _among(table: Table, gallery_ids: Sequence[int]) -> ColumnElement[Any]:
     return table.c.gallery_id.in_(gallery_ids) if gallery_ids else true()
+
+
+def starts_with(table: Table, start: str) -> ColumnElement[bool]:
+    """As a range, which the index on paths can serve."""
+    return (table.c.path >= start) & (table.c.path < start[:-1] + chr(ord(start[-1]) + 1))
 
 
 def count(db: Connection, kind: Unread, gallery_ids: Sequence[int] = ()) -> int:
@@ -40,9 +46,13 @@ def skipped(
     if containing:
         query = query.where(func.instr(skipped_files.c.path, containing.encode()) > 0)
     return [
-        SkippedFile(row.path, row.reason, row.gallery_id, Unread(row.kind), row.size, row.modified_ns)
+        SkippedFile(row.path, row.reason, row.gallery_id, Unread(row.kind), row.size, row.modified_ns, row.reader)
         for row in db.execute(query)
     ]
+
+
+def is_container(db: Connection, path: str) -> bool:
+    return db.scalar(select(locations.c.id).where(starts_with(locations, path + SEPARATOR)).limit(1)) is not None
 
 
 def partly_read(db: Connection, limit: int | None = None) -> list[SkippedFile]:
@@ -54,7 +64,7 @@ def add_skipped(db: Connection, files: Sequence[SkippedFile]) -> None:
     """Each replaces what was known of its path in its gallery."""
     rows = [
         {"gallery_id": file.gallery_id, "path": file.path, "size": file.size, "modified_ns": file.modified_ns}
-        | {"kind": file.kind, "reason": file.reason}
+        | {"kind": file.kind, "reason": file.reason, "reader": file.reader}
         for file in files
     ]
     if rows:
@@ -67,6 +77,12 @@ def forget_skipped(db: Connection, places: Sequence[tuple[int, str]]) -> None:
     if places:
         db.execute(delete(skipped_files).where(_SAME_FILE), [{"gallery": each, "place": path} for each, path in places])
         settings.mark_changed(db)
+
+
+def forget_members(db: Connection, gallery_id: int, container: str) -> None:
+    inside = (skipped_files.c.gallery_id == gallery_id) & starts_with(skipped_files, container + SEPARATOR)
+    db.execute(delete(skipped_files).where(inside))
+    settings.mark_changed(db)
 
 
 def unfinished(db: Connection) -> list[UnfinishedImport]:

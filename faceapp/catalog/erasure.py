@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, exists, select, update
 
-from faceapp.catalog import settings
+from faceapp.catalog import settings, stacks
 from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import ERASED
 from faceapp.catalog.format.tables import (
+    candidate_copies,
     candidates,
     faces,
     former_names,
@@ -40,6 +41,8 @@ def remove_gallery(db: Connection, gallery_id: int) -> None:
     shown_here = candidates.c.location_id.in_(select(locations.c.id).where(locations.c.gallery_id == gallery_id))
     first_copy = copy.order_by(other.c.id).limit(1).correlate(candidates).scalar_subquery()
     db.execute(update(candidates).where(shown_here).values(location_id=first_copy))
+    here = select(locations.c.id).where(locations.c.gallery_id == gallery_id)
+    db.execute(delete(candidate_copies).where(candidate_copies.c.location_id.in_(here)))
     for table in (locations, skipped_files, unfinished_imports):
         db.execute(delete(table).where(table.c.gallery_id == gallery_id))
     db.execute(delete(galleries).where(galleries.c.id == gallery_id))
@@ -67,10 +70,13 @@ def remove_names_from_labels(db: Connection, photo_ids: Sequence[int]) -> None:
 def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
     """A face keeps an empty row with its box, so that detecting its photo again cannot bring it back."""
     for part in chunks(face_ids):
-        db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, person_id=None, quality=0, fault=0))
+        # A sketch shows the whole photo, and a stack must not rest on a face that is gone.
+        stacks.leave_out(db, list(db.scalars(select(faces.c.photo_id).distinct().where(faces.c.id.in_(part)))))
+        blank = {"person_id": None, "suggested": None, "quality": 0, "fault": 0}
+        db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, **blank))
         db.execute(update(candidates).where(candidates.c.face_id.in_(part)).values(person_id=None, location_id=None))
         db.execute(update(verdicts).where(verdicts.c.face_id.in_(part)).values(note="", checklist={}))
-        for table in (former_names, rejected_groups):
+        for table in (former_names, rejected_groups, candidate_copies):
             db.execute(delete(table).where(table.c.face_id.in_(part)))
     seals.destroy_salts(db, seals.of_crops(face_ids))
     unused = [~exists().where(table.c.person_id == people.c.id) for table in (faces, former_names, candidates)]
@@ -81,6 +87,7 @@ def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
 def remove_photos(db: Connection, photo_ids: Sequence[int]) -> None:
     """Their faces must have been removed."""
     for part in chunks(photo_ids):
+        stacks.leave_out(db, part)
         blank = dict.fromkeys(("frame", "x", "y", "width", "height", "angle", "confidence"), 0)
         db.execute(update(faces).where(faces.c.photo_id.in_(part)).values(photo_id=None, **blank))
         db.execute(delete(locations).where(locations.c.photo_id.in_(part)))

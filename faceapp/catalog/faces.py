@@ -32,6 +32,7 @@ class NewFace(NamedTuple):
     quality: float
     fault: int
     drawn: bool = False
+    is_fitted: bool = False
 
 
 def last_id(db: Connection) -> int:
@@ -84,6 +85,7 @@ def add(db: Connection, new: Iterable[NewFace]) -> None:
             "quality": round(1000 * face.quality),
             "fault": int(face.fault),
             "drawn": face.drawn,
+            "is_fitted": face.is_fitted,
             "state": KEPT,
             "named_by_user": False,
         }
@@ -92,6 +94,17 @@ def add(db: Connection, new: Iterable[NewFace]) -> None:
     if rows:
         db.execute(insert(faces), rows)
         settings.mark_changed(db)
+
+
+def suggest_names(db: Connection, names: Mapping[int, str | None]) -> None:
+    if names:
+        change = update(faces).where(faces.c.id == bindparam("face")).values(suggested=bindparam("name"))
+        db.execute(change, [{"face": face, "name": name} for face, name in names.items()])
+
+
+def suggested_names(db: Connection) -> dict[int, str]:
+    rows = db.execute(select(faces.c.id, faces.c.suggested).where(faces.c.suggested.is_not(None)))
+    return {row.id: row.suggested for row in rows}
 
 
 def set_dismissed(db: Connection, face_ids: Sequence[int], dismissed: bool) -> None:
@@ -136,6 +149,9 @@ def _face(row: Row[Any]) -> Face:
         row.person_id,
         row.name,
         row.named_by_user,
+        row.suggested,
+        row.copy_of,
+        row.is_fitted,
     )
 
 

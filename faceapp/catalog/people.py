@@ -33,7 +33,7 @@ def assign(db: Connection, person_of_face: Mapping[int, int | None], by_user: bo
 def everyone(db: Connection) -> list[Person]:
     """Those who have a face, by name. A name with none stays stored, since a past search may show it."""
     query = (
-        select(people.c.id, people.c.name, func.count())
+        select(people.c.id, people.c.name, func.count(func.coalesce(faces.c.copy_of, faces.c.id).distinct()))
         .join_from(people, faces)
         .where(faces.c.state == KEPT)
         .group_by(people.c.id)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from faceapp.records.photos import READER
+
 
 class Unread(StrEnum):
     """Why a file gave no photo."""
@@ -14,6 +16,8 @@ class Unread(StrEnum):
     """Of a kind that we do not read, and that can hold pictures."""
     PLAIN = "plain"
     """Empty or plain text, so nothing is missed."""
+    SIDECAR = "sidecar"
+    """It tells of a photo beside it."""
     CONTAINER = "container"
     """It was read, and its members are listed by themselves."""
 
@@ -27,6 +31,7 @@ class SkippedFile:
     """None for a file that was read in part."""
     size: int = 0
     modified_ns: int = 0
+    reader: int = READER
 
 
 @dataclass(frozen=True)

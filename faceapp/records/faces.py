@@ -21,6 +21,11 @@ class Face:
     person_id: int | None
     person: str | None
     named_by_user: bool
+    suggested: str | None
+    """The name that its file gives it."""
+    copy_of: int | None
+    """The same face in a better copy of the picture."""
+    is_fitted: bool
 
 
 @dataclass(frozen=True)
@@ -28,3 +33,4 @@ class Person:
     id: int
     name: str
     faces: int
+    """Copies of a picture count once."""

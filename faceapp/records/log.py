@@ -11,6 +11,7 @@ class Action(StrEnum):
     IMPORT_STARTED = "import started"
     IMPORT_CANCELLED = "import cancelled"
     IMPORT_FINISHED = "import finished"
+    PHOTOS_UPDATED = "photos updated"
     FACES_MEASURED = "faces measured"
     FACES_DISMISSED = "faces dismissed"
     FACES_RESTORED = "faces restored"

@@ -120,6 +120,18 @@ class Hit(NamedTuple):
     chance: float
     quality: float
     fault: int
+    copies: tuple[int, ...] = ()
+    """The same face in other copies of the picture."""
+    is_probe_picture: bool = False
+
+
+@dataclass(frozen=True)
+class Copy:
+    """Another place of a candidate's picture. In an identical file, the face is the candidate's own."""
+
+    face: Face
+    photo: Photo
+    filing: Filing
 
 
 @dataclass(frozen=True)
@@ -139,6 +151,16 @@ class Candidate:
     quality: float | None
     """The face's, like `fault`. None in a search of format 1."""
     fault: int | None
+    copies: tuple[Copy, ...] = ()
+    is_probe_picture: bool = False
+    """Whether it is the probe itself, or a copy of it, and so no second sighting."""
+
+    @property
+    def other_photos(self) -> list[Copy]:
+        """The copies that are no identical file, at one place each."""
+        return list({copy.face.id: copy for copy in reversed(self.copies) if copy.face.id != self.face_id}.values())[
+            ::-1
+        ]
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,7 @@ QUALITY = Schema(
     brightness="brightness",
     clipped="clipped",
     confidence="confidence",
+    is_fitted="is_fitted",
 )
 EARLIER_QUALITY = Schema(
     EarlierQuality,

@@ -69,8 +69,29 @@ photos = Table(
     Column("latitude", Float),
     Column("longitude", Float),
     Column("damage", Text),
+    # Minutes ahead of UTC, and a `DateSource`.
+    Column("taken_offset", Integer),
+    Column("taken_from", Text),
+    Column("is_day_only", Boolean, nullable=False, server_default="0"),
+    # The version that last read it, and whether its file had members too.
+    Column("reader", Integer, nullable=False, server_default="1"),
+    Column("holds_more", Boolean, nullable=False, server_default="0"),
+    # The best copy of the picture. Null in that one.
+    Column("stack_id", Integer),
+    Index("ix_photos_stacked", "stack_id", sqlite_where=text("stack_id IS NOT NULL")),
+    Index("ix_photos_reader", "reader"),
     Index("ix_photos_damaged", "damage", sqlite_where=text("damage IS NOT NULL")),
     sqlite_autoincrement=True,
+)
+
+sketches = Table(
+    "sketches",
+    metadata,
+    Column("photo_id", ForeignKey("photos.id"), primary_key=True),
+    *_required(LargeBinary, "levels"),
+    # Until its copies have been looked for.
+    *_required(Boolean, "is_new"),
+    Index("ix_sketches_new", "photo_id", sqlite_where=text("is_new = 1")),
 )
 
 locations = Table(
@@ -93,8 +114,9 @@ skipped_files = Table(
     Column("gallery_id", ForeignKey("galleries.id"), primary_key=True),
     Column("path", FilePath, primary_key=True),
     *_required(Integer, "size", "modified_ns"),
-    # waiting, failed, unopened, plain or container
+    # An `Unread`.
     *_required(Text, "kind", "reason"),
+    *_required(Integer, "reader"),
     Index("ix_skipped_files_kind", "kind", "gallery_id"),
 )
 
@@ -118,6 +140,8 @@ faces = Table(
     *_required(Integer, "frame", "x", "y", "width", "height"),
     *_required(Float, "angle", "confidence"),
     *_required(Boolean, "drawn"),
+    # Whether the shape model fits it.
+    Column("is_fitted", Boolean, nullable=False, server_default="0"),
     # In thousandths, and a `Fault`. Null until a face of format 1 has been measured.
     Column("quality", Integer),
     Column("fault", Integer),
@@ -126,6 +150,11 @@ faces = Table(
     Column("person_id", ForeignKey("people.id"), index=True),
     # True once a user has named or unnamed the face: labels then leave it alone.
     *_required(Boolean, "named_by_user"),
+    # The name that the file gives it.
+    Column("suggested", Text),
+    # The same face in the best copy of the picture.
+    Column("copy_of", Integer),
+    Index("ix_faces_copies", "copy_of", sqlite_where=text("copy_of IS NOT NULL")),
     Index("ix_faces_unmeasured", "id", sqlite_where=text("quality IS NULL")),
     Index("ix_faces_hidden", "state", sqlite_where=text("state != 'kept'")),
 )
@@ -178,6 +207,17 @@ candidates = Table(
     Column("person_id", ForeignKey("people.id"), index=True),
     # Which copy of the photo the search showed. Null once the face is erased.
     Column("location_id", ForeignKey("locations.id"), index=True),
+    Column("is_probe_picture", Boolean, nullable=False, server_default="0"),
+)
+
+# Each other place of a candidate's picture, with the face there that the search folded into it.
+candidate_copies = Table(
+    "candidate_copies",
+    metadata,
+    Column("search_id", ForeignKey("searches.id"), primary_key=True),
+    Column("face_id", ForeignKey("faces.id"), primary_key=True),
+    Column("location_id", ForeignKey("locations.id"), primary_key=True, index=True),
+    *_required(Integer, "rank"),
 )
 
 # Rows are only ever added: a reviewer's latest row for a candidate is their verdict.

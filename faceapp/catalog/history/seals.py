@@ -54,7 +54,8 @@ FIXED = (Kind.SEARCH, Kind.VERDICT)
 _QUERIES: dict[str, tuple[str, ...]] = {
     Kind.SEARCH: (
         "SELECT at, user, conditions FROM searches WHERE id = ?",
-        "SELECT rank, face_id, score, chance, band, quality, fault FROM candidates WHERE search_id = ? ORDER BY rank",
+        """SELECT rank, face_id, score, chance, band, quality, fault, is_probe_picture
+           FROM candidates WHERE search_id = ? ORDER BY rank""",
     ),
     Kind.PROBES: (
         """SELECT position, name, sha256, source_sha256, damage, face_id, frame, frames, is_video, taken_at,
@@ -63,7 +64,8 @@ _QUERIES: dict[str, tuple[str, ...]] = {
     ),
     Kind.SOURCES: (
         """SELECT c.rank, people.name, f.state = 'erased', f.frame, f.x, f.y, f.width, f.height, f.angle,
-                  p.sha256, p.size, p.format, p.frames, p.taken_at, p.damage, l.path, galleries.name
+                  p.sha256, p.size, p.format, p.frames, p.damage, l.path, galleries.name,
+                  p.taken_at, p.taken_offset, p.taken_from, p.is_day_only
            FROM candidates AS c
            LEFT JOIN people ON people.id = c.person_id
            LEFT JOIN faces AS f ON f.id = c.face_id
@@ -71,6 +73,12 @@ _QUERIES: dict[str, tuple[str, ...]] = {
            LEFT JOIN locations AS l ON l.id = c.location_id AND l.photo_id = f.photo_id
            LEFT JOIN galleries ON galleries.id = l.gallery_id
            WHERE c.search_id = ? ORDER BY c.rank""",
+        """SELECT c.rank, c.face_id, p.sha256, l.path, galleries.name FROM candidate_copies AS c
+           JOIN faces AS f ON f.id = c.face_id
+           JOIN photos AS p ON p.id = f.photo_id
+           JOIN locations AS l ON l.id = c.location_id AND l.photo_id = p.id
+           JOIN galleries ON galleries.id = l.gallery_id
+           WHERE c.search_id = ? ORDER BY c.face_id, c.location_id""",
         """SELECT galleries.id, name FROM searches, galleries
            WHERE searches.id = ? AND galleries.id IN (
                SELECT value FROM json_each(iif(json_valid(conditions), conditions, '{}'), '$.gallery_ids'))

@@ -1,6 +1,7 @@
 """Searches, frozen as they were made."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,8 +10,16 @@ from sqlalchemy import Connection, LargeBinary, Row, cast, exists, func, insert,
 from faceapp.catalog import faces, photos
 from faceapp.catalog.crops import pack_points, unpack_points
 from faceapp.catalog.database import chunks
-from faceapp.catalog.format import stored
-from faceapp.catalog.format.tables import box_columns, candidates, people, probe_files, probes, searches
+from faceapp.catalog.format import stored, tables
+from faceapp.catalog.format.tables import (
+    box_columns,
+    candidate_copies,
+    candidates,
+    people,
+    probe_files,
+    probes,
+    searches,
+)
 from faceapp.catalog.history import audit, seals
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.records.bands import Band
@@ -20,6 +29,7 @@ from faceapp.records.log import Action
 from faceapp.records.searches import (
     Candidate,
     Conditions,
+    Copy,
     FrozenProbe,
     Hit,
     PastSearch,
@@ -60,18 +70,28 @@ def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[Fro
                 "quality": stored.written_quality(probe.quality),
             },
         )
-    face_of = faces.by_ids(db, [hit.face_id for hit in hits])
+    face_of = faces.by_ids(db, [face_id for hit in hits for face_id in (hit.face_id, *hit.copies)])
     photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
     rows = []
+    copies = []
     for rank, hit in enumerate(hits, 1):
         face = face_of[hit.face_id]
         # A copy in a gallery that was searched is the one that the user expects to see.
         shown = min(photo_of[face.photo_id].filings, key=lambda place: place.gallery.id not in conditions.gallery_ids)
-        source = {"person_id": face.person_id, "location_id": shown.id}
+        person_id = next(filter(None, (face_of[each].person_id for each in (face.id, *hit.copies))), None)
+        source = {"person_id": person_id, "location_id": shown.id, "is_probe_picture": hit.is_probe_picture}
         rated = {"score": hit.score, "band": hit.band, "chance": hit.chance, "quality": hit.quality, "fault": hit.fault}
         rows.append({"search_id": search_id, "rank": rank, "face_id": hit.face_id, **rated, **source})
+        copies += [
+            {"search_id": search_id, "rank": rank, "face_id": face_id, "location_id": place.id}
+            for face_id in (face.id, *hit.copies)
+            for place in photo_of[face_of[face_id].photo_id].filings
+            if place.id != shown.id and place.gallery.id in (conditions.gallery_ids or [place.gallery.id])
+        ]
     if rows:
         db.execute(insert(candidates), rows)
+    if copies:
+        db.execute(insert(candidate_copies), copies)
     return search_id
 
 
@@ -111,15 +131,35 @@ def _load(db: Connection, search_id: int) -> Search:
         raise FaceAppError(f"This case has no search {search_id}.")
     listed = select(candidates, people.c.name).outerjoin(people).where(candidates.c.search_id == search_id)
     rows = db.execute(listed.order_by(candidates.c.rank)).all()
-    face_of = faces.by_ids(db, [row.face_id for row in rows])
+    folded = db.execute(
+        select(candidate_copies).filter_by(search_id=search_id).order_by("face_id", "location_id")
+    ).all()
+    face_of = faces.by_ids(db, [row.face_id for row in (*rows, *folded)])
     photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
+    copies: defaultdict[int, list[Copy]] = defaultdict(list)
+    for row in folded:
+        if face := face_of.get(row.face_id):
+            held = photo_of[face.photo_id]
+            copies[row.rank] += [Copy(face, held, place) for place in held.filings if place.id == row.location_id]
     found = []
     for row in rows:
         face = face_of.get(row.face_id)
         photo = photo_of[face.photo_id] if face else None
         location = min(photo.filings, key=lambda place: place.id != row.location_id) if photo else None
         rated = (row.rank, row.face_id, row.score, Band(row.band), row.chance)
-        found.append(Candidate(*rated, row.name, face, photo, location, row.quality, row.fault))
+        found.append(
+            Candidate(
+                *rated,
+                row.name,
+                face,
+                photo,
+                location,
+                row.quality,
+                row.fault,
+                tuple(copies[row.rank]),
+                row.is_probe_picture,
+            )
+        )
     used = probes_of(db, search_id)
     return Search(
         search_id, made.at, made.user, stored.CONDITIONS(made.conditions), used, tuple(found), _late(db, search_id)
@@ -140,6 +180,13 @@ def listed_faces(db: Connection, search_id: int | None = None) -> list[int]:
     """The candidates of one search, or of all."""
     query = select(candidates.c.face_id).distinct()
     return list(db.scalars(query.where(candidates.c.search_id == search_id) if search_id else query))
+
+
+def show_any(db: Connection, photo_ids: Sequence[int]) -> bool:
+    """Whether a search has one of these photos as a candidate, or folded into one."""
+    shown = select(candidates.c.face_id).union(select(candidate_copies.c.face_id))
+    query = select(tables.faces.c.id).where(tables.faces.c.id.in_(shown)).limit(1)
+    return any(db.scalar(query.where(tables.faces.c.photo_id.in_(part))) for part in chunks(photo_ids))
 
 
 def listing(db: Connection, face_ids: Sequence[int], other_than_band: Band) -> set[int]:

@@ -1,4 +1,4 @@
-"""Format 2: coverage, seals, the quality of faces, and the source of each probe and candidate."""
+"""Format 2: coverage, seals, quality, copies, the source of each date, and that of each probe and candidate."""
 
 import json
 import os
@@ -20,6 +20,8 @@ def upgrade() -> None:
     _add_sources_of_probes()
     _add_locations_of_candidates()
     _recode_training_notes()
+    _add_readers_and_dates()
+    _add_copies()
 
 
 def _add_coverage() -> None:
@@ -34,6 +36,7 @@ def _add_coverage() -> None:
         sa.Column("modified_ns", sa.Integer(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("reader", sa.Integer(), nullable=False),
     )
     op.create_index("ix_skipped_files_kind", "skipped_files", ["kind", "gallery_id"])
     rows = []
@@ -42,7 +45,7 @@ def _add_coverage() -> None:
         is_text = PurePath(os.fsdecode(row.path)).suffix.lower() in (".txt", ".csv", ".log", ".md")
         kind = "failed" if row.failed else "plain" if is_text or not row.size else "unopened"
         kept = {key: getattr(row, key) for key in ("gallery_id", "path", "size", "reason")}
-        rows.append({**kept, "modified_ns": 0, "kind": kind})
+        rows.append({**kept, "modified_ns": 0, "kind": kind, "reader": 1})
     op.bulk_insert(table, rows)
     op.create_index("ix_photos_damaged", "photos", ["damage"], sqlite_where=sa.text("damage IS NOT NULL"))
 
@@ -92,6 +95,7 @@ def _add_qualities() -> None:
     for table, kind in (("faces", sa.Integer()), ("candidates", sa.Float())):
         op.add_column(table, sa.Column("quality", kind))
         op.add_column(table, sa.Column("fault", sa.Integer()))
+    op.add_column("faces", sa.Column("is_fitted", sa.Boolean(), nullable=False, server_default="0"))
     op.execute("UPDATE faces SET quality = 0, fault = 0 WHERE state = 'erased'")
     op.create_index("ix_faces_unmeasured", "faces", ["id"], sqlite_where=sa.text("quality IS NULL"))
     # The default index of format 1 mixes faults. It is built again once the faces are measured.
@@ -134,3 +138,38 @@ def _recode_training_notes() -> None:
         if asked := re.search(r"too few faces for (\S+),", " ".join(report.pop("notes", []))):
             report["asked_tree"] = asked[1]
         db.exec_driver_sql("UPDATE indexes SET report = ? WHERE method = ?", (json.dumps(report), method))
+
+
+def _add_readers_and_dates() -> None:
+    op.add_column("photos", sa.Column("taken_offset", sa.Integer()))
+    op.add_column("photos", sa.Column("taken_from", sa.Text()))
+    op.add_column("photos", sa.Column("is_day_only", sa.Boolean(), nullable=False, server_default="0"))
+    op.add_column("photos", sa.Column("reader", sa.Integer(), nullable=False, server_default="1"))
+    op.add_column("photos", sa.Column("holds_more", sa.Boolean(), nullable=False, server_default="0"))
+    op.create_index("ix_photos_reader", "photos", ["reader"])
+    op.execute("UPDATE photos SET taken_from = 'earlier version' WHERE taken_at IS NOT NULL")
+    op.add_column("faces", sa.Column("suggested", sa.Text()))
+
+
+def _add_copies() -> None:
+    """Old photos get their sketches when they are read again."""
+    op.add_column("photos", sa.Column("stack_id", sa.Integer()))
+    op.create_index("ix_photos_stacked", "photos", ["stack_id"], sqlite_where=sa.text("stack_id IS NOT NULL"))
+    op.add_column("faces", sa.Column("copy_of", sa.Integer()))
+    op.create_index("ix_faces_copies", "faces", ["copy_of"], sqlite_where=sa.text("copy_of IS NOT NULL"))
+    op.create_table(
+        "sketches",
+        sa.Column("photo_id", sa.Integer(), sa.ForeignKey("photos.id"), primary_key=True),
+        sa.Column("levels", sa.LargeBinary(), nullable=False),
+        sa.Column("is_new", sa.Boolean(), nullable=False),
+    )
+    op.create_index("ix_sketches_new", "sketches", ["photo_id"], sqlite_where=sa.text("is_new = 1"))
+    op.add_column("candidates", sa.Column("is_probe_picture", sa.Boolean(), nullable=False, server_default="0"))
+    op.create_table(
+        "candidate_copies",
+        sa.Column("search_id", sa.Integer(), sa.ForeignKey("searches.id"), primary_key=True),
+        sa.Column("face_id", sa.Integer(), sa.ForeignKey("faces.id"), primary_key=True),
+        sa.Column("location_id", sa.Integer(), sa.ForeignKey("locations.id"), primary_key=True),
+        sa.Column("rank", sa.Integer(), nullable=False),
+    )
+    op.create_index("ix_candidate_copies_location_id", "candidate_copies", ["location_id"])
