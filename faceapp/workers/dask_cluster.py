@@ -11,9 +11,10 @@ from faceapp.core.progress import Progress
 from faceapp.records.packs import PackInfo
 from faceapp.vision.packs import Pack
 from faceapp.workers import worker
-from faceapp.workers.pool import Item, Result, Task
+from faceapp.workers.pool import MOST_HELD, Item, Result, Task
 
 _AHEAD_PER_THREAD = 16
+_MOST_HELD = 2 * MOST_HELD
 CONNECT_SECONDS = 10
 NO_WORKER_SECONDS = 60
 _ROLL_CALL_SECONDS = 1
@@ -39,20 +40,23 @@ def map_on_cluster(
         with _as_cluster_failure(address):
             yield from _wait_until_ready(client, function, pack, progress)
             ahead = _AHEAD_PER_THREAD * max(sum(client.nthreads().values()), 4)
-        running: deque[tuple[Item, Any]] = deque()
+        running: deque[tuple[Task[Item], Any]] = deque()
+        held = 0
         remaining = iter(tasks)
         while True:
-            while len(running) < ahead and (task := next(remaining, None)):
-                call = (function, pack.source, pack.fingerprint, task[1], task[2])
+            while len(running) < ahead and held < _MOST_HELD and (task := next(remaining, None)):
+                held += task.held
+                call = (function, pack.source, pack.fingerprint, task.argument, task.seconds)
                 with _as_cluster_failure(address):
-                    running.append((task[0], client.submit(worker.run, *call, pure=False)))
+                    running.append((task, client.submit(worker.run, *call, pure=False)))
             if not running:
                 return
-            item, future = running.popleft()
+            done, future = running.popleft()
+            held -= done.held
             with _as_cluster_failure(address):
                 yield from _wait_for(future, client, progress)
                 outcome = _outcome(future)
-            yield item, outcome
+            yield done.item, outcome
 
 
 @contextmanager

@@ -4,8 +4,9 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, wait
-from itertools import groupby, islice
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from itertools import chain, groupby, islice
+from typing import Any, Generic, TypeVar
 
 import pebble
 
@@ -20,9 +21,21 @@ from faceapp.workers.spawning import CONTEXT, prepare
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-Task = tuple[Item, Any, float]
-"""What the caller knows the work by, the function's argument, and the seconds allowed without progress."""
 
+
+@dataclass(frozen=True)
+class Task(Generic[Item]):
+    item: Item
+    """What the caller knows the work by."""
+    argument: Any
+    seconds: float
+    """Allowed without progress."""
+    held: int = 0
+    """The bytes of memory or disk that it takes up until it is done."""
+
+
+MOST_HELD = 256 << 20
+"""No more tasks are taken while those under way hold so much, and each worker has one."""
 _AHEAD_PER_WORKER = 64
 _SMALL_FILE = 200_000
 _LARGEST_BATCH = 16
@@ -52,14 +65,16 @@ def map_in_workers(
     """Run `function` on the argument of each task; `count` is at most how many.
 
     Outcomes come in order, so that ids do not depend on timing. None comes whenever the next one keeps us waiting.
-    Very large pictures come last, read by one worker, so that memory does not grow with the number of cores.
+    Very large pictures come later, read by one worker, so that memory does not grow with the number of cores.
     """
     heavy: list[Task[Item]] = []
     workers = max(1, min(core_count(), count, _MOST_WORKERS))
     batches = _batches(tasks, min(count // (8 * workers) + 1, _LARGEST_BATCH))
-    yield from _map(function, pack, batches, workers, heavy, progress)
-    if heavy:
-        yield from _map(function, pack, _batches(heavy, 1), 1, None, progress)
+    while first := list(islice(batches, 1)):
+        yield from _map(function, pack, chain(first, batches), workers, heavy, progress)
+        if heavy:
+            yield from _map(function, pack, _batches(heavy, 1), 1, None, progress)
+            heavy.clear()
 
 
 def _map(
@@ -72,6 +87,7 @@ def _map(
 ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
     pool = pebble.ProcessPool(workers, initializer=prepare, context=CONTEXT)
     running: deque[tuple[list[Task[Item]], Future[Any]]] = deque()
+    held = held_by_heavy = 0
 
     def schedule(work: Callable[..., Any], *arguments: Any) -> Future[Any]:
         try:
@@ -80,7 +96,15 @@ def _map(
             raise WorkersFailed(reason_of(error.__cause__ or error)) from error
 
     def start(batch: list[Task[Item]]) -> tuple[list[Task[Item]], Future[Any]]:
-        return batch, schedule(worker.run_each, [task[1:] for task in batch], heavy is not None)
+        return batch, schedule(worker.run_each, [(task.argument, task.seconds) for task in batch], heavy is not None)
+
+    def fill() -> None:
+        nonlocal held
+        while len(running) < workers * _AHEAD_PER_WORKER and (held < MOST_HELD or len(running) < workers):
+            if held_by_heavy > MOST_HELD or not (batch := next(batches, None)):
+                return
+            held += sum(task.held for task in batch)
+            running.append(start(batch))
 
     def wait_for(future: Future[Any]) -> Iterator[None]:
         """A worker's watchdog minds the work that it has taken. This minds that some is taken."""
@@ -97,7 +121,7 @@ def _map(
 
     try:
         ready = schedule(worker.get_ready)
-        running.extend(map(start, islice(batches, workers * _AHEAD_PER_WORKER)))
+        fill()
         yield from wait_for(ready)
         if isinstance(ready.exception(), pebble.ProcessExpired):
             raise WorkersFailed("one crashed or hung while loading the models")
@@ -108,12 +132,14 @@ def _map(
             if len(batch) > 1 and isinstance(future.exception(), pebble.ProcessExpired):
                 running.extendleft(start([task]) for task in reversed(batch))  # To tell which file it was.
                 continue
-            for task, outcome in zip(batch, _outcomes(future, batch[0][2]), strict=True):
+            for task, outcome in zip(batch, _outcomes(future, batch[0].seconds), strict=True):
+                held -= task.held
                 if heavy is not None and isinstance(outcome, TooHeavyToShare):
                     heavy.append(task)
+                    held_by_heavy += task.held
                 else:
-                    yield task[0], outcome
-            running.extend(map(start, islice(batches, 1)))
+                    yield task.item, outcome
+            fill()
     finally:
         pool.stop()
         pool.join()
@@ -121,7 +147,7 @@ def _map(
 
 def _batches(tasks: Iterable[Task[Item]], size: int) -> Iterator[list[Task[Item]]]:
     """Small files go several at a time, since handing one over costs a tenth as much as reading it."""
-    for small, neighbours in groupby(tasks, lambda task: task[2] <= seconds_allowed(_SMALL_FILE)):
+    for small, neighbours in groupby(tasks, lambda task: task.seconds <= seconds_allowed(_SMALL_FILE)):
         while batch := list(islice(neighbours, size if small else 1)):
             yield batch
 

@@ -24,12 +24,11 @@ def watching(seconds: float) -> Iterator[None]:
             _deadline_of_thread[threading.get_ident()] = time.monotonic() + seconds
             _set_timer()
 
-    token = heartbeat.listener.set(start_again)
     try:
         start_again()
-        yield
+        with heartbeat.heard_by(start_again):
+            yield
     finally:
-        heartbeat.listener.reset(token)
         with _lock:
             _deadline_of_thread.pop(threading.get_ident(), None)
             _set_timer()

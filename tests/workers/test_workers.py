@@ -8,7 +8,7 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.vision.packs import load_pack
 from faceapp.workers import worker
-from faceapp.workers.pool import map_in_workers
+from faceapp.workers.pool import MOST_HELD, Task, map_in_workers
 from tests.support.faulty import misbehave, sabotage_new_processes
 
 pytestmark = pytest.mark.processes
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.processes
 
 def test_a_crash_or_a_hang_costs_one_item_of_its_batch():
     hows = ["first", "crash", "raise", "large", "hang", "last", "other", "slow"]
-    tasks = [(how, how, {"large": 600, "hang": 1, "slow": 1.5}.get(how, 120)) for how in hows]
+    tasks = [Task(how, how, {"large": 600, "hang": 1, "slow": 1.5}.get(how, 120)) for how in hows]
     outcomes = dict(filter(None, map_in_workers(misbehave, load_pack("builtin").info, tasks, 10_000, Progress())))
     assert list(outcomes) == hows
     assert all(outcomes[how] == how for how in ("first", "large", "last", "slow"))
@@ -26,7 +26,7 @@ def test_a_crash_or_a_hang_costs_one_item_of_its_batch():
 
 
 def outcomes_of(*hows):
-    tasks = [(how, how, 600) for how in hows]
+    tasks = [Task(how, how, 600) for how in hows]
     return filter(None, map_in_workers(misbehave, load_pack("builtin").info, tasks, 1, Progress()))
 
 
@@ -66,3 +66,11 @@ def test_a_system_that_refuses_a_process_is_quoted(monkeypatch, number):
     monkeypatch.setattr(multiprocessing.context.SpawnProcess, "start", refuse)
     with pytest.raises(FaceAppError, match=f"could not be started: {os.strerror(number)}"):
         next(outcomes_of("first"))
+
+
+def test_no_more_work_is_taken_while_what_is_under_way_holds_much_memory():
+    taken = []
+    tasks = (taken.append(number) or Task(number, "first", 600, MOST_HELD // 3) for number in range(500))
+    outcomes = filter(None, map_in_workers(misbehave, load_pack("builtin").info, tasks, 1, Progress()))
+    assert (next(outcomes)[0], len(taken)) == (0, 4)
+    assert len(list(outcomes)) == 499
