@@ -1,5 +1,6 @@
 """Looking at what a case holds."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,6 +37,8 @@ class Status:
     indexes: dict[str, IndexRecord]
     unseen: Coverage
     plain_files: int
+    to_read_again: int
+    """Files that an earlier version was the last to see."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,7 @@ class Thumbnail:
     jpeg: bytes | None
     caption: str
     named: bool = False
+    copies: int = 0
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,8 @@ def status(case: Case) -> Status:
             settings.pack(db),
             settings.index_records(db),
             snapshot.unseen,
-            coverage.count(db, Unread.PLAIN),
+            coverage.count(db, Unread.PLAIN) + coverage.count(db, Unread.SIDECAR),
+            photos.count_read_by_earlier_version(db),
         )
 
 
@@ -102,7 +107,16 @@ def log_entries(case: Case, limit: int | None = None) -> list[Event]:
 
 
 def face_ids(case: Case, where: PhotoFilter) -> np.ndarray:
-    return np.flatnonzero(case.snapshot(where).allowed)
+    return faces_once(case, np.flatnonzero(case.snapshot(where).allowed))
+
+
+def faces_once(case: Case, ids: np.ndarray) -> np.ndarray:
+    """Without those that a better copy among them stands for."""
+    return ids[case.copies().faces.once_each(ids)]
+
+
+def photos_once(case: Case, ids: np.ndarray) -> np.ndarray:
+    return ids[case.copies().photos.once_each(ids)]
 
 
 def faces_by_quality(case: Case, where: PhotoFilter, least: float = 0, below: float = 2) -> np.ndarray:
@@ -111,6 +125,7 @@ def faces_by_quality(case: Case, where: PhotoFilter, least: float = 0, below: fl
     qualities, faults = case.qualities(snapshot.last_face)
     highest = np.where((qualities == 0) & (faults == 0), 1, qualities)  # A measured 0 has a fault.
     ids = np.flatnonzero(snapshot.allowed & (qualities >= np.float32(least)) & (highest < np.float32(below)))
+    ids = faces_once(case, ids)
     return ids[np.argsort(-qualities[ids], kind="stable")]
 
 
@@ -118,6 +133,27 @@ def photo_ids(case: Case, where: PhotoFilter, faceless: bool = False) -> np.ndar
     with case.catalog.read() as db:
         ids = faces.photos_without(db) if faceless else photos.all_ids(db)
         return ids if where == PhotoFilter() else ids[case.filter_columns(db).photos(where)[ids]]
+
+
+def pictures(case: Case, where: PhotoFilter, faceless: bool = False) -> np.ndarray:
+    """The ids of the photos, with copies once. A copy too small for its faces is no photo without any."""
+    ids = photo_ids(case, where, faceless)
+    if faceless:
+        ids = ids[np.isin(case.copies().photos.leads_of(ids), photo_ids(case, PhotoFilter(), faceless=True))]
+    return photos_once(case, ids)
+
+
+def with_copies(case: Case, ids: Sequence[int], where: PhotoFilter) -> list[int]:
+    """The photos that these stand for in a gallery so filtered."""
+    return list(np.intersect1d(case.copies().photos.with_copies(ids), photo_ids(case, where)).tolist())
+
+
+def copies_of(case: Case, ids: Sequence[int], whole_stack: bool) -> list[Photo]:
+    """The best first."""
+    wanted = case.copies().photos.with_copies(ids) if whole_stack else ids
+    with case.catalog.read() as db:
+        found = photos.by_ids(db, wanted).values()
+    return sorted(found, key=lambda photo: (photo.id != photo.stack, -photo.facts.width, -photo.facts.size))
 
 
 def photos_with_faces(case: Case, ids: Sequence[int]) -> list[tuple[Photo, list[Face]]]:
@@ -136,11 +172,13 @@ def face_thumbnails(case: Case, ids: Sequence[int]) -> dict[int, Thumbnail]:
         face_of = faces.by_ids(db, ids)
         photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
     crops = case.crops.get(list(face_of))
+    folding = case.copies().faces
     return {
         face.id: Thumbnail(
             crops[face.id].jpeg if face.id in crops else None,
             face.person or file_name(photo_of[face.photo_id].path),
             face.person is not None,
+            folding.count(face.id),
         )
         for face in face_of.values()
     }
@@ -154,7 +192,7 @@ def photo_thumbnails(case: Case, ids: Sequence[int]) -> dict[int, Thumbnail]:
         jpeg = case.crops.preview(photo.id)
         if jpeg is None and (pixels := photo_details(case, photo.id).pixels) is not None:
             jpeg = to_jpeg(align.shrunk(pixels, PREVIEW_SIDE))
-        found[photo.id] = Thumbnail(jpeg, file_name(photo.path))
+        found[photo.id] = Thumbnail(jpeg, file_name(photo.path), copies=case.copies().photos.count(photo.id))
     return found
 
 
@@ -178,7 +216,7 @@ def photo_details(case: Case, photo_id: int, frame: int | None = None, face_id: 
         frame = min(everywhere, key=lambda face: face.dismissed).frame if everywhere else 0
     here = [face for face in everywhere if face.frame == frame]
     try:
-        return PhotoDetails(photo, frame, here, read_original(photo, frame).pixels, None, everywhere)
+        return PhotoDetails(photo, frame, here, read_original(case, photo, frame).pixels, None, everywhere)
     except UnreadableFile as error:
         crops = case.crops.get([face_id] if face_id else [face.id for face in (here or everywhere)[:1]])
         jpeg = next((crop.jpeg for crop in crops.values()), None) or case.crops.preview(photo_id)
@@ -200,10 +238,13 @@ def galleries(case: Case) -> list[Gallery]:
 
 
 def photos_at(case: Case, path: Path) -> list[int]:
-    """The photos that were imported from a path, even if an erasure has since taken a name out of it."""
+    """The photos that were imported from a file or its members, even if an erasure has since taken a name out of it."""
     whole = str(absolute(path))
     with case.catalog.read() as db:
-        if (found := photos.ids_at(db, whole)) or not path.is_file():
+        found = photos.ids_at(db, whole)
+        if not os.path.isdir(f"{whole}!"):  # noqa: PTH112 - this one never raises
+            found = sorted({*found, *photos.ids_inside(db, whole)})
+        if found or not path.is_file():
             return found
         same = photos.by_ids(db, list(photos.ids_by_hash(db, [Location(whole).sha256()]).values())).values()
     return [photo.id for photo in same if any(could_be(place.path, whole) for place in photo.filings)]

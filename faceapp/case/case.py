@@ -23,8 +23,10 @@ from faceapp.catalog.filters import FilterColumns
 from faceapp.catalog.format.schema import create_catalog
 from faceapp.catalog.history import audit
 from faceapp.catalog.opening import open_files
+from faceapp.catalog.stacks import Copies
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 from faceapp.index.vectors import VectorFile
+from faceapp.media.location import Location
 from faceapp.methods.base import FaceSource
 from faceapp.records.coverage import Coverage
 from faceapp.records.crops import FaceCrop
@@ -97,6 +99,8 @@ class Case:
         self.read_only = not _can_write(self.folder)
         self.faces_folder = self.folder / "faces"
         self.indexes_folder = self.folder / "indexes"
+        self.scratch = None if self.read_only else self.folder / "scratch"
+        """For members of archives that are too large for memory, while they are read."""
         self.catalog, self.crops, self.is_sealed = open_files(
             self.folder / CATALOG, self.faces_folder / "crops.sqlite", self.user, self.read_only
         )
@@ -159,6 +163,13 @@ class Case:
 
     def filter_columns(self, db: Connection) -> FilterColumns:
         return self.memos.filter_columns.get(settings.revision(db), lambda: FilterColumns(db))
+
+    def copies(self) -> Copies:
+        with self.catalog.read() as db:
+            return self.memos.copies.get(settings.revision(db), lambda: Copies(db))
+
+    def locate(self, path: str) -> Location:
+        return Location.parse(path, self.scratch)
 
     def vectors(self, pack: PackRecord) -> VectorFile:
         return self.memos.vectors.get(
@@ -245,6 +256,8 @@ class Case:
         for path in self.indexes_folder.iterdir():
             if path.name not in in_use:
                 shutil.rmtree(path, ignore_errors=True)
+        if self.scratch:
+            shutil.rmtree(self.scratch, ignore_errors=True)
         for path in [*self.faces_folder.glob("embedding-*.vec"), *self.faces_folder.glob("crops.new*")]:
             if pack is None or path.name != pack.vector_file:
                 with suppress(PermissionError):

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from faceapp.catalog.filters import FilterColumns
+from faceapp.catalog.stacks import Copies
 from faceapp.core.memo import Memo
 from faceapp.index.vectors import VectorFile
 from faceapp.learning.strangers import StrangerSample
@@ -21,6 +22,7 @@ class Memos:
         self.qualities: Memo[list[tuple[np.ndarray, np.ndarray]]] = Memo()
         self.coverage: Memo[Coverage] = Memo()
         self.filter_columns: Memo[FilterColumns] = Memo()
+        self.copies: Memo[Copies] = Memo()
         self.attribute_bits: Memo[np.ndarray] = Memo()
         self.vectors: Memo[VectorFile] = Memo()
         self.pack: Memo[Pack] = Memo()

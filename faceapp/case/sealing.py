@@ -49,6 +49,17 @@ def amending(case: Case, db: Connection, action: Action) -> Iterator[dict[str, A
 
 
 @contextmanager
+def amending_photos(case: Case, db: Connection, photo_ids: Sequence[int]) -> Iterator[None]:
+    """For learning more of known photos. Logged only if a search has shown one of them."""
+    if photo_ids and searches.show_any(db, photo_ids):
+        with amending(case, db, Action.PHOTOS_UPDATED) as details:
+            details["photos"] = list(photo_ids)
+            yield
+    else:
+        yield
+
+
+@contextmanager
 def changing_crops(case: Case, action: Action, face_ids: Sequence[int]) -> Iterator[None]:
     """Vouches for the new crops whatever the old ones were. Logged only if a search has listed one of the faces."""
     with case.catalog.write() as db:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.catalog import faces, people
@@ -14,9 +15,19 @@ from faceapp.records.log import Action
 
 
 def name_faces(case: Case, face_ids: Sequence[int], name: str) -> None:
-    """An empty name takes the name away. Giving some of a person's faces another name splits the person."""
+    """An empty name takes the name away. Giving some of a person's faces another name splits the person.
+
+    The same face in a copy of the picture is named too, unless it has a name of its own.
+    """
+    with_copies = case.copies().faces.with_copies(face_ids)
     with case.catalog.write() as db:
-        _name(case, db, face_ids, name)
+        face_of = faces.by_ids(db, with_copies)
+        chosen = set(map(int, face_ids))
+        names = {(face.copy_of or face.id, face.person) for face in face_of.values() if face.id in chosen}
+        same = [
+            face.id for face in face_of.values() if not face.person or (face.copy_of or face.id, face.person) in names
+        ]
+        _name(case, db, sorted({*chosen, *same}), name)
 
 
 def rename(case: Case, person_ids: Sequence[int], name: str) -> None:
@@ -63,13 +74,15 @@ def person_named(case: Case, name: str) -> int:
 
 def faces_of(case: Case, person_id: int) -> np.ndarray:
     with case.catalog.read() as db:
-        return people.faces_of(db, person_id)
+        ids = people.faces_of(db, person_id)
+    return browsing.faces_once(case, ids)
 
 
 def photos_together(case: Case, person_ids: Sequence[int]) -> np.ndarray:
     """The photos in which one frame or page shows them all."""
     with case.catalog.read() as db:
-        return people.photos_with_all(db, person_ids, in_one_frame=True)
+        ids = people.photos_with_all(db, person_ids, in_one_frame=True)
+    return browsing.photos_once(case, ids)
 
 
 def photos_apart(case: Case, person_ids: Sequence[int]) -> np.ndarray:
@@ -84,3 +97,11 @@ def shared_name(case: Case, face_ids: Sequence[int]) -> str:
     with case.catalog.read() as db:
         names = {face.person for face in faces.by_ids(db, face_ids).values()}
     return (names.pop() or "") if len(names) == 1 else ""
+
+
+def suggested_name(case: Case, face_ids: Sequence[int]) -> str:
+    """The name that their files give these faces, if they give only one."""
+    with_copies = case.copies().faces.with_copies(face_ids)
+    with case.catalog.read() as db:
+        names = {face.suggested for face in faces.by_ids(db, with_copies).values() if face.suggested}
+    return names.pop() if len(names) == 1 else ""

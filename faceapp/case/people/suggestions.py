@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from faceapp.case import models
+from faceapp.case.browsing import faces_once
 from faceapp.case.case import Case
 from faceapp.case.measuring import measure_old_faces
 from faceapp.catalog import people
@@ -26,7 +27,7 @@ def suggest_groups(case: Case, progress: Progress) -> list[np.ndarray]:
     with case.catalog.read() as db:
         named = people.named_faces(db)[0]
         rejections = people.rejections(db)
-    face_ids = np.setdiff1d(np.flatnonzero(snapshot.kept), named)
+    face_ids = faces_once(case, np.setdiff1d(np.flatnonzero(snapshot.kept), case.copies().faces.with_copies(named)))
     model = chance_model(models.pack_of(case, snapshot.pack), progress)
     labels = group_faces(case.face_source(snapshot).described[face_ids], model, progress)
     repeated = np.where(np.bincount(labels)[labels] > 1, labels, -1)

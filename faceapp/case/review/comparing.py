@@ -5,10 +5,27 @@ from datetime import datetime
 from faceapp.case.case import Case
 from faceapp.case.people import naming
 from faceapp.catalog import faces
+from faceapp.records.photos import DateSource, Taken
+
+_SOURCES = {
+    DateSource.DIGITIZED: "when it was digitized",
+    DateSource.SIDECAR: "by its sidecar",
+    DateSource.TAKEOUT: "by Google Takeout",
+    DateSource.FILE_NAME: "only by its file's name",
+    DateSource.EARLIER: "or last edited",
+}
 
 
-def dated(taken: datetime | None) -> str:
-    return f"Taken {taken:%Y-%m-%d %H:%M}" if taken else "No date recorded"
+def when(taken: Taken) -> str:
+    """With its source, unless that is the camera's own tag."""
+    moment = taken.at.date().isoformat() if taken.is_day_only else taken.at.isoformat(" ", "seconds")
+    return f"{moment} ({_SOURCES[taken.source]})" if taken.source in _SOURCES else moment
+
+
+def dated(taken: Taken | datetime | None) -> str:
+    if taken is None:
+        return "No date recorded"
+    return f"Taken {when(taken) if isinstance(taken, Taken) else taken.isoformat(' ', 'seconds')}"
 
 
 def other_faces(case: Case, face_id: int) -> list[int]:
@@ -16,4 +33,5 @@ def other_faces(case: Case, face_id: int) -> list[int]:
     with case.catalog.read() as db:
         face = faces.by_ids(db, [face_id]).get(face_id)
     same = naming.faces_of(case, face.person_id).tolist() if face and face.person_id else []
-    return [other for other in same if other != face_id]
+    own = set(case.copies().faces.with_copies([face_id]).tolist())
+    return [other for other in same if other not in own]

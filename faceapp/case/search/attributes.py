@@ -106,7 +106,10 @@ def search_by_description(case: Case, description: str, top: int = 200) -> Descr
         raise FaceAppError("Describe a face, such as: glasses, grey hair, no beard")
     if weighted is None:
         raise FaceAppError("The attributes have not been estimated yet. Run: faceapp train CASE attributes")
-    chances, face_ids, waiting = _scored(case, case.snapshot().kept)
+    once = case.snapshot().kept.copy()
+    kept = np.flatnonzero(once)
+    once[kept] = case.copies().faces.once_each(kept)
+    chances, face_ids, waiting = _scored(case, once)
     wanted = np.zeros(chances.shape[1])
     wanted[[term.attribute for term in terms]] = [1 if term.present else -1 for term in terms]
     weights = wanted * weighted.weights if (wanted * weighted.weights).any() else wanted

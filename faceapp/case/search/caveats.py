@@ -11,10 +11,18 @@ from faceapp.records.bands import Band
 from faceapp.records.coverage import Coverage
 from faceapp.records.searches import Candidate, Conditions, Search
 
+OWN_PICTURE = "The probe's own picture"
+
 
 def headline(result: Search) -> str:
     same = result.conditions.of_one_person
-    return _outcome(result) + (f"; {same:,} of the {len(result.candidates):,} seem to be one person" if same else "")
+    own = sum(candidate.is_probe_picture for candidate in result.candidates)
+    itself = f"; {own:,} {'is' if own == 1 else 'are'} the probe's own picture" if own else ""
+    return (
+        _outcome(result)
+        + itself
+        + (f"; {same:,} of the {len(result.candidates):,} seem to be one person" if same else "")
+    )
 
 
 def _outcome(result: Search) -> str:
@@ -59,11 +67,21 @@ def not_seen(unseen: Coverage | None) -> list[str]:
         (unseen.waiting, "not read yet"),
         (unseen.failed, "that could not be read"),
         (unseen.partly_read, "read only in part"),
-        (unseen.unopened, "not opened, such as documents and archives"),
+        (unseen.unopened, "of kinds that cannot be opened"),
     )
     files = [f"{counted(count, 'file')} {what}" for count, what in kinds if count]
     found = ["An import has not finished, so not all of its files have been seen."] if unseen.unfinished_import else []
     return found + ([f"Not seen: {'; '.join(files)}. Anyone in them can be missed."] if files else [])
+
+
+def not_read_again(files: int) -> list[str]:
+    if not files:
+        return []
+    return [f"An earlier version read {counted(files, 'file')}, and skipped or may have missed what this one finds."]
+
+
+def copies_in_words(count: int) -> str:
+    return f"+{counted(count, 'copy', 'copies')}" if count else ""
 
 
 def late_seal(result: Search) -> list[str]:

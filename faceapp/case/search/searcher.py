@@ -32,7 +32,7 @@ _MIXED = 0.4
 def query_of(pack: Pack, probe: FrozenProbe) -> Query:
     """A past search's probe, described again from its crop."""
     crop = probe.crop.decode()
-    return Query(crop, vector_of(pack.embedder, crop, condition_reader()(crop, probe.quality.confidence)))
+    return Query(crop, vector_of(pack.embedder, crop, condition_reader()(crop, probe.quality.certainty)))
 
 
 @dataclass(frozen=True)
@@ -126,6 +126,5 @@ class Searcher:
             each = np.maximum(each, self.strangers.baseline(self.model, probe.faces[[place]]).chances(candidates))
         chances = among(each, searches * int(np.count_nonzero(self.allowed))).tolist()
         columns = (ranking.face_ids.tolist(), ranking.scores.tolist(), map(bands.band_of, chances), chances)
-        return list(
-            map(Hit, *columns, candidates.qualities.astype(float).round(3).tolist(), candidates.faults.tolist())
-        )
+        qualities = candidates.qualities.astype(float).round(3).tolist()
+        return [Hit(*each) for each in zip(*columns, qualities, candidates.faults.tolist(), strict=True)]

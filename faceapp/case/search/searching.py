@@ -9,7 +9,7 @@ from faceapp.case import sealing
 from faceapp.case.case import REPAIR_HINT, Case, Snapshot
 from faceapp.case.indexing import open_method
 from faceapp.case.measuring import measure_old_faces
-from faceapp.case.search import attributes
+from faceapp.case.search import attributes, folding
 from faceapp.case.search.probes import MOST_PROBES, Probe, probe_of_pixels
 from faceapp.case.search.searcher import Described, Searcher
 from faceapp.case.search.vocabulary import Term
@@ -81,13 +81,15 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
         allowed = allowed & passing
         ranking = _rank(case, replace(searcher, allowed=allowed), described, options)
     # Judged among all faces, since those that share the probe's looks are the very strangers who score high.
-    hits = searcher.hits(described, ranking)
+    hits = folding.folded(case, searcher, described, ranking, allowed & searcher.allowed)[: options.top]
+    hits = folding.with_own_pictures(case, probes, hits)
     frozen = [probe.frozen() for probe in probes]
     lacking: set[int] = set()
     if better := entry_of(options.method).checked_against:  # A weak method must not pass for proof of absence.
         other = replace(searcher, method=open_method(case, snapshot, better))
-        lacking = _strong_by(case, other, probes, allowed, options) - _strong(hits)
-    candidates = searcher.faces.described[ranking.face_ids]
+        lacking = _strong_by(case, other, probes, allowed, options)
+        lacking.difference_update(case.copies().faces.with_copies(list(_strong(hits))).tolist())
+    candidates = searcher.faces.described[np.array([hit.face_id for hit in hits], np.int64)]
     pairs = searcher.baseline(described).pairs(candidates)
     # A face that is only just clear costs some caution too, but is never called poor.
     is_cautious = pairs.shared > _WORTH_SAYING * searcher.model.unit
@@ -168,18 +170,20 @@ def _rank_undamaged(
 
 
 def _rank(case: Case, searcher: Searcher, described: Described, options: SearchOptions) -> Ranking:
-    depth = options.top
+    """With one copy of each face and, if asked, one face of each named person."""
+    depth = options.top * (2 if case.copies().faces else 1)
     while True:
         ranking = searcher.rank(described, depth, options.scope)
-        if not options.one_per_person:
-            return ranking
-        with case.catalog.read() as db:
-            person_of = {face.id: face.person_id for face in faces.by_ids(db, ranking.face_ids).values()}
-        first_of: dict[int, int] = {}
-        for place, face_id in enumerate(ranking.face_ids.tolist()):
-            first_of.setdefault(person_of.get(face_id) or -face_id, place)
-        if len(first_of) >= options.top or len(ranking.face_ids) < depth:
-            firsts = list(first_of.values())[: options.top]
+        firsts = folding.firsts_of_pictures(case, ranking.face_ids).tolist()
+        if options.one_per_person:
+            with case.catalog.read() as db:
+                person_of = {face.id: face.person_id for face in faces.by_ids(db, ranking.face_ids[firsts]).values()}
+            first_of: dict[int, int] = {}
+            for place, face_id in zip(firsts, ranking.face_ids[firsts].tolist(), strict=True):
+                first_of.setdefault(person_of.get(face_id) or -face_id, place)
+            firsts = list(first_of.values())
+        if len(firsts) >= options.top or len(ranking.face_ids) < depth:
+            firsts = firsts[: options.top]
             return replace(ranking, face_ids=ranking.face_ids[firsts], scores=ranking.scores[firsts])
         depth *= 8
 

@@ -1,0 +1,85 @@
+"""Listing a picture once among the candidates, however many copies of it the case has."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from faceapp.case.case import Case
+from faceapp.case.search.probes import Probe
+from faceapp.case.search.searcher import Described, Searcher
+from faceapp.case.stacking import pictures_of
+from faceapp.catalog import faces, photos
+from faceapp.methods.base import Ranking
+from faceapp.records.bands import Band
+from faceapp.records.searches import Hit
+from faceapp.vision.copies import Picture, Seen, same_faces, sketch_of
+from faceapp.vision.faces import SAME_FACE_OVERLAP
+
+_LOOKED_AT = 100
+"""So many of the first candidates are compared with the probe's own picture."""
+
+
+def firsts_of_pictures(case: Case, face_ids: np.ndarray) -> np.ndarray:
+    """The places in a ranking of the first copy of each face."""
+    return np.sort(np.unique(case.copies().faces.leads_of(face_ids), return_index=True)[1])
+
+
+def folded(case: Case, searcher: Searcher, probe: Described, ranking: Ranking, allowed: np.ndarray) -> list[Hit]:
+    """The ranking has one copy of each face. The best copy takes its place, unless a lesser one has a better band."""
+    folding = case.copies().faces
+    every = folding.with_copies(ranking.face_ids)
+    every = every[every < len(allowed)]
+    others = np.setdiff1d(every[allowed[every]], ranking.face_ids)
+    hits = searcher.hits(probe, ranking)
+    if not len(others):
+        return hits
+    scored = Ranking(others, searcher.scores(probe, others))
+    hits += [hit for hit in searcher.hits(probe, scored) if np.isfinite(hit.score)]
+    with case.catalog.read() as db:
+        face_of = faces.by_ids(db, [hit.face_id for hit in hits])
+    of_lead = defaultdict(list)
+    for hit in hits:
+        if face := face_of.get(hit.face_id):  # If it has just been erased, the search is refused.
+            of_lead[face.copy_of or face.id].append(hit)
+    shown = []
+    for lead, group in of_lead.items():
+        # Copies that were given different names stay apart, or one name would hide the other.
+        names = {face_of[hit.face_id].person_id for hit in group} - {None}
+        parts = defaultdict(list)
+        for hit in group:
+            parts[face_of[hit.face_id].person_id if len(names) > 1 else None].append(hit)
+        for part in parts.values():
+            best, *rest = sorted(part, key=lambda hit: (list(Band).index(hit.band), hit.face_id != lead, -hit.score))
+            shown.append(best._replace(copies=tuple(sorted(hit.face_id for hit in rest))))
+    return sorted(shown, key=lambda hit: (-hit.score, hit.face_id))
+
+
+def with_own_pictures(case: Case, probes: Sequence[Probe], hits: list[Hit]) -> list[Hit]:
+    """Marks the candidates that are a probe's very face in its very picture, and so are no second sighting."""
+    with case.catalog.read() as db:
+        face_of = faces.by_ids(db, [hit.face_id for hit in hits[:_LOOKED_AT]])
+        photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
+    pictures = dict(pictures_of(case, list(photo_of)))
+    own = set()
+    for probe in probes:
+        as_picture = _picture_of(probe)
+        source = probe.photo.source_sha256 or probe.photo.sha256
+        for face in face_of.values():
+            if photo_of[face.photo_id].facts.sha256 == source:
+                is_same = (
+                    face.frame == probe.photo.frame.number and face.box.overlap(probe.face.box) > SAME_FACE_OVERLAP
+                )
+            else:
+                pairs = face.photo_id in pictures and same_faces(pictures[face.photo_id][1], as_picture)
+                is_same = bool(pairs and face.id in pairs.values())
+            own |= {face.id} if is_same else set()
+    return [hit._replace(is_probe_picture=True) if hit.face_id in own else hit for hit in hits]
+
+
+def _picture_of(probe: Probe) -> Picture:
+    pixels = probe.photo.frame.pixels
+    face = Seen(0, probe.face.box, probe.face.angle)
+    crop_of = cache(lambda _: probe.crop.decode().pixels)
+    return Picture(pixels.shape[1], pixels.shape[0], sketch_of(pixels), [face], crop_of, lambda: None)
