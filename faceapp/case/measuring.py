@@ -16,7 +16,7 @@ from faceapp.methods import self_indexing
 from faceapp.records.crops import StoredCrop
 from faceapp.records.faces import Face
 from faceapp.records.log import Action
-from faceapp.records.quality import Fault
+from faceapp.records.quality import Fault, certainty_of
 from faceapp.vision.condition.describing import needs_care, vector_of
 from faceapp.vision.condition.reader import condition_reader
 from faceapp.vision.packs import Pack
@@ -63,7 +63,7 @@ def _read(pack: Pack, face: Face, stored: StoredCrop | None) -> tuple[float, int
     with suppress(ValueError):
         if stored:
             crop = stored.decode()
-            condition = condition_reader()(crop, face.confidence)
+            condition = condition_reader()(crop, certainty_of(face.confidence, face.is_fitted))
             vector = vector_of(pack.embedder, crop, condition) if needs_care(condition) else None
             return condition.quality, condition.fault, vector
     return 0.0, Fault.UNUSUAL, None

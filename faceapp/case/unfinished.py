@@ -8,6 +8,8 @@ from pathlib import Path
 from faceapp.catalog import coverage
 from faceapp.catalog.database import Connection
 from faceapp.core.mentions import ERASED, files_like
+from faceapp.core.paths import enclosing
+from faceapp.media.location import Location
 from faceapp.records.coverage import SkippedFile, UnfinishedImport, Unread
 
 Roots = Mapping[Path, int]
@@ -15,14 +17,14 @@ Roots = Mapping[Path, int]
 
 
 def is_covered(roots: Roots, gallery_id: int, path: str) -> bool:
-    return any(roots.get(above) == gallery_id for above in (Path(path), *Path(path).parents))
+    return any(roots.get(above) == gallery_id for above in enclosing(path))
 
 
 def covering(imports: Sequence[UnfinishedImport], files: Iterable[tuple[int, str]]) -> list[UnfinishedImport]:
     """Those that would read one of these files when resumed. Each file is a gallery's id and a path."""
     if not imports:
         return []
-    reached = {(gallery_id, str(above)) for gallery_id, path in files for above in (path, *Path(path).parents)}
+    reached = {(gallery_id, str(above)) for gallery_id, path in files for above in enclosing(path)}
     return [each for each in imports if (each.gallery_id, each.path) in reached]
 
 
@@ -52,10 +54,12 @@ def end(db: Connection, roots: Roots) -> list[SkippedFile]:
     """Returns the files that an earlier import had found under the roots, and that are now gone unread."""
 
     def was_found_again(file: SkippedFile) -> bool:
+        location = Location.parse(file.path)
         with suppress(OSError):
             return any(
-                is_covered(roots, file.gallery_id, path) and Path(path).stat().st_size == file.size
-                for path in files_like(file.path)
+                is_covered(roots, file.gallery_id, path)
+                and (location.members or Path(path).stat().st_size == file.size)
+                for path in files_like(location.file)
             )
         return False
 

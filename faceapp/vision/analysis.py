@@ -1,17 +1,14 @@
 """From a file and a pack to a record of its faces."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
 from typing import BinaryIO
 
 from faceapp.core import heartbeat
 from faceapp.core.encoding import to_jpeg
-from faceapp.core.errors import UnreadableFile
 from faceapp.core.files import sha256_of_stream
 from faceapp.media.frames import Frame
-from faceapp.media.location import Location
 from faceapp.media.opening import open_media
 from faceapp.records.crops import FaceCrop
 from faceapp.records.photos import PhotoFacts
@@ -19,6 +16,7 @@ from faceapp.vision.alignment import align
 from faceapp.vision.condition.describing import vector_of
 from faceapp.vision.condition.reader import condition_reader
 from faceapp.vision.condition.references import chance_model
+from faceapp.vision.copies import sketch_of
 from faceapp.vision.faces import Detection, FoundFace, cut_crop
 from faceapp.vision.packs import Pack
 from faceapp.vision.tracking import best_of_tracks
@@ -32,31 +30,17 @@ class PhotoRecord:
     faces: list[FoundFace]
     preview: bytes | None
     """A small JPEG, of a photo with no face."""
+    sketch: bytes | None
+    """Of a picture of one page, to tell its copies by."""
 
 
 def describe(pack: Pack, frame: Frame, face: Detection) -> FoundFace:
     heartbeat.beat()  # A crowd can take longer than a frame is allowed.
     stored = cut_crop(frame.pixels, face)
     crop = stored.decode()
-    condition = condition_reader()(crop, face.confidence)
+    condition = condition_reader()(crop, face.certainty)
     vector = vector_of(pack.embedder, crop, condition, FaceCrop(frame.pixels, face.points))
     return FoundFace(frame.number, face, stored, vector, condition.quality, condition.fault)
-
-
-def analyse(pack: Pack, location: Location) -> PhotoRecord:
-    with held_still(location) as file:
-        return analyse_stream(pack, file, str(location))
-
-
-@contextmanager
-def held_still(location: Location) -> Iterator[BinaryIO]:
-    """What was found must belong to the bytes that were hashed."""
-    before = location.stamp()
-    with location.open() as file:
-        yield file
-    after = location.stamp()
-    if (before.size, before.modified_ns) != (after.size, after.modified_ns):
-        raise UnreadableFile("It changed while it was being read")
 
 
 def analyse_stream(pack: Pack, file: BinaryIO, name: str) -> PhotoRecord:
@@ -72,7 +56,9 @@ def analyse_stream(pack: Pack, file: BinaryIO, name: str) -> PhotoRecord:
     facts = PhotoFacts(
         sha256, file.tell(), media.format, width, height, media.length, media.metadata, media.damage, media.is_video
     )
-    return PhotoRecord(facts, faces, preview)
+    return PhotoRecord(
+        facts, faces, preview, sketch_of(first.pixels) if media.length == 1 and not media.is_video else None
+    )
 
 
 def _faces_by_frame(pack: Pack, frames: Iterable[Frame], is_moving: bool) -> Iterator[list[FoundFace]]:

@@ -7,12 +7,12 @@ import numpy as np
 
 from faceapp.core.errors import UnreadableFile
 from faceapp.media.frames import Frame
-from faceapp.media.location import Location
 from faceapp.media.opening import open_media
+from faceapp.media.source import Source
 from faceapp.records.crops import CROP_SIDE, StoredCrop
 from faceapp.records.geometry import Box
 from faceapp.vision.alignment import align
-from faceapp.vision.analysis import PhotoRecord, analyse, describe
+from faceapp.vision.analysis import PhotoRecord, analyse_stream, describe
 from faceapp.vision.faces import SAME_FACE_OVERLAP, Detection, FoundFace, crop_transform
 from faceapp.vision.packs import Pack
 
@@ -29,7 +29,7 @@ class KnownFace:
 @dataclass(frozen=True)
 class KnownPhoto:
     sha256: str
-    locations: list[Location]
+    sources: list[Source]
     faces: list[KnownFace]
 
 
@@ -43,7 +43,7 @@ class Redetection:
 
 
 def redetect(pack: Pack, photo: KnownPhoto) -> Redetection:
-    location, record = _original(pack, photo)
+    source, record = _original(pack, photo)
     new = list(record.faces) if record else []
     known = {}
     for face in photo.faces:
@@ -53,24 +53,24 @@ def redetect(pack: Pack, photo: KnownPhoto) -> Redetection:
             # The face keeps its box and its crop; only the points are the new pack's.
             points = align.moved(seen.detection.points, crop_transform(face.box, face.angle))
             known[face.id] = replace(seen, crop=StoredCrop(face.crop.jpeg, points))
-        elif location:
-            known[face.id] = _from_original(pack, location, face, seen)
+        elif source:
+            known[face.id] = _from_original(pack, source, face, seen)
         elif face.crop:
             known[face.id] = _from_crop(pack, face, face.crop)
     return Redetection(known, new, record.preview if record else None, record is not None)
 
 
-def _original(pack: Pack, photo: KnownPhoto) -> tuple[Location | None, PhotoRecord | None]:
-    for location in photo.locations:
-        with suppress(UnreadableFile):
-            if (record := analyse(pack, location)).facts.sha256 == photo.sha256:
-                return location, record
+def _original(pack: Pack, photo: KnownPhoto) -> tuple[Source | None, PhotoRecord | None]:
+    for source in photo.sources:
+        with suppress(UnreadableFile), source.open() as file:
+            if (record := analyse_stream(pack, file, str(source.location))).facts.sha256 == photo.sha256:
+                return source, record
     return None, None
 
 
-def _from_original(pack: Pack, location: Location, face: KnownFace, seen: FoundFace | None) -> FoundFace:
-    with location.open() as file:
-        frame = open_media(file, str(location)).frame(face.frame)
+def _from_original(pack: Pack, source: Source, face: KnownFace, seen: FoundFace | None) -> FoundFace:
+    with source.open() as file:
+        frame = open_media(file, str(source.location)).frame(face.frame)
     located = seen.detection if seen else pack.detector.locate(frame.pixels, face.box, face.angle)
     return describe(pack, frame, replace(located, box=face.box, angle=face.angle))
 

@@ -2,8 +2,8 @@
 
 import base64
 import shutil
-import zipfile
 
+import numpy as np
 import pytest
 
 from faceapp.case import browsing
@@ -116,10 +116,11 @@ def test_an_erasure_says_when_resuming_would_undo_it(case, interrupted, pictures
 
 def test_whatever_could_hold_a_picture_counts_and_plain_text_does_not(case, pictures, probe_file):
     photo = probe_file.read_bytes()
-    with zipfile.ZipFile(pictures / "letter.docx", "w") as archive:
-        archive.writestr("word/media/1.jpg", photo)
-    (pictures / "scan.txt").write_bytes(b"%PDF-1.4\n1 0 obj <</Filter /ASCII85Decode>>")
-    (pictures / "mail").write_bytes(b"Subject: hello\r\n\r\n" + base64.encodebytes(photo).replace(b"\n", b"\r\n "))
+    (pictures / "letter.doc").write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(512))
+    (pictures / "locked.crypt").write_bytes(np.random.default_rng(0).bytes(5000))
+    (pictures / "page").write_bytes(
+        b"A GIF:\r\n" + base64.encodebytes(b"GIF89a" + photo[900:]).replace(b"\n", b"\r\n ")
+    )
     (pictures / "notes.bin").write_text("Café at noon, then the station.\n" * 50_000, encoding="utf-8")
     (pictures / ".nomedia").touch()
     (pictures / "broken.jpg").write_bytes(b"\xff\xd8\xff\xe0 carved")
@@ -133,4 +134,7 @@ def test_whatever_could_hold_a_picture_counts_and_plain_text_does_not(case, pict
         "notes.bin",
     ]
     [warning] = [each for each in caveats.warnings_of(find(case, probe_file)) if each.startswith("Not seen")]
-    assert all(part in warning for part in ("1 file that could not", "1 file read only in part", "3 files not opened"))
+    assert all(
+        part in warning
+        for part in ("1 file that could not", "1 file read only in part", "3 files of kinds that cannot")
+    )

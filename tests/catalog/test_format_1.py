@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.ingest.importing import resume_imports
+from faceapp.case.ingest.importing import read_again, resume_imports
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
 from faceapp.case.search import attributes, caveats, probes, searching
@@ -27,7 +27,9 @@ from faceapp.records.coverage import Coverage
 from faceapp.records.photos import PhotoFilter
 from faceapp.reports import reporting
 from faceapp.reports.gathering import gather
+from tests.support import cast
 from tests.support.cases import add, find, tamper
+from tests.support.packing import as_pdf
 from tests.support.read_only import contents, read_only
 
 
@@ -155,3 +157,28 @@ def test_until_they_are_measured_its_faces_are_not_called_very_poor(old):
     with Case(old) as case:
         assert len(browsing.faces_by_quality(case, PhotoFilter())) == 8
         assert len(browsing.faces_by_quality(case, PhotoFilter(), below=0.4)) == 0
+
+
+@pytest.mark.parametrize("way", ["button", "import"])
+def test_reading_again_finds_what_was_skipped_and_keeps_ids_names_and_verdicts(old, tmp_path, way):
+    files = tmp_path / "files"
+    with Case(old) as case:
+        assert len(read_again(case, None, Progress()).failed) >= browsing.status(case).to_read_again > 0
+        relink(case, files, Progress())
+        shutil.rmtree(files / "phone" / "Gone", ignore_errors=True)
+        (files / "phone" / "scan.pdf").write_bytes(as_pdf(lambda pdf: pdf.image(cast.photo(cast.PEOPLE[0]))))
+        before = browsing.photos_with_faces(case, browsing.photo_ids(case, PhotoFilter()))
+        verdicts = reviewing.history(case, 1)
+        if way == "button":
+            read_again(case, None, Progress())
+        else:
+            add(case, files / "phone", files / "camera", files / "laptop")
+        assert browsing.status(case).to_read_again == 0
+        for (_, was), (_, now) in zip(
+            before, browsing.photos_with_faces(case, [each.id for each, _ in before]), strict=True
+        ):
+            assert [(face.id, face.box, face.person) for face in now] == [
+                (face.id, face.box, face.person) for face in was
+            ]
+        assert find(case, cast.photo(cast.PEOPLE[0], 9)).candidates[0].filing.path.endswith("picture 1.jpg")
+        assert (reviewing.history(case, 1), check(case, Progress()).problems) == (verdicts, [])

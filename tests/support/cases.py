@@ -10,6 +10,7 @@ from faceapp.case.people import naming
 from faceapp.case.search.probes import find_faces, read_probe_frame
 from faceapp.case.search.searching import SearchOptions, search
 from faceapp.core.progress import Progress
+from faceapp.vision.analysis import analyse_stream
 
 
 class Listening(Progress):
@@ -61,3 +62,8 @@ def tamper(database, script):
     with closing(sqlite3.connect(database.path)) as db:
         db.executescript(script)
         assert db.total_changes
+
+
+def analyse(pack, path):
+    with path.open("rb") as file:
+        return analyse_stream(pack, file, str(path))

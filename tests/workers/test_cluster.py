@@ -1,6 +1,7 @@
 import socket
 
 import dask
+import numpy as np
 import psutil
 import pytest
 from distributed import LocalCluster
@@ -12,6 +13,7 @@ from faceapp.core.progress import Progress
 from tests.support import data
 from tests.support.cases import Listening, add
 from tests.support.faulty import sabotage_new_processes
+from tests.support.packing import tarred, written, zipped
 
 
 def contents(case):
@@ -24,7 +26,13 @@ def contents(case):
 
 def test_a_cluster_gives_the_catalog_of_a_local_import_though_a_worker_is_killed(case, people_folder, models, tmp_path):
     (tmp_path / "empty.jpg").touch()
-    paths = (people_folder, tmp_path / "empty.jpg", *(data.shared(f"samples/orl/s{n}") for n in range(1, 9)))
+    first, second = (
+        {f"s{n}/{path.name}": path.read_bytes() for n in people for path in data.shared(f"samples/orl/s{n}").iterdir()}
+        for people in (range(1, 8), [8])
+    )
+    solid = tarred({"padding": np.random.default_rng(0).bytes(3 << 20), **second}, "gz")
+    archives = written(tmp_path / "large.zip", zipped(first)), written(tmp_path / "solid.tgz", solid)
+    paths = (people_folder, tmp_path / "empty.jpg", *archives)
     add(case, *paths, models=models, labels="folders")
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50)
 

@@ -4,13 +4,12 @@ import sys
 import pytest
 
 from faceapp.core import files, heartbeat
-from faceapp.media.location import Location
 from faceapp.media.opening import open_media
-from faceapp.vision.analysis import analyse
 from faceapp.vision.packs import load_pack
 from faceapp.workers import watchdog
 from faceapp.workers.pool import seconds_allowed
 from tests.support import data
+from tests.support.cases import analyse
 from tests.support.video import walking, write_video
 
 ONE_THREAD_HANGS = """
@@ -43,7 +42,7 @@ def test_a_frame_of_a_huge_video_gets_minutes_like_a_large_photo():
 def test_hashing_a_long_file_counts_as_progress(feeds, tmp_path, monkeypatch):
     monkeypatch.setattr(files, "_BLOCK_BYTES", 1000)
     path = data.save(data.no_face(), tmp_path / "sky.bmp")
-    analyse(load_pack("builtin"), Location(str(path)))
+    analyse(load_pack("builtin"), path)
     assert len(feeds) > path.stat().st_size / 1000
 
 

@@ -16,6 +16,8 @@ from faceapp.vision.analysis import describe
 
 
 def dismiss(case: Case, face_ids: Sequence[int], dismissed: bool = True) -> None:
+    """With their copies."""
+    face_ids = case.copies().faces.with_copies(face_ids).tolist()
     with case.catalog.write() as db:
         faces.set_dismissed(db, face_ids, dismissed)
         case.log(db, Action.FACES_DISMISSED if dismissed else Action.FACES_RESTORED, faces=list(face_ids))
@@ -37,7 +39,7 @@ def add_face(case: Case, photo_id: int, frame: int, box: Box) -> int:
                 dismiss(case, [face.id], False)
                 return face.id
         try:
-            pixels = read_original(photo, frame).pixels
+            pixels = read_original(case, photo, frame).pixels
         except UnreadableFile as error:
             raise FaceAppError(f"A face can be added only in the original. {error}") from error
         box = box.intersect(Box(0, 0, pixels.shape[1], pixels.shape[0]))

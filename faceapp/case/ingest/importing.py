@@ -3,35 +3,40 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain
 from pathlib import Path
 
-from faceapp.case import models, unfinished
+from faceapp.case import unfinished
 from faceapp.case.case import Case
 from faceapp.case.erasure.erasing import finish_erasure
 from faceapp.case.indexing import refresh_indexes
+from faceapp.case.ingest import finishing
+from faceapp.case.ingest.choosing_files import Chooser
 from faceapp.case.ingest.choosing_models import prepare_pack
-from faceapp.case.ingest.name_list import Row, match_rows, read_name_list
-from faceapp.case.ingest.storing import ImportSummary, ImportWriter, skipped_file
+from faceapp.case.ingest.name_list import Row, read_name_list
+from faceapp.case.ingest.reading import Reading
+from faceapp.case.ingest.storing import skipped_file
+from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.ingest.walking import walk
+from faceapp.case.ingest.writer import ImportWriter
 from faceapp.case.labelling import tidy_name
 from faceapp.case.measuring import measure_old_faces
-from faceapp.case.unfinished import Roots, is_covered
+from faceapp.case.originals import MISSING
+from faceapp.case.stacking import stack_copies
+from faceapp.case.unfinished import Roots
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, Unreachable, UnreadableFile
 from faceapp.core.files import absolute, require_paths
+from faceapp.core.mentions import ERASED, files_like
 from faceapp.core.progress import Progress
 from faceapp.core.wording import printable
 from faceapp.media.location import Location
+from faceapp.media.metadata.sidecars import sidecars_of
 from faceapp.records.coverage import Unread
 from faceapp.records.log import Action
-from faceapp.vision.condition.references import chance_model
-from faceapp.vision.examining import examine
-from faceapp.workers.dask_cluster import map_on_cluster
-from faceapp.workers.pool import map_in_workers, seconds_allowed
 
 FOLDERS = "folders"
 
@@ -72,37 +77,95 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
             unfinished.begin(db, roots, labels)
             case.log(db, Action.IMPORT_STARTED, galleries=list(gallery_ids.values()), labels=bool(options.labels))
         writer = ImportWriter(case, list(gallery_ids), progress)
-        try:
+        with _logged_if_cancelled(case, writer):
             progress.begin("Looking for files")
             files = _files_under(roots, options, writer, progress)
-            if name_list:
-                listed = list(files)
-                label_of, writer.summary.unmatched_rows = match_rows(
-                    name_list, (file.path for file in listed), list(roots)
-                )
-                files = (file._replace(label=label_of.get(file.path)) for file in listed)
             if options.resuming:
                 with case.catalog.read() as db:
                     is_left = unfinished.left_to_read(db, roots)
                 files = (file for file in files if is_left(file.gallery_id, file.path))
-            _read(case, _find_new(case, roots, files, writer), options.scheduler, writer, progress)
+            chooser = Chooser(case, writer, retrying=not options.resuming)
+            due = chooser.files(roots, files)
+            _read(case, due + chooser.members_left(roots, due), options.scheduler, writer, chooser, progress)
             if name_list:
-                writer.flush()
-                with case.catalog.read() as db:
-                    skipped = coverage.skipped(db, [Unread.UNOPENED, Unread.PLAIN])
-                others = dict.fromkeys(file.path for file in skipped if file.path in label_of)
-                writer.summary.unmatched_rows += [f"{printable(path)} is no picture" for path in others]
-        except Cancelled:
-            writer.flush()
-            with case.catalog.write() as db:
-                case.log(db, Action.IMPORT_CANCELLED, **writer.summary.counts())
-            raise
+                finishing.name_from_list(case, roots, name_list, writer)
+            elif options.labels == FOLDERS:
+                finishing.name_members_by_folders(case, roots, writer)
+        _finish(case, roots, writer, progress)
+    return writer.summary
+
+
+def read_again(case: Case, scheduler: str | None, progress: Progress) -> ImportSummary:
+    """Read the files that an earlier version was the last to see, for what it skipped or may have missed."""
+    with case.writing():
+        finish_erasure(case, progress)
+        with case.catalog.read() as db:
+            name_of = {gallery.id: gallery.name for gallery in photos.all_galleries(db)}
+            old = photos.read_by_earlier_version(db)
+        gallery_ids = sorted({file.gallery_id for file in old})
+        writer = ImportWriter(case, [name_of[gallery_id] for gallery_id in gallery_ids], progress)
+        if not old:
+            return writer.summary
+        case.embeddings(case.snapshot())
+        measure_old_faces(case, progress)
+        with case.catalog.write() as db:
+            case.log(db, Action.IMPORT_STARTED, galleries=gallery_ids, again=True)
+        with _logged_if_cancelled(case, writer):
+            files = list(dict.fromkeys(_as_they_are(case, old, writer, progress)))
+            _read(case, files, scheduler, writer, Chooser(case, writer, retrying=True), progress)
+        _finish(case, {}, writer, progress)
+    return writer.summary
+
+
+def _as_they_are(case: Case, old: list[SourceFile], writer: ImportWriter, progress: Progress) -> Iterator[SourceFile]:
+    """The file on the disk of each. One that is away stays as it is, to be read when it is back."""
+    for part in progress.blocks("Looking for files", old, 500):
+        for file in part:
+            location = case.locate(file.path)
+            like = files_like(location.file) if ERASED in location.file else [location.file]
+            stamps = []
+            for path in like:
+                with suppress(Unreachable):
+                    stamps.append(Location(path).stamp())
+            stamps = [stamp for stamp in stamps if len(like) == 1 or stamp.size == file.size]
+            if len(stamps) == 1:
+                yield SourceFile(location.file, stamps[0].size, stamps[0].modified_ns, file.gallery_id)
+            else:
+                writer.summary.failed.append(skipped_file(file, Unread.FAILED, MISSING.rstrip(".")))
+
+
+def _read(
+    case: Case,
+    files: list[SourceFile],
+    scheduler: str | None,
+    writer: ImportWriter,
+    chooser: Chooser,
+    progress: Progress,
+) -> None:
+    reading = Reading(case, scheduler, writer, chooser, progress)
+    reading.run(files)
+    finishing.take_in_sidecars(case, reading.sidecars, writer)
+
+
+@contextmanager
+def _logged_if_cancelled(case: Case, writer: ImportWriter) -> Iterator[None]:
+    try:
+        yield
+    except Cancelled:
         writer.flush()
         with case.catalog.write() as db:
-            writer.summary.failed += unfinished.end(db, roots)
-            case.log(db, Action.IMPORT_FINISHED, **writer.summary.counts())
-        refresh_indexes(case, progress)
-    return writer.summary
+            case.log(db, Action.IMPORT_CANCELLED, **writer.summary.counts())
+        raise
+    finally:
+        case.remove_leftovers()
+
+
+def _finish(case: Case, roots: Roots, writer: ImportWriter, progress: Progress) -> None:
+    with case.catalog.write() as db:
+        writer.summary.failed += unfinished.end(db, roots)
+        case.log(db, Action.IMPORT_FINISHED, **writer.summary.counts())
+    writer.summary.stacked = stack_copies(case, progress)
+    refresh_indexes(case, progress)
 
 
 def resume_imports(case: Case, scheduler: str | None, progress: Progress) -> list[ImportSummary]:
@@ -134,7 +197,8 @@ def _files_under(
     roots: Roots, options: ImportOptions, writer: ImportWriter, progress: Progress
 ) -> Iterator[SourceFile]:
     for root, gallery_id in roots.items():
-        for entry in walk(root):
+        beside = [*map(Path, filter(os.path.isfile, sidecars_of(str(root))))] if root.is_file() else []
+        for entry in chain.from_iterable(map(walk, [root, *beside])):
             progress.advance()
             label = tidy_name(entry.path.rsplit(os.sep, 2)[-2]) if options.labels == FOLDERS else None
             file = SourceFile(entry.path, entry.size, entry.modified_ns, gallery_id, label or None)
@@ -142,81 +206,3 @@ def _files_under(
                 writer.add(file, UnreadableFile(entry.problem))
             else:
                 yield file
-
-
-def _find_new(case: Case, roots: Roots, files: Iterator[SourceFile], writer: ImportWriter) -> list[SourceFile]:
-    """The files that the case does not already hold as they are. They are noted as waiting."""
-    with case.catalog.write() as db:
-        # No later row would replace that of a folder which once could not be listed.
-        failed = [(file.gallery_id, file.path) for file in coverage.skipped(db, [Unread.FAILED])]
-        coverage.forget_skipped(db, [file for file in failed if is_covered(roots, *file) and _readable_folder(file[1])])
-    new_files = []
-    while batch := list(islice(files, 2000)):
-        with case.catalog.read() as db:
-            known = {
-                gallery: photos.known_files(db, gallery, [file.path for file in batch if file.gallery_id == gallery])
-                for gallery in {file.gallery_id for file in batch}
-            }
-        for file in batch:
-            before = known[file.gallery_id].get(file.path)
-            is_same = before and (before.size, before.modified_ns) == (file.size, file.modified_ns)
-            if before is None or not is_same or before.unread in (Unread.FAILED, Unread.WAITING):
-                new_files.append(file)
-            elif before.unread == Unread.CONTAINER:
-                writer.summary.unchanged += 1
-            elif before.photo_id is None:
-                writer.summary.not_pictures += 1
-                writer.summary.unopened += before.unread == Unread.UNOPENED
-            else:
-                writer.summary.unchanged += 1
-                if file.label and file.label != before.label:
-                    writer.add_filing(file, before.photo_id)
-        writer.flush_if_due()
-    new_files = list(dict.fromkeys(new_files))
-    with case.catalog.write() as db:  # All or none, since resuming reads just these.
-        coverage.add_skipped(db, [skipped_file(file, Unread.WAITING, "Not read yet") for file in new_files])
-    return new_files
-
-
-def _readable_folder(path: str) -> bool:
-    return os.access(path, os.R_OK | os.X_OK) and Path(path).is_dir()
-
-
-def _read(case: Case, files: list[SourceFile], scheduler: str | None, writer: ImportWriter, progress: Progress) -> None:
-    if not files:
-        return
-    pack = models.pack_of(case, models.recorded_pack(case))
-    chance_model(pack, progress)  # Now, so that neither each worker nor the first search has to learn it.
-    progress.begin("Importing", len(files))
-    with case.catalog.read() as db:
-        known_sizes = photos.has_size(db, list({file.size for file in files}))
-
-    def unknown_content() -> Iterator[tuple[SourceFile, Location, float]]:
-        for file in files:
-            # Only a file with the size of a known photo can be a copy of one, and hashing is cheaper than detecting.
-            if file.size in known_sizes and (photo_id := _known_photo(case, file)):
-                writer.add_filing(file, photo_id)
-                writer.summary.copies += 1
-                writer.flush_if_due()
-                progress.advance()
-            else:
-                yield file, Location(file.path), seconds_allowed(file.size)
-
-    if scheduler:
-        outcomes = map_on_cluster(scheduler, examine, pack.info, unknown_content(), progress)
-    else:
-        outcomes = map_in_workers(examine, pack.info, unknown_content(), len(files), progress)
-    with closing(outcomes):
-        for outcome in outcomes:
-            if outcome:
-                writer.add_findings(*outcome)
-                progress.advance()
-            writer.flush_if_due()
-
-
-def _known_photo(case: Case, file: SourceFile) -> int | None:
-    with suppress(Unreachable):  # The worker meets the same error, and reports it.
-        sha256 = Location(file.path).sha256()
-        with case.catalog.read() as db:
-            return photos.ids_by_hash(db, [sha256]).get(sha256)
-    return None

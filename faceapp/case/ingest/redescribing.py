@@ -1,8 +1,10 @@
 """Describing all of a case's faces again: with another pack, or because vectors or crops were lost."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from functools import cache
 
 import numpy as np
 
@@ -10,22 +12,31 @@ from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.erasure.masking import without_erased
 from faceapp.case.indexing import refresh_indexes
+from faceapp.case.ingest.missed_faces import without_the_erased
 from faceapp.case.ingest.storing import new_face, store_descriptions
 from faceapp.case.labelling import apply_labels
 from faceapp.case.originals import location_of
-from faceapp.catalog import faces, photos, settings
+from faceapp.case.stacking import stack_copies
+from faceapp.catalog import faces, photos, settings, stacks
+from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import NewFace
 from faceapp.core.errors import DamagedData, UnreadableFile
+from faceapp.core.files import sha256_of_stream
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
+from faceapp.media.containers import open_container
+from faceapp.media.location import Location
+from faceapp.media.reaching import reach
+from faceapp.media.source import Source
+from faceapp.media.streams import read_at, size_of
 from faceapp.methods import self_indexing
 from faceapp.records.log import Action
 from faceapp.records.packs import PackRecord
 from faceapp.vision.faces import FoundFace
 from faceapp.vision.packs import Pack
 from faceapp.vision.redetection import KnownFace, KnownPhoto, Redetection, redetect
-from faceapp.workers.pool import map_in_workers, seconds_allowed
+from faceapp.workers.pool import MOST_HELD, Task, map_in_workers, seconds_allowed
 
 
 def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) -> None:
@@ -44,6 +55,7 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
                 faces.add(db, work.new_faces)
                 faces.set_qualities(db, work.qualities)
                 grown = faces.in_photos(db, sorted({face.photo_id for face in work.new_faces}))
+                stacks.take_apart(db, list(grown))
                 apply_labels(db, [photo for photo, seen in grown.items() if not any(face.person for face in seen)])
                 case.log(db, Action.MODELS, faces=len(work.points), new_faces=len(work.new_faces))
         finally:
@@ -51,7 +63,14 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
         work.tell(progress)
         if dropped := sorted(trained.keys() - self_indexing()):
             progress.say(f"These need training again: {', '.join(dropped)}.")
+        stack_copies(case, progress)
         refresh_indexes(case, progress)
+
+
+def _is_solid(file: str) -> bool:
+    with suppress(UnreadableFile), Location(file).open() as stream:
+        return bool((container := open_container(stream)) and container.is_solid)
+    return False
 
 
 class _Redescription:
@@ -102,28 +121,51 @@ class _Redescription:
         if self._lost:
             progress.say(f"{counted(len(self._lost), 'face')} had neither a crop nor an original to describe.")
 
-    def _tasks(self) -> Iterator[tuple[tuple[int, KnownPhoto], KnownPhoto, float]]:
-        for ids in np.array_split(self._photo_ids, len(self._photo_ids) // 500 + 1):
-            with self._case.catalog.read() as db:
-                photo_of = photos.by_ids(db, ids)
-                faces_in = faces.in_photos(db, ids)
-            crops = self._case.crops.get([face.id for found in faces_in.values() for face in found])
-            crops = {face: crop for face, crop in crops.items() if crop.is_whole() and face not in self._altered}
-            for photo in photo_of.values():
-                known = [
-                    KnownFace(face.id, face.frame, face.box, face.angle, crops.get(face.id))
-                    for face in faces_in[photo.id]
-                ]
-                locations = [location_of(photo, place) for place in photo.filings]
-                task = KnownPhoto(photo.facts.sha256, locations, known)
-                yield (photo.id, task), task, seconds_allowed(photo.facts.size)
+    def _tasks(self) -> Iterator[Task[tuple[int, KnownPhoto]]]:
+        """Photos that lie in solid archives alone come last, from one pass over each."""
+        case = self._case
+        packed: dict[Location, list[int]] = defaultdict(list)
+        is_solid = cache(_is_solid)
+        for ids in chunks(self._photo_ids, 500):
+            with case.catalog.read() as db:
+                batch = photos.by_ids(db, ids).values()
+            near = {}
+            for photo in batch:
+                places = [(place, case.locate(place.path)) for place in photo.filings]
+                if all(location.members and is_solid(location.file) for _, location in places):
+                    packed[places[0][1]].append(photo.id)
+                else:
+                    near[photo.id] = [Source(location_of(case, photo, place)) for place, _ in places]
+            yield from self._tasks_for(near)
+        left = {photo_id for ids in packed.values() for photo_id in ids}
+        for asked, found, stream in reach(packed):
+            with case.catalog.read() as db:
+                photo_id = photos.ids_by_hash(db, [sha256 := sha256_of_stream(stream)]).get(sha256)
+            if photo_id in left and photo_id in packed[asked]:
+                left.remove(photo_id)
+                parcel = read_at(stream, 0, -1) if size_of(stream) <= MOST_HELD else None
+                yield from self._tasks_for({photo_id: [Source(found, parcel=parcel)]}, len(parcel or b""))
+        for ids in chunks(sorted(left), 500):
+            yield from self._tasks_for({photo_id: [] for photo_id in ids})
+
+    def _tasks_for(self, sources: dict[int, list[Source]], held: int = 0) -> Iterator[Task[tuple[int, KnownPhoto]]]:
+        with self._case.catalog.read() as db:
+            photo_of = photos.by_ids(db, list(sources))
+            faces_in = faces.in_photos(db, list(sources))
+        crops = self._case.crops.get([face.id for found in faces_in.values() for face in found])
+        crops = {face: crop for face, crop in crops.items() if crop.is_whole() and face not in self._altered}
+        for photo in photo_of.values():
+            known = [
+                KnownFace(face.id, face.frame, face.box, face.angle, crops.get(face.id)) for face in faces_in[photo.id]
+            ]
+            task = KnownPhoto(photo.facts.sha256, sources[photo.id], known)
+            yield Task((photo.id, task), task, seconds_allowed(photo.facts.size), held)
 
     def _take(self, photo_id: int, photo: KnownPhoto, result: Redetection) -> None:
         self._without_original += not result.had_original
         with self._case.catalog.read() as db:
             erased = faces.erased_boxes(db, [photo_id])[photo_id]
-            # In another frame, an erased face could not be told from a new one.
-            left_alone = bool(erased and result.new and photos.by_ids(db, [photo_id])[photo_id].facts.frames > 1)
+            frames = photos.by_ids(db, [photo_id])[photo_id].facts.frames if erased else 1
         for face in photo.faces:
             if (found := result.known.get(face.id)) is None:
                 self._lost.append(face.id)
@@ -134,13 +176,11 @@ class _Redescription:
                 self._vectors_only[face.id] = found
             else:
                 self._with_crops[face.id] = without_erased(found, erased, face.box, face.angle)
-        self._left_alone += left_alone
-        for found in [] if left_alone else result.new:
-            if any(frame == found.frame and box.overlap(found.detection.box) > 0.2 for frame, box in erased):
-                continue
+        self._left_alone += bool(result.new) and frames > 1
+        for found in without_the_erased(result.new, erased, frames):
             face_id = self._last_face + len(self.new_faces) + 1
             self.new_faces.append(new_face(face_id, photo_id, found))
-            self._with_crops[face_id] = without_erased(found, erased, found.detection.box, found.detection.angle)
+            self._with_crops[face_id] = found
         if result.preview and not erased:
             self._previews[photo_id] = result.preview
         if len(self._vectors_only) + len(self._with_crops) + len(self._previews) >= 1000:

@@ -1,13 +1,17 @@
 """Finding the files under the paths that a user gave."""
 
 import os
+import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from faceapp.case.case import CATALOG
+from faceapp.case.case import CATALOG, is_case
 from faceapp.core.errors import reason_of
+
+_OF_A_CASE = re.compile(r"catalog\.(sqlite|new)(-journal)?|writer\.lock|indexes|scratch")
+_OF_ITS_FACES = re.compile(r"crops\.(sqlite|new)(-journal)?|(embedding|attributes)-\w+\.vec|attributes\.lock")
 
 
 class Entry(NamedTuple):
@@ -18,7 +22,7 @@ class Entry(NamedTuple):
 
 
 def walk(root: Path) -> Iterator[Entry]:
-    """Every file at or under `root`, in a fixed order. Links are followed, but not round a loop; cases are left out."""
+    """Every file at or under `root` but a case's own, in a fixed order. Links are followed, but not round a loop."""
     pending: list[tuple[str, frozenset[tuple[int, int]]]] = [(str(root), frozenset())]
     while pending:
         path, above = pending.pop()
@@ -33,7 +37,15 @@ def walk(root: Path) -> Iterator[Entry]:
                 inside = above | {identity} if status.st_ino else above
                 with os.scandir(path) as entries:
                     children = {entry.name: entry.path for entry in entries}
-                if not (CATALOG in children and Path(path, "faces", "crops.sqlite").is_file()):
-                    pending += [(child, inside) for child in sorted(children.values(), reverse=True)]
+                if own := _own_files(Path(path), children):
+                    children = {name: child for name, child in children.items() if not own.fullmatch(name)}
+                pending += [(child, inside) for child in sorted(children.values(), reverse=True)]
         except OSError as error:
             yield Entry(path, problem=reason_of(error))
+
+
+def _own_files(folder: Path, names: Container[str]) -> re.Pattern[str] | None:
+    """The names that belong to a case in one of its folders. Users keep photos there too."""
+    if CATALOG in names and Path(folder, "faces", "crops.sqlite").is_file():
+        return _OF_A_CASE
+    return _OF_ITS_FACES if "crops.sqlite" in names and is_case(folder.parent) else None
