@@ -2,17 +2,24 @@
 
 import hashlib
 import io
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.catalog import faces, photos
+from faceapp.catalog.database import chunks
+from faceapp.core import heartbeat
 from faceapp.core.errors import FaceAppError, Unreachable, UnreadableFile
-from faceapp.core.mentions import ERASED, files_like
+from faceapp.core.files import sha256_of_stream
+from faceapp.core.mentions import ERASED
 from faceapp.media.location import Location
-from faceapp.media.opening import open_media
+from faceapp.media.opening import is_kept_whole, open_media
+from faceapp.media.reaching import reach
+from faceapp.media.streams import read_at, size_of
 from faceapp.records.crops import CROP_BOX
 from faceapp.records.photos import Filing, OriginalState, Photo, PhotoFacts
 from faceapp.records.searches import Candidate
@@ -22,12 +29,14 @@ from faceapp.vision.faces import Detection, crop_transform
 MISSING = "The original is not where it was imported from."
 CHANGED = "The original has changed since it was imported."
 
+Filed = tuple[Photo, Filing]
+
 
 @dataclass(frozen=True)
 class Original:
     path: str
     data: bytes | None
-    """The whole file, unless it is a video."""
+    """The whole file, unless it is a video or a document."""
     pixels: np.ndarray
 
 
@@ -44,54 +53,94 @@ class FaceInContext:
     problem: str | None = None
 
 
-def location_of(photo: Photo, place: Filing) -> Location:
+def location_of(case: Case, photo: Photo, place: Filing) -> Location:
     """Where an erasure has taken a name out of the path, the file is known again by its hash."""
-    for location in map(Location.parse, files_like(place.path) if ERASED in place.path else []):
-        with suppress(Unreachable):
-            if _is_original(photo, location):
+    asked = case.locate(place.path)
+    with suppress(OSError), closing(reach([asked] if ERASED in place.path else [])) as found:
+        for _, location, stream in found:
+            if size_of(stream) == photo.facts.size and sha256_of_stream(stream) == photo.facts.sha256:
                 return location
-    return Location.parse(place.path)
+    return asked
 
 
-def _is_original(photo: Photo, location: Location) -> bool:
-    return location.size() == photo.facts.size and location.recent_sha256() == photo.facts.sha256
-
-
-def read_original(photo: Photo, frame: int = 0) -> Original:
+def read_original(case: Case, photo: Photo, frame: int = 0) -> Original:
     problem = MISSING
+    facts = photo.facts
     for place in photo.filings:
-        location = location_of(photo, place)
-        with suppress(Unreachable):
-            if photo.facts.is_video:
-                if _is_original(photo, location):
-                    with location.open() as file:
-                        return Original(place.path, None, open_media(file, place.path).frame(frame).pixels)
-            elif location.size() == photo.facts.size:
-                data = location.read()  # The very bytes that are shown are hashed.
-                if hashlib.sha256(data).hexdigest() == photo.facts.sha256:
-                    return Original(place.path, data, open_media(io.BytesIO(data), place.path).frame(frame).pixels)
+        location = location_of(case, photo, place)
+        with suppress(Unreachable), location.open() as file:
+            if size_of(file) == facts.size:
+                data = read_at(file, 0, -1) if is_kept_whole(facts) else None  # The very bytes shown are hashed.
+                if (hashlib.sha256(data).hexdigest() if data else location.recent_sha256(file)) == facts.sha256:
+                    media = open_media(io.BytesIO(data) if data else file, place.path)
+                    return Original(place.path, data, media.frame(frame).pixels)
             problem = CHANGED
     raise UnreadableFile(problem)
 
 
-def state_of(photo: Photo, place: Filing, always_hash: bool = False) -> OriginalState:
-    """By default a file is hashed only if its time of change is new."""
-    location = location_of(photo, place)
-    try:
-        if location.stamp().modified_ns == place.modified_ns and not always_hash:
-            is_same = location.size() == photo.facts.size
+def states_of(case: Case, filed: Sequence[Filed], always_hash: bool = False) -> list[OriginalState]:
+    """By default a file is hashed only if its time of change is new. All in one archive cost one pass over it."""
+    states = [OriginalState.MISSING] * len(filed)
+    doubtful = []
+    for number, (photo, place) in enumerate(filed):
+        if not always_hash and _is_untouched(case.locate(place.path), photo, place):
+            states[number] = OriginalState.UNCHANGED
         else:
-            is_same = _is_original(photo, location)
-    except Unreachable:
-        return OriginalState.MISSING
-    return OriginalState.UNCHANGED if is_same else OriginalState.CHANGED
+            doubtful.append(number)
+    for number, is_same in compared(case, [filed[number] for number in doubtful]):
+        if states[doubtful[number]] != OriginalState.UNCHANGED:
+            states[doubtful[number]] = OriginalState.UNCHANGED if is_same else OriginalState.CHANGED
+    return states
 
 
-def state_of_candidate(candidate: Candidate, always_hash: bool = False) -> OriginalState | None:
-    """None once it is erased."""
-    photo = candidate.photo
-    place = candidate.filing
-    return state_of(photo, place, always_hash) if photo and place else None
+def _is_untouched(location: Location, photo: Photo, place: Filing) -> bool:
+    with suppress(Unreachable):
+        stamp = location.stamp()
+        return stamp.modified_ns == place.modified_ns and (bool(location.members) or stamp.size == photo.facts.size)
+    return False
+
+
+def compared(case: Case, filed: Sequence[Filed]) -> Iterator[tuple[int, bool]]:
+    """The place in `filed` of each whose file can be read, and whether that has its hash."""
+    numbers_at = defaultdict(list)
+    for number, (_, place) in enumerate(filed):
+        numbers_at[case.locate(place.path)].append(number)
+    with closing(reach(numbers_at)) as reached:
+        for asked, found, stream in reached:
+            with suppress(OSError):
+                facts = {number: filed[number][0].facts for number in numbers_at[asked]}
+                has_size = size_of(stream) in {each.size for each in facts.values()}
+                sha256 = sha256_of_stream(stream, heartbeat.beat) if has_size else None
+                # What only fits a path with a name taken out may be any other file.
+                yield from (
+                    (number, sha256 == each.sha256)
+                    for number, each in facts.items()
+                    if sha256 == each.sha256 or found == asked
+                )
+
+
+def states_of_candidates(
+    case: Case, candidates: Sequence[Candidate], always_hash: bool = False
+) -> dict[int, OriginalState]:
+    """By rank. Erased ones have none."""
+    filed = {each.rank: (each.photo, each.filing) for each in candidates if each.photo and each.filing}
+    return dict(zip(filed, states_of(case, list(filed.values()), always_hash), strict=True))
+
+
+def every_filing(case: Case) -> Iterator[list[Filed]]:
+    """In batches. The members of containers come last and together, so that no archive is passed over twice."""
+    with case.catalog.read() as db:
+        photo_ids = photos.all_ids(db)
+    members: defaultdict[str, list[Filed]] = defaultdict(list)
+    for ids in chunks(photo_ids, 200):
+        with case.catalog.read() as db:
+            filed = [(photo, place) for photo in photos.by_ids(db, ids).values() for place in photo.filings]
+        files: list[Filed] = []
+        for each in filed:
+            location = case.locate(each[1].path)
+            (members[location.file] if location.members else files).append(each)
+        yield files
+    yield from members.values()
 
 
 def face_in_context(case: Case, face_id: int) -> FaceInContext:
@@ -102,17 +151,10 @@ def face_in_context(case: Case, face_id: int) -> FaceInContext:
         photo = photos.by_ids(db, [face.photo_id])[face.photo_id]
     [crop] = case.face_crops(np.array([face_id]))
     try:
-        original = read_original(photo, face.frame)
+        original = read_original(case, photo, face.frame)
     except UnreadableFile as error:
-        return FaceInContext(
-            photo.path,
-            photo.facts,
-            crop.pixels,
-            Detection(CROP_BOX, 0, crop.points, face.confidence),
-            face.frame,
-            None,
-            str(error),
-        )
+        in_crop = Detection(CROP_BOX, 0, crop.points, face.confidence, face.is_fitted)
+        return FaceInContext(photo.path, photo.facts, crop.pixels, in_crop, face.frame, None, str(error))
     points = align.moved(crop.points, align.inverse(crop_transform(face.box, face.angle)))
-    located = Detection(face.box, face.angle, points, face.confidence)
+    located = Detection(face.box, face.angle, points, face.confidence, face.is_fitted)
     return FaceInContext(original.path, photo.facts, original.pixels, located, face.frame, original.data)

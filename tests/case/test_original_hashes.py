@@ -59,9 +59,9 @@ def test_a_true_copy_is_shown_in_place_of_an_impostor(case, original, tmp_path):
 def test_a_touched_original_is_unchanged_and_an_impostor_is_not(case, original):
     photo = browsing.photo_details(case, 1).photo
     os.utime(original, (1e9, 1e9))
-    assert originals.state_of(photo, photo.filings[0]) == "unchanged"
+    assert originals.states_of(case, [(photo, photo.filings[0])]) == ["unchanged"]
     swap(original)
-    assert originals.state_of(photo, photo.filings[0]) == "changed"
+    assert originals.states_of(case, [(photo, photo.filings[0])]) == ["changed"]
 
 
 def test_checking_finds_an_impostor(case, original):

@@ -15,12 +15,12 @@ from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.ingest import correcting
 from faceapp.case.ingest.choosing_models import use_pack
-from faceapp.case.search import caveats, probes, searching
+from faceapp.case.search import caveats, probe_files, probes, searching
 from faceapp.case.upkeep.checking import check, repair
 from faceapp.case.upkeep.relinking import relink
 from faceapp.core.progress import Progress
 from faceapp.records.geometry import Box
-from faceapp.records.photos import PhotoFilter
+from faceapp.records.photos import DateSource, Metadata, PhotoFilter, Taken
 from faceapp.reports.gathering import gather
 from tests.conftest import PEOPLE
 from tests.support import cast, data
@@ -62,7 +62,7 @@ def test_every_kind_of_photo(case, people_folder, tmp_path, pack):
     files = write_hard_files(tmp_path / "hard", data.pixels_of(data.lfw("Colin_Powell", 9)))
     add(case, people_folder, models=pack if pack == "builtin" else str(data.shared("models")), labels="folders")
     for path in files:
-        largest = max(probes.probes_in_file(case, str(path)), key=lambda probe: probe.face.box.area)
+        largest = max(probe_files.probes_in_file(case, str(path)), key=lambda probe: probe.face.box.area)
         assert searching.search(case, [largest], searching.SearchOptions()).candidates[0].person == "Colin_Powell", (
             path.name
         )
@@ -72,7 +72,8 @@ def test_every_kind_of_photo(case, people_folder, tmp_path, pack):
         [],
         [str(tmp_path / "hard" / "cut off.jpg")],
     )
-    found = {each.filing.path: each for each in find(case, data.lfw("Colin_Powell", 9), top=len(files) + 4).candidates}
+    listed = find(case, data.lfw("Colin_Powell", 9), top=len(files) + 4).candidates
+    found = {each.filing.path: each for lead in listed if lead.band != "weak" for each in (lead, *lead.copies)}
     assert [path.name for path in files if str(path) not in found] == []
     assert found[str(tmp_path / "hard" / "pages.tif")].face.frame == 1
     for name, centre in (("tagged.jpg", (125, 128)), ("turned 1.jpg", (128, 125)), ("40 pixels.jpg", (2395, 1285))):
@@ -105,12 +106,8 @@ def test_date_camera_and_place_are_read_and_filter(case, pictures, probe_file):
     data.save(data.portrait(), pictures / "dated.jpg", exif=exif)
     add(case, pictures, models="builtin")
     [only] = find(case, probe_file, where=PhotoFilter((), date(2021, 6, 5), date(2021, 6, 5))).candidates
-    assert tuple(vars(only.photo.facts.metadata).values()) == (
-        datetime(2021, 6, 5, 23, 59, 30),
-        "Acme Snap 1",
-        -33.5,
-        151.25,
-    )
+    taken = Taken(datetime(2021, 6, 5, 23, 59, 30), DateSource.EXIF)
+    assert only.photo.facts.metadata == Metadata(taken, "Acme Snap 1", (-33.5, 151.25))
     assert find(case, probe_file, where=PhotoFilter(taken_from=date(2021, 6, 6))).candidates == ()
 
 
@@ -140,7 +137,8 @@ def test_video(case, tmp_path, pack):
     assert 4 <= len(lasting) <= 12
 
     picked = max(
-        probes.probes_in_file(case, str(tmp_path / "clips" / "b.mov"), at=2500), key=lambda probe: probe.face.box.area
+        probe_files.probes_in_file(case, str(tmp_path / "clips" / "b.mov"), at=2500),
+        key=lambda probe: probe.face.box.area,
     )
     result = searching.search(case, [picked], searching.SearchOptions())
     assert result.candidates[0].face.frame == result.probes[0].frame == 2500

@@ -13,6 +13,7 @@ from faceapp.case.erasure.masking import black_out_erased, black_out_of_probe
 from faceapp.case.erasure.redacting import redact
 from faceapp.case.indexing import build_index, drop_index, open_method, refresh_indexes
 from faceapp.case.labelling import apply_labels
+from faceapp.case.stacking import stack_copies
 from faceapp.catalog import coverage, erasure, photos, settings
 from faceapp.catalog.database import Connection
 from faceapp.catalog.history import stored_probes
@@ -105,6 +106,7 @@ def finish_erasure(case: Case, progress: Progress) -> None:
             for name in snapshot.indexes:
                 _reindex(case, name, face_ids, progress)
             refresh_indexes(case, progress)
+        stack_copies(case, progress)
         progress.begin("Clearing free space")
         if not case.remove_leftovers():
             progress.say("Another program holds an old index open, so the erasure will be finished by a later job.")

@@ -77,7 +77,7 @@ def find_leads(case: Case, plan: Plan, progress: Progress) -> Leads:
         for [probe] in progress.blocks("Looking for the person's probes", staying, 1):
             with case.catalog.read() as db:
                 frozen = stored_probes.load(db, probe.key)
-            condition = condition_reader()(crop := frozen.crop.decode(), frozen.quality.confidence)
+            condition = condition_reader()(crop := frozen.crop.decode(), frozen.quality.certainty)
             vector = vector_of(pack.embedder, crop, condition)
             face = Faces(vector[None], np.array([condition.quality]), np.array([condition.fault]))
             probes |= {probe.key} if model.nearest(own, face)[0] <= _MOST_CHANCE / len(own) else set()

@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+import numpy as np
+
 from faceapp.case import unfinished
 from faceapp.case.erasure.redacting import Redactions, plan_redactions
 from faceapp.catalog import coverage, erasure, faces, people, photos
 from faceapp.catalog.database import Connection
 from faceapp.catalog.history import stored_probes, verdicts
 from faceapp.catalog.history.stored_probes import ProbeKey, StoredProbe
-from faceapp.records.coverage import SkippedFile, UnfinishedImport
+from faceapp.catalog.stacks import Copies
+from faceapp.core.paths import enclosing, splits
+from faceapp.media.opening import is_kept_whole
+from faceapp.records.coverage import SkippedFile, UnfinishedImport, Unread
 from faceapp.records.faces import Face
 from faceapp.records.geometry import Box
 from faceapp.vision.faces import SAME_FACE_OVERLAP
@@ -61,11 +66,17 @@ class Plan:
     redactions: Redactions
     undone_by_resuming: bool
     """Whether an import that stopped before it had listed its files would read the erased photos again."""
+    staying_copies: list[int]
+    """Other photos that are copies of the erased ones."""
 
 
 def make_plan(db: Connection, target: Target) -> Plan:
     own = people.faces_of(db, target.person_id, kept_only=False).tolist() if target.person_id else []
-    theirs = faces.by_ids(db, sorted({*own, *target.face_ids}))
+    copies = Copies(db)
+    # The same face in a copy of the picture goes too, unless someone has given it another name.
+    same = faces.by_ids(db, copies.faces.with_copies([*own, *target.face_ids]))
+    chosen = {*own, *target.face_ids}
+    theirs = {face.id: face for face in same.values() if face.id in chosen or not face.person}
     only_here, shared = erasure.photos_of_gallery(db, target.gallery_id) if target.gallery_id else ([], [])
     whole = {*photos.by_ids(db, target.photo_ids), *only_here}
     kept = []
@@ -74,12 +85,17 @@ def make_plan(db: Connection, target: Target) -> Plan:
             kept.append(photo_id)
         else:
             whole.add(photo_id)
+    if theirs:  # A copy in which no face was found still shows theirs, and its preview is stored.
+        stack = copies.photos.with_copies([face.photo_id for face in theirs.values()]).tolist()
+        faces_in = faces.in_photos(db, stack)
+        whole.update(photo_id for photo_id in stack if not faces_in[photo_id])
     photo_ids = sorted(whole)
+    staying_copies = np.setdiff1d(copies.photos.with_copies(photo_ids), [*photo_ids, *kept]).tolist()
     going = theirs | {face.id: face for seen in faces.in_photos(db, photo_ids).values() for face in seen}
     probes, masked = _plan_probes(db, target, theirs, going, whole)
 
     def is_forgotten(gallery_id: int, path: str | None) -> bool:
-        is_under = path is not None and target.unread is not None and Path(path).is_relative_to(target.unread)
+        is_under = path is not None and target.unread is not None and target.unread in enclosing(path)
         return is_under or gallery_id == target.gallery_id
 
     forgets = target.gallery_id or target.unread
@@ -91,10 +107,28 @@ def make_plan(db: Connection, target: Target) -> Plan:
     resumable = [each for each in coverage.unfinished(db) if each not in harmless]
     sources = photos.by_ids(db, photo_ids if resumable else []).values()
     files = [(place.gallery.id, place.path) for photo in sources for place in photo.filings]
-    undone = bool(unfinished.covering(resumable, files))
+    undone = bool(unfinished.covering(resumable, files)) or _lie_in_unlisted_archives(db, photo_ids, unread)
     return Plan(
-        target, sorted(going), photo_ids, sorted(kept), shared, probes, masked, unread, imports, redactions, undone
+        target,
+        sorted(going),
+        photo_ids,
+        sorted(kept),
+        shared,
+        probes,
+        masked,
+        unread,
+        imports,
+        redactions,
+        undone,
+        staying_copies,
     )
+
+
+def _lie_in_unlisted_archives(db: Connection, photo_ids: Sequence[int], forgotten: Sequence[SkippedFile]) -> bool:
+    """A solid archive is read again from its start."""
+    waiting = {(file.gallery_id, file.path) for file in set(coverage.skipped(db, [Unread.WAITING])) - set(forgotten)}
+    places = (place for photo in photos.by_ids(db, photo_ids if waiting else []).values() for place in photo.filings)
+    return any((place.gallery.id, outer) in waiting for place in places for outer, _ in splits(place.path))
 
 
 def _plan_probes(
@@ -106,7 +140,9 @@ def _plan_probes(
     faces_in = defaultdict(list)
     for face in theirs.values():
         faces_in[face.photo_id].append(face)
-    is_video = {photo.id: photo.facts.is_video for photo in photos.by_ids(db, list(photo_of.values())).values()}
+    is_kept_in_part = {
+        photo.id: not is_kept_whole(photo.facts) for photo in photos.by_ids(db, list(photo_of.values())).values()
+    }
 
     def why(probe: StoredProbe) -> ProbeGoes | None:
         photo_id = photo_of.get(probe.source_sha256, 0)
@@ -119,7 +155,7 @@ def _plan_probes(
             return ProbeGoes.CONFIRMED
         if probe.key in target.probes:
             return ProbeGoes.CHOSEN
-        if faces_in[photo_id] and (is_video[photo_id] or probe.is_only_a_crop):
+        if faces_in[photo_id] and (is_kept_in_part[photo_id] or probe.is_only_a_crop):
             return ProbeGoes.MAY_SHOW_THEM
         return None
 

@@ -48,6 +48,7 @@ def what_stays(plan: Plan, leads: Leads, shown: Callable[[str], str] = str) -> l
     counts = (
         (len(plan.kept_photos), "photo", "for the other faces in them, without the erased ones"),
         (len(plan.shared_photos), "photo", "that another gallery has too"),
+        (len(plan.staying_copies), "photo", "that show the same pictures, resized or recompressed"),
         (len({*leads.face_ids}.difference(plan.face_ids)), "face", "that may be the person's, but lack their name"),
         (len({*leads.photo_ids}.difference(plan.photo_ids)), "photo", "filed under the name, with no face found"),
         (len({*leads.probes}.difference(plan.probes)), "stored probe", "that may be the person"),

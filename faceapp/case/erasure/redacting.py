@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import PurePath
 
-from faceapp.catalog import coverage, erasure, people, photos
+from faceapp.catalog import coverage, erasure, faces, people, photos
 from faceapp.catalog.database import Connection
 from faceapp.catalog.history import stored_probes, verdicts
 from faceapp.catalog.history.stored_probes import ProbeKey
@@ -30,6 +30,8 @@ class Redactions:
     """These hold the name and stay as they are. It may be a month's or a street's there."""
     filed: list[int] = field(default_factory=list)
     """The photos that stay, and have the name as their label, their file's name or their folder's."""
+    suggested: list[int] = field(default_factory=list)
+    """The faces to which their files give the name."""
 
     @property
     def paths(self) -> int:
@@ -84,6 +86,7 @@ def plan_redactions(
         {number: text for number, note in notes.items() if (text := mentions.removed_from(note)) != note},
         unrelated,
         sorted(filed),
+        [face_id for face_id, name in faces.suggested_names(db).items() if mentions.removed_from(name) != name],
     )
 
 
@@ -108,6 +111,7 @@ def _named_part(path: str, cleaned: str) -> tuple[str, ...]:
 
 def redact(db: Connection, planned: Redactions) -> None:
     erasure.remove_names(db, planned.names)
+    faces.suggest_names(db, dict.fromkeys(planned.suggested))
     for gallery_id, name in planned.galleries.items():
         photos.rename_gallery(db, gallery_id, name)
     for photo_id, place in planned.filings:

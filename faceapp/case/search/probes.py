@@ -2,10 +2,11 @@
 
 import hashlib
 import io
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -16,21 +17,21 @@ from faceapp.case.originals import face_in_context
 from faceapp.catalog import settings
 from faceapp.catalog.history import searches
 from faceapp.core.encoding import to_png
-from faceapp.core.errors import FaceAppError, UnreadableFile, UnusableProbe
-from faceapp.core.wording import clock
+from faceapp.core.errors import FaceAppError
+from faceapp.core.files import sha256_of_stream
 from faceapp.media.frames import Frame, Media
 from faceapp.media.location import Location
-from faceapp.media.opening import open_media
+from faceapp.media.opening import is_kept_whole, open_media
+from faceapp.media.streams import read_at
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
 from faceapp.records.log import Action
 from faceapp.records.quality import Quality
 from faceapp.records.searches import FrozenProbe
 from faceapp.vision.alignment import align
-from faceapp.vision.analysis import analyse
 from faceapp.vision.condition.quality import measure_quality
 from faceapp.vision.condition.reader import Condition, condition_reader
-from faceapp.vision.faces import Detection, crop_transform, cut_crop, main_face
+from faceapp.vision.faces import Detection, crop_transform, cut_crop
 
 MOST_PROBES = 50
 
@@ -69,7 +70,7 @@ class Probe:
 
     @cached_property
     def condition(self) -> Condition:
-        return condition_reader()(self.crop.decode(), self.face.confidence)
+        return condition_reader()(self.crop.decode(), self.face.certainty)
 
     @cached_property
     def quality(self) -> Quality:
@@ -95,45 +96,44 @@ class Probe:
         )
 
 
-def _probe_photo(name: str, file: BinaryIO, media: Media, number: int) -> ProbePhoto:
-    """Of a video, the case keeps only the frame."""
-    frame = media.frame(number)
-    taken_at = media.metadata.taken_at
-    if media.is_video:
-        return ProbePhoto(
-            name, to_png(frame.pixels), frame, media.length, True, Location.parse(name).recent_sha256(), taken_at
-        )
-    return ProbePhoto(name, _bytes_of(file), frame, media.length, taken_at=taken_at)
+def probe_photo(name: str, file: BinaryIO, media: Media, frame: Frame) -> ProbePhoto:
+    taken_at = media.metadata.sure_moment
+    place = file.tell()  # The reader goes on from there.
+    if is_kept_whole(media):
+        photo = ProbePhoto(name, read_at(file, 0, -1), frame, media.length, taken_at=taken_at)
+    else:
+        location = Location.parse(name)
+        sha256 = location.recent_sha256(file) if Path(location.file).is_file() else sha256_of_stream(file)
+        photo = ProbePhoto(name, to_png(frame.pixels), frame, media.length, media.is_video, sha256, taken_at)
+    file.seek(place)
+    return photo
 
 
-def _bytes_of(file: BinaryIO) -> bytes:
-    file.seek(0)
-    return file.read()
-
-
-def read_probe_frame(path: str, number: int = 0) -> ProbePhoto:
+def read_probe_frame(path: str, number: int = 0, scratch: Path | None = None) -> ProbePhoto:
     """A page of a picture file, or the frame of a video at so many milliseconds."""
-    with Location.parse(path).open() as file:
-        return _probe_photo(path, file, open_media(file, path), number)
+    with Location.parse(path, scratch).open() as file:
+        media = open_media(file, path)
+        return probe_photo(path, file, media, media.frame(number))
 
 
 def read_probe_bytes(name: str, data: bytes) -> ProbePhoto:
     file = io.BytesIO(data)
-    return _probe_photo(name, file, open_media(file, name), 0)
+    media = open_media(file, name)
+    return probe_photo(name, file, media, media.frame(0))
 
 
 def probe_of_pixels(name: str, pixels: np.ndarray) -> ProbePhoto:
     return ProbePhoto(name, to_png(pixels), Frame(0, pixels))
 
 
-def _erasures(case: Case) -> int:
+def erasures_of(case: Case) -> int:
     with case.catalog.read() as db:
         return settings.erasures(db)
 
 
 def find_faces(case: Case, photo: ProbePhoto) -> list[Probe]:
     """The faces of a probe photo, from left to right."""
-    erasures = _erasures(case)
+    erasures = erasures_of(case)
     found = models.pack_of(case, models.recorded_pack(case)).detector.detect(photo.frame.pixels)
     return [Probe(photo, face, None, erasures) for face in sorted(found, key=lambda face: face.box.x)]
 
@@ -146,7 +146,7 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
     """Faces of the case: each in its original if that is at hand, and otherwise in its crop."""
     if len(face_ids) > MOST_PROBES:
         raise FaceAppError(f"A search takes at most {MOST_PROBES} photos of a person.")
-    erasures = _erasures(case)
+    erasures = erasures_of(case)
     views = {face_id: face_in_context(case, face_id) for face_id in face_ids}
     return [
         Probe(
@@ -157,7 +157,7 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
                 view.facts.frames,
                 view.facts.is_video,
                 view.facts.sha256,
-                view.facts.metadata.taken_at,
+                view.facts.metadata.sure_moment,
             ),
             view.face,
             face_id,
@@ -175,61 +175,13 @@ def reopen_probe(case: Case, frozen: FrozenProbe) -> Probe:
     media = open_media(io.BytesIO(data), frozen.name)
     frame = Frame(frozen.frame, media.frame(frozen.frame).pixels, frozen.damage)
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))
-    taken_at = frozen.taken_at or media.metadata.taken_at
+    taken_at = frozen.taken_at or media.metadata.sure_moment
     return Probe(
         ProbePhoto(frozen.name, data, frame, frozen.frames or 1, frozen.is_video, frozen.source_sha256, taken_at),
-        Detection(frozen.box, frozen.angle, points, frozen.quality.confidence),
+        Detection(frozen.box, frozen.angle, points, frozen.quality.confidence, frozen.quality.is_fitted),
         frozen.face_id,
         erasures,
     )
-
-
-def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Probe]:
-    """The faces of every page, or of one moment `at`. Of a whole video, the best frames of each face."""
-    with Location.parse(path).open() as file:
-        media = open_media(file, path)
-        if at is not None and media.is_video and at > media.length:
-            raise UnreadableFile(f"The video ends at {clock(media.length)}")
-        if at is not None and media.is_video:
-            yield from find_faces(case, _probe_photo(path, file, media, at))
-        elif media.is_moving:
-            erasures = _erasures(case)
-            record = analyse(models.pack_of(case, models.recorded_pack(case)), Location.parse(path))
-            for found in record.faces:
-                photo = _probe_photo(path, file, media, found.frame)
-                photo = replace(photo, frame=replace(photo.frame, damage=record.facts.damage))
-                yield Probe(photo, found.detection, None, erasures)
-        else:
-            data = _bytes_of(file)
-            pages = (
-                ProbePhoto(path, data, frame, media.length, taken_at=media.metadata.taken_at)
-                for frame in media.samples()
-            )
-            found_on = [(page.frame, find_faces(case, page)) for page in pages]
-            for frame, faces in found_on:  # Pages that could not be read are known only at the end.
-                marked = replace(frame, damage=frame.damage or media.damage)
-                yield from (replace(probe, photo=replace(probe.photo, frame=marked)) for probe in faces)
-
-
-def main_probe(found: Sequence[Probe]) -> Probe:
-    """Of one photo's faces, the one that it is clearly of."""
-    height, width = found[0].photo.frame.pixels.shape[:2]
-    main = main_face([probe.face.box for probe in found], width, height)
-    if main is None:
-        raise UnreadableFile("It shows several faces, and none is clearly the main one")
-    return found[main]
-
-
-def probes_to_search(case: Case, path: str, at: int | None, only_main: bool) -> list[Probe]:
-    """At least one."""
-    try:
-        found = list(probes_in_file(case, path, at))
-        if found:
-            return [main_probe(found)] if only_main else found
-    except UnreadableFile as error:
-        raise UnusableProbe(path, str(error)) from error
-    log_fruitless(case)
-    raise UnusableProbe(path, "No face was found in it. In the window you can mark one.")
 
 
 def log_fruitless(case: Case) -> None:

@@ -6,6 +6,7 @@ Nothing here estimates attributes: sex and age are guessed only when the user as
 from collections.abc import Iterator
 from contextlib import suppress
 
+from faceapp.case import stacking
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasure import erasing
 from faceapp.case.indexing import due_indexes, open_method, refresh_indexes
@@ -30,6 +31,7 @@ def is_due(case: Case) -> bool:
     return (
         erasing.is_unfinished(case)
         or case.has_unmeasured_faces()
+        or stacking.is_due(case)
         or bool(due_indexes(case))
         or any(_behind(case, snapshot))
     )
@@ -38,6 +40,7 @@ def is_due(case: Case) -> bool:
 def catch_up(case: Case, progress: Progress) -> None:
     erasing.finish_erasure(case, progress)
     measure_old_faces(case, progress)
+    stacking.stack_copies(case, progress)
     if due_indexes(case):
         refresh_indexes(case, progress)
     snapshot = case.snapshot()

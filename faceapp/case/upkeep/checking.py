@@ -10,12 +10,14 @@ from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasure import erasing
 from faceapp.case.indexing import drop_index, index_folder, refresh_indexes
 from faceapp.case.ingest.redescribing import redescribe
-from faceapp.case.originals import location_of
+from faceapp.case.originals import compared, every_filing
 from faceapp.catalog import faces, photos
 from faceapp.catalog.crops import CropStore
+from faceapp.core import heartbeat
 from faceapp.core.errors import DamagedData, ModelError, Unreachable
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted, printable
+from faceapp.media.location import Location
 from faceapp.methods import METHODS, method_class
 from faceapp.records.coverage import Coverage
 
@@ -154,14 +156,25 @@ def _vector_problems(case: Case, snapshot: Snapshot, progress: Progress) -> list
 
 def _compare_originals(case: Case, found: Findings, progress: Progress) -> None:
     with case.catalog.read() as db:
-        photo_ids = photos.all_ids(db)
-    for ids in progress.blocks("Comparing originals with their hashes", photo_ids, 50):
-        with case.catalog.read() as db:
-            batch = photos.by_ids(db, ids)
-        for photo in batch.values():
-            for path, place in {place.path: place for place in photo.filings}.items():
-                try:
-                    if location_of(photo, place).sha256() != photo.facts.sha256:
-                        found.changed.append(path)
-                except Unreachable as error:
-                    found.missing.append(f"{printable(path)}: {error}")
+        progress.begin("Comparing originals with their hashes", photos.count_filings(db))
+    with heartbeat.heard_by(progress.check):
+        for batch in every_filing(case):
+            filed = list({(photo.id, place.path): (photo, place) for photo, place in batch}.values())
+            is_same: dict[int, bool] = {}
+            for number, has_hash in compared(case, filed):
+                is_same[number] = has_hash
+                progress.advance()
+            for number, (_, place) in enumerate(filed):
+                if number not in is_same:
+                    found.missing.append(f"{printable(place.path)}: {_why_missing(case.locate(place.path))}")
+                elif not is_same[number]:
+                    found.changed.append(place.path)
+            progress.advance(len(batch) - len(is_same))
+
+
+def _why_missing(location: Location) -> str:
+    try:
+        with Location(location.file).open():
+            return "Its container has changed, or is damaged" if location.members else "It cannot be read"
+    except Unreachable as error:
+        return str(error)

@@ -11,6 +11,7 @@ from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import FaceAppError
 from faceapp.core.files import absolute
+from faceapp.core.paths import enclosing
 from faceapp.core.wording import counted, printable
 from faceapp.records.coverage import UnfinishedImport
 from faceapp.records.log import Action
@@ -52,7 +53,7 @@ def move_paths(case: Case, paths: Sequence[Path], name: str, source_id: int | No
     roots = set(map(absolute, paths))
 
     def is_chosen(path: str) -> bool:
-        return not roots.isdisjoint((Path(path), *Path(path).parents))
+        return not roots.isdisjoint(enclosing(path))
 
     def chosen(db: Connection) -> list[tuple[int, Filing]]:
         return [(photo_id, place) for photo_id, place in photos.all_filings(db) if is_chosen(place.path)]

@@ -5,16 +5,19 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.ingest.walking import Entry, walk
-from faceapp.case.originals import state_of
+from faceapp.case.originals import Filed, compared, every_filing, states_of
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
+from faceapp.core import heartbeat
 from faceapp.core.errors import Unreachable
 from faceapp.core.files import absolute, require_paths
 from faceapp.core.mentions import ERASED, could_be, files_like
+from faceapp.core.paths import SEPARATOR, enclosing, splits
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.media.location import Location
@@ -31,53 +34,93 @@ class Relinked:
         return f"Found {counted(self.found, 'original')} again; {self.still_missing:,} still missing or changed."
 
 
+class _Move(NamedTuple):
+    photo: Photo
+    place: Filing
+    old: str
+    """The file on the disk, as is `new`."""
+    new: Entry
+    members: tuple[str, ...]
+
+
 def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
     require_paths([folder])
-    with case.writing():
+    with case.writing(), heartbeat.heard_by(progress.check):
         lost = _lost_filings(case, progress)
+        members_in = _by_container(case, lost)
         sizes = {photo.facts.size for photo, _ in lost}
         copies = defaultdict(list)
+        containers = defaultdict(list)
         progress.begin("Looking for the originals")
         for entry in walk(absolute(folder)) if lost else []:
+            if entry.size in members_in and not entry.problem:
+                containers[entry.size].append(entry)
             if entry.size in sizes and not entry.problem:
                 with suppress(Unreachable):
                     copies[Location(entry.path).sha256()].append(entry)
             progress.advance()
-        moves = [
-            (photo, place, _likeliest(place, copies[photo.facts.sha256]))
+        moves = {
+            place.id: _Move(photo, place, place.path, _likeliest(place.path, copies[photo.facts.sha256]), ())
             for photo, place in lost
             if copies[photo.facts.sha256]
-        ]
+        }
+        for size, entries in containers.items():
+            for file, inside in members_in[size].items():
+                moves |= _moved_with_container(case, file, inside, entries)
         with case.catalog.write() as db, sealing.amending(case, db, Action.RELINK) as details:
             shifts = set()
-            for photo, place, new in moves:
-                path = _without_erased_names(new.path, place.path, absolute(folder))
-                shifts.add(_shift(place.path, path))
+            for photo, place, old, new, members in moves.values():
+                file = _without_erased_names(new.path, old, absolute(folder))
+                shifts.add(_shift(old, file))
+                path = SEPARATOR.join((file, *members))
                 photos.change_filing(db, photo.id, replace(place, path=path, modified_ns=new.modified_ns))
             _follow_with_unread(db, shifts)
             details |= {"found": len(moves), "still_missing": len(lost) - len(moves)}
     return Relinked(len(moves), len(lost) - len(moves))
 
 
-def _lost_filings(case: Case, progress: Progress) -> list[tuple[Photo, Filing]]:
+def _lost_filings(case: Case, progress: Progress) -> list[Filed]:
     with case.catalog.read() as db:
-        photo_ids = photos.all_ids(db)
+        progress.begin("Looking for what has moved", photos.count_filings(db))
     lost = []
-    for ids in progress.blocks("Looking for what has moved", photo_ids, 500):
-        with case.catalog.read() as db:
-            batch = photos.by_ids(db, ids).values()
-        lost += [
-            (photo, place)
-            for photo in batch
-            for place in photo.filings
-            if state_of(photo, place) != OriginalState.UNCHANGED
-        ]
+    for batch in every_filing(case):
+        states = states_of(case, batch)
+        lost += [filed for filed, state in zip(batch, states, strict=True) if state != OriginalState.UNCHANGED]
+        progress.advance(len(batch))
     return lost
 
 
-def _likeliest(place: Filing, copies: list[Entry]) -> Entry:
+def _by_container(case: Case, lost: list[Filed]) -> dict[int, dict[str, list[Filed]]]:
+    """The lost members, by the size and the path that their file on the disk had."""
+    in_file = defaultdict(list)
+    for photo, place in lost:
+        for file, _ in splits(place.path):
+            in_file[place.gallery.id, file].append((photo, place))
+    found: defaultdict[int, dict[str, list[Filed]]] = defaultdict(dict)
+    with case.catalog.read() as db:
+        for (gallery_id, file), members in in_file.items():
+            if known := photos.known_files(db, gallery_id, [file]).get(file):
+                found[known.size].setdefault(file, []).extend(members)
+    return found
+
+
+def _moved_with_container(case: Case, file: str, lost: list[Filed], entries: list[Entry]) -> dict[int, _Move]:
+    """A container has no hash of its own. Of the files of its size, it is the one that has its members' hashes."""
+    entries = list(entries)
+    while entries:
+        entries.remove(new := _likeliest(file, entries))
+        there = [(photo, replace(place, path=new.path + place.path.removeprefix(file))) for photo, place in lost]
+        if found := [lost[number] for number, is_same in compared(case, there) if is_same]:
+            return {
+                place.id: _Move(photo, place, file, new, tuple(place.path.removeprefix(file).split(SEPARATOR)[1:]))
+                for photo, place in found
+            }
+    return {}
+
+
+def _likeliest(path: str, copies: list[Entry]) -> Entry:
     """Of identical files, the one whose path ends most like the old one."""
-    old = Path(place.path).parts[::-1]
+    old = Path(path).parts[::-1]
     return max(
         copies, key=lambda copy: [new == was for new, was in zip(Path(copy.path).parts[::-1], old, strict=False)]
     )
@@ -98,7 +141,8 @@ def _without_erased_names(new: str, old: str, folder: Path) -> str:
 
 
 def _is_there(path: str) -> bool:
-    return bool(files_like(path)) if ERASED in path else os.path.lexists(path)
+    file = Location.parse(path).file
+    return bool(files_like(file)) if ERASED in file else os.path.lexists(file)
 
 
 def _shift(old: str, new: str) -> tuple[Path, Path]:
@@ -118,9 +162,9 @@ def _follow_with_unread(db: Connection, shifts: set[tuple[Path, Path]]) -> None:
     def now_at(path: str | None) -> str | None:
         if path is None or _is_there(path):
             return None
-        moved = (above for above in (Path(path), *Path(path).parents) if above in moved_to)
-        places = (moved_to[above] / Path(path).relative_to(above) for above in moved)
-        return next((str(place) for place in places if _is_there(str(place))), None)
+        moved = ((str(above).rstrip(os.sep), moved_to[above]) for above in enclosing(path) if above in moved_to)
+        places = (str(new).rstrip(os.sep) + path.removeprefix(old) for old, new in moved)
+        return next(filter(_is_there, places), None)
 
     files = [(file, path) for file in coverage.skipped(db) if (path := now_at(file.path))]
     coverage.forget_skipped(db, [(file.gallery_id, file.path) for file, _ in files])

@@ -15,7 +15,7 @@ from faceapp.case.erasure.erasure_plan import Target
 from faceapp.case.ingest.choosing_models import use_pack
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
-from faceapp.case.search import probes, searching
+from faceapp.case.search import probe_files, probes, searching
 from faceapp.case.upkeep.checking import check, repair
 from faceapp.case.upkeep.relinking import relink
 from faceapp.catalog import settings
@@ -99,7 +99,7 @@ def test_a_person_erased_from_a_video_stays_erased(case, tmp_path, by_another_pa
     first, second = (cast.pixels(name, 1) for name in ("Abel_Arvix", "Finn_Fyrel"))
     video = write_video(tmp_path / "clip.mp4", walking(first, 12) + walking(second, 12))
     add(case, video, models=str(data.shared("models")) if by_another_pack else "builtin")
-    [probe] = probes.probes_in_file(case, str(video), at=0)
+    [probe] = probe_files.probes_in_file(case, str(video), at=0)
     result = searching.search(case, [probe], searching.SearchOptions())
     naming.name_faces(case, [found.face_id for found in result.candidates if found.band == "strong"], "Gone")
     erase(case, person_id=person(case, "Gone"))
@@ -128,7 +128,7 @@ def test_the_name_leaves_galleries_paths_notes_and_probes_but_not_what_is_unrela
     data.save(cast.pixels("Edda_Eskwin", 1), phone / "self.png")
     data.save(cast.pixels("Abel_Arvix", 1), phone / "friend.png")
     data.save(data.no_face(), other / "trips" / "MayQuill street" / "2020" / "sky.png")
-    (other / "MAY QUILL.pdf").write_bytes(b"%PDF-1.4")
+    (other / "MAY QUILL.rtf").write_bytes(b"{\\rtf1")
     add(case, phone, other, models="builtin")
     [her] = left_to_right(case, 2)
     naming.name_faces(case, [her], "May Quill")
@@ -191,7 +191,8 @@ def test_another_persons_probe_stays_with_the_erased_face_blacked_out(case, tmp_
     gone, _ = left_to_right(case, 1)
     x, y, width, height = next(face.box for face in browsing.photo_details(case, 1).faces if face.id == gone)
     results = [
-        searching.search(case, [each], searching.SearchOptions()) for each in probes.probes_in_file(case, str(pair))
+        searching.search(case, [each], searching.SearchOptions())
+        for each in probe_files.probes_in_file(case, str(pair))
     ]
     naming.name_faces(case, [gone], "Gone")
     erase(case, person_id=person(case, "Gone"))
@@ -250,7 +251,7 @@ def test_relinking_keeps_an_erased_name_out_and_the_rest_of_the_path_in(
     case, pictures, tmp_path, moved_to, searched, expected
 ):
     shutil.move(pictures / "sky.png", pictures / "Eileen")
-    for name in ("scan.pdf", "Eileen cv.pdf"):
+    for name in ("scan.rtf", "Eileen cv.rtf"):
         (pictures / "Eileen" / name).write_bytes(b"%PDF")
     add(case, pictures, models="builtin", labels="folders")
     erase(case, person_id=person(case, "Eileen"))
@@ -258,7 +259,7 @@ def test_relinking_keeps_an_erased_name_out_and_the_rest_of_the_path_in(
     assert relink(case, tmp_path / searched, Progress()).found == 1
     assert browsing.paths_of(case, [2]) == [str(tmp_path / expected / "sky.png")]
     assert [Path(file.path) for file in browsing.skipped_files(case, Unread.UNOPENED)] == [
-        tmp_path / expected / name for name in ("[erased] cv.pdf", "scan.pdf")
+        tmp_path / expected / name for name in ("[erased] cv.rtf", "scan.rtf")
     ]
     assert (b"Eileen" in on_disk(case), check(case, Progress()).missing) == (False, [])
 

@@ -16,7 +16,7 @@ from tests.support.cases import add, find
 @pytest.fixture
 def misfiled(case, pictures):
     """The stranger's folder has gone into Eileen's gallery."""
-    (pictures / "Stranger" / "scan.pdf").write_bytes(b"%PDF")
+    (pictures / "Stranger" / "scan.rtf").write_bytes(b"{\\rtf1")
     summary = add(case, pictures / "Eileen", pictures / "Stranger", models="builtin", gallery="PhoneA")
     assert "into the gallery PhoneA." in summary.sentence()
     return case
