@@ -5,7 +5,7 @@ from faceapp.api.erasing import Erasure
 from faceapp.api.evaluating import evaluate, reproduce
 from faceapp.api.models import download_models, export_models
 from faceapp.api.results import Candidate, Check, Face, Photo, Search, Status, Training
-from faceapp.case.ingest.storing import ImportSummary
+from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.upkeep.galleries import Moved
 from faceapp.case.upkeep.relinking import Relinked
 from faceapp.core.progress import Progress

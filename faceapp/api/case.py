@@ -14,13 +14,14 @@ from faceapp.case import browsing
 from faceapp.case.case import Case as OpenCase
 from faceapp.case.erasure.erasing import erase
 from faceapp.case.ingest.choosing_models import use_pack
-from faceapp.case.ingest.importing import ImportOptions, import_photos, resume_imports
-from faceapp.case.ingest.storing import ImportSummary
+from faceapp.case.ingest.importing import ImportOptions, import_photos, read_again, resume_imports
+from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.models import recorded_pack
 from faceapp.case.people import naming
 from faceapp.case.search import attributes as case_attributes
 from faceapp.case.search import caveats, searching, vocabulary
-from faceapp.case.search.probes import Probe, probes_to_search
+from faceapp.case.search.probe_files import probes_to_search
+from faceapp.case.search.probes import Probe
 from faceapp.case.search.searching import SearchOptions
 from faceapp.case.training import training
 from faceapp.case.training.outcome import notes_on, summary_of
@@ -95,6 +96,10 @@ class Case:
         """Go on with the imports that were cancelled or killed."""
         return resume_imports(self._case, scheduler, self.progress)
 
+    def read_again(self, *, scheduler: str | None = None) -> ImportSummary:
+        """Read the files that an earlier version was the last to see. Numbers, names and verdicts stay."""
+        return read_again(self._case, scheduler, self.progress)
+
     def search(
         self,
         probes: Paths,
@@ -130,7 +135,9 @@ class Case:
         found = self._probes(paths, None if at is None else round(1000 * at), together, on_unusable)
         groups: Iterable[list[Probe]] = [list(found)] if together else ([probe] for probe in found)
         return [
-            converting.search_of(searching.search(case, group, options, self.progress)) for group in groups if group
+            converting.search_of(case, searching.search(case, group, options, self.progress))
+            for group in groups
+            if group
         ]
 
     def _probes(

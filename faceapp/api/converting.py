@@ -3,19 +3,20 @@
 from faceapp.api import results
 from faceapp.case import browsing, models
 from faceapp.case.case import Case
-from faceapp.case.originals import state_of_candidate
+from faceapp.case.originals import states_of_candidates
 from faceapp.case.search import caveats
 from faceapp.case.search.quality_words import readings_of
 from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.records.faces import Face
-from faceapp.records.photos import Photo
+from faceapp.records.photos import OriginalState, Photo
 from faceapp.records.quality import Fault
 from faceapp.records.searches import Candidate, Search
 
 
-def search_of(result: Search) -> results.Search:
+def search_of(case: Case, result: Search) -> results.Search:
     probe = result.probes[0]
     conditions = result.conditions
+    states = states_of_candidates(case, result.candidates)
     return results.Search(
         probe=probe.name,
         box=probe.box,
@@ -30,21 +31,21 @@ def search_of(result: Search) -> results.Search:
         not_seen=conditions.unseen,
         headline=caveats.headline(result),
         warnings=caveats.warnings_of(result),
-        candidates=[_candidate_of(candidate) for candidate in result.candidates],
+        candidates=[_candidate_of(candidate, states.get(candidate.rank)) for candidate in result.candidates],
         position=probe.position,
         readings=readings_of(probe.quality),
         coverage=caveats.coverage(conditions),
     )
 
 
-def _candidate_of(candidate: Candidate) -> results.Candidate:
+def _candidate_of(candidate: Candidate, original: OriginalState | None) -> results.Candidate:
     face = candidate.face
     photo = candidate.photo
     filing = candidate.filing
     return results.Candidate(
         rank=candidate.rank,
         path=filing.path if filing else None,
-        original=state_of_candidate(candidate),
+        original=original,
         box=face.box if face else None,
         score=round(candidate.score, 5),
         person=candidate.person,
@@ -57,23 +58,27 @@ def _candidate_of(candidate: Candidate) -> results.Candidate:
         gallery=filing.gallery.name if filing else None,
         paths=[place.path for place in photo.filings] if photo else [],
         position=photo.facts.position(face.frame) if photo and face else "",
+        copies=[results.Copy(copy.face.id, copy.filing.path, copy.face.frame) for copy in candidate.other_photos],
+        is_probe_picture=candidate.is_probe_picture,
     )
 
 
 def photo_of(photo: Photo, faces: list[Face]) -> results.Photo:
     metadata = photo.facts.metadata
-    latitude = metadata.latitude
-    longitude = metadata.longitude
     return results.Photo(
         photo=photo.id,
         paths=list(dict.fromkeys(place.path for place in photo.filings)),
         galleries=list(dict.fromkeys(place.gallery.name for place in photo.filings)),
-        taken=metadata.taken_at,
-        taken_from=("video" if photo.facts.is_video else "exif") if metadata.taken_at else None,
-        gps=None if latitude is None or longitude is None else (latitude, longitude),
+        taken=metadata.taken.value if metadata.taken else None,
+        taken_from=metadata.taken.source.value if metadata.taken else None,
+        gps=metadata.position,
         damage=photo.facts.damage,
-        stack=None,
-        faces=[results.Face(face.id, face.box, face.frame, face.person) for face in faces if not face.dismissed],
+        stack=photo.stack,
+        faces=[
+            results.Face(face.id, face.box, face.frame, face.person, face.suggested)
+            for face in faces
+            if not face.dismissed
+        ],
     )
 
 
@@ -93,7 +98,9 @@ def status_of(case: Case) -> results.Status:
         fingerprint=pack.info.fingerprint if pack else None,
         provisional=provisional,
         read_only=case.read_only,
-        warnings=[models.PROVISIONAL_WARNING] * provisional + caveats.not_seen(status.unseen),
+        warnings=[models.PROVISIONAL_WARNING] * provisional
+        + caveats.not_seen(status.unseen)
+        + caveats.not_read_again(status.to_read_again),
         unfinished_imports=[
             results.UnfinishedImport(each.path, gallery_of[each.gallery_id])
             for each in browsing.unfinished_imports(case)
@@ -102,6 +109,7 @@ def status_of(case: Case) -> results.Status:
         partly_read=_unseen(browsing.partly_read(case)),
         unopened=_unseen(browsing.skipped_files(case, Unread.UNOPENED)),
         waiting=_unseen(browsing.skipped_files(case, Unread.WAITING)),
+        to_read_again=status.to_read_again,
     )
 
 

@@ -5,13 +5,20 @@ from pathlib import Path
 from faceapp.case.case import is_case
 from faceapp.case.ingest.importing import ImportOptions
 from faceapp.case.models import PROVISIONAL_WARNING, default_source
-from faceapp.case.search.caveats import chance_in_words
+from faceapp.case.search.caveats import OWN_PICTURE, chance_in_words
 from faceapp.core.files import require_paths
 from faceapp.records.packs import STANDARD
 from faceapp.reports.gathering import ALTERED
 from faceapp.vision.packs import load_pack
 
-__all__ = ["ALTERED", "PROVISIONAL_WARNING", "chance_in_words", "default_source", "refuse_hopeless_import"]
+__all__ = [
+    "ALTERED",
+    "OWN_PICTURE",
+    "PROVISIONAL_WARNING",
+    "chance_in_words",
+    "default_source",
+    "refuse_hopeless_import",
+]
 
 
 def refuse_hopeless_import(folder: Path, paths: list[Path], labels: str | None, models: str | None) -> None:

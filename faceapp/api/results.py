@@ -1,7 +1,7 @@
 """What the Python interface answers with. Fields may be added; none is renamed or removed."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
 from faceapp.records.bands import Band
 from faceapp.records.coverage import Coverage
@@ -9,6 +9,15 @@ from faceapp.records.geometry import Box
 from faceapp.records.photos import OriginalState
 from faceapp.records.quality import EarlierQuality, Quality
 from faceapp.records.training import TrainingReport
+
+
+@dataclass(frozen=True)
+class Copy:
+    """The same face in a resized or recompressed copy of a candidate's picture."""
+
+    face: int
+    path: str
+    frame: int
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,9 @@ class Candidate:
     paths: list[str]
     position: str
     """Its page or its moment, in words."""
+    copies: list[Copy]
+    is_probe_picture: bool
+    """Whether it is the probe itself, or a copy of it, and so no second sighting."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +77,8 @@ class Face:
     box: Box
     frame: int
     person: str | None
-    suggested: str | None = None
-    """A name that the file itself gives. None where that is not known."""
+    suggested: str | None
+    """A name that the file itself gives."""
 
 
 @dataclass(frozen=True)
@@ -74,13 +86,13 @@ class Photo:
     photo: int
     paths: list[str]
     galleries: list[str]
-    taken: datetime | None
+    taken: datetime | date | None
+    """A date where only the day is known."""
     taken_from: str | None
-    """`exif` or `video`."""
     gps: tuple[float, float] | None
     damage: str | None
-    stack: int | None
-    """Shared by copies of one picture. None where that is not known."""
+    stack: int
+    """Shared by copies of one picture: the number of the best."""
     faces: list[Face]
 
 
@@ -114,6 +126,7 @@ class Status:
     partly_read: list[UnseenFile]
     unopened: list[UnseenFile]
     waiting: list[UnseenFile]
+    to_read_again: int
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from faceapp.methods import DEFAULT_METHOD, METHODS
 COMMANDS = {
     "import": "importing:run_import",
     "resume": "importing:run_resume",
+    "read-again": "importing:run_read_again",
     "search": "searching:run_search",
     "photos": "photos:run_photos",
     "name": "photos:run_name",
@@ -128,7 +129,9 @@ def build_parser() -> argparse.ArgumentParser:
     _add_import_options(importing)
 
     resume = command("resume", "go on with the imports that were cancelled or killed")
-    resume.add_argument("--scheduler", metavar="ADDRESS", help="read the photos on this Dask cluster")
+    again = command("read-again", "read the files that an earlier version skipped, or may have missed faces in")
+    for each in (resume, again):
+        each.add_argument("--scheduler", metavar="ADDRESS", help="read the photos on this Dask cluster")
 
     rename = command("rename", "give a gallery another name")
     rename.add_argument("gallery", metavar="GALLERY")

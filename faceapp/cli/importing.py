@@ -1,4 +1,4 @@
-"""The `import`, `resume`, `relink` and `models` commands."""
+"""The `import`, `resume`, `read-again`, `relink` and `models` commands."""
 
 from argparse import Namespace
 
@@ -36,6 +36,13 @@ def run_resume(arguments: Namespace, progress: TerminalProgress) -> int:
         _tell(summary, progress)
     if not summaries:
         print("Every import has finished.")
+    return 0
+
+
+def run_read_again(arguments: Namespace, progress: TerminalProgress) -> int:
+    with faceapp.open_case(arguments.case, progress=progress) as case:
+        summary = case.read_again(scheduler=arguments.scheduler)
+    _tell(summary, progress)
     return 0
 
 

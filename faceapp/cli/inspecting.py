@@ -32,6 +32,7 @@ def _status_lines(status: faceapp.Status) -> Iterator[str]:
         shown = f"{value:,}" if isinstance(value, int) else ", ".join(value) if isinstance(value, list) else value
         yield f"{key.replace('_', ' ').capitalize() + ':':14}{shown or 'none'}"
     yield from status.warnings
+    yield from ["  To read them again: faceapp read-again CASE"] * bool(status.to_read_again)
     for each in status.unfinished_imports:
         source = f"of {printable(each.path)} " if each.path else ""
         yield f"  The import {source}into {each.gallery} is unfinished: faceapp resume CASE"

@@ -22,12 +22,14 @@ def _as_json(photo: faceapp.Photo) -> dict[str, Any]:
 
 
 def _as_text(photo: faceapp.Photo) -> str:
-    facts = [", ".join(photo.galleries), f"taken {photo.taken}" if photo.taken else "", photo.damage]
+    facts = [", ".join(photo.galleries), f"taken {photo.taken} by {photo.taken_from}" if photo.taken else ""]
+    facts += [f"a copy of photo {photo.stack}" if photo.stack != photo.photo else "", photo.damage or ""]
     lines = [f"Photo {photo.photo}: {printable(photo.paths[0])} ({'; '.join(filter(None, facts))})"]
     lines += [f"  also at {printable(path)}" for path in photo.paths[1:]]
     for face in photo.faces:
         frame = f", frame {face.frame}" if face.frame else ""
-        lines.append(f"  face {face.face} at {list(face.box)}{frame}: {face.person or '-'}")
+        suggested = f" (the file says {face.suggested})" if face.suggested and not face.person else ""
+        lines.append(f"  face {face.face} at {list(face.box)}{frame}: {face.person or '-'}{suggested}")
     return "\n".join(map(plain, lines))
 
 

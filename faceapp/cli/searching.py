@@ -61,6 +61,8 @@ def _as_text(result: faceapp.Search) -> str:
             path += f" ({candidate.original} since its import)"
         rated = f"{candidate.rank:4}  {candidate.score:6.3f}  {candidate.band:8}"
         lines.append(f"{rated}  {candidate.person or '-':{width}}  {path} {candidate.position}")
+        lines += [f"{'':6}{prompting.OWN_PICTURE}"] * candidate.is_probe_picture
+        lines += [f"{'':6}A copy: {printable(copy.path)}" for copy in candidate.copies]
     if result.candidates:
         lines.append(f"Rank 1: {prompting.chance_in_words(result.candidates[0].stranger_chance)} It is only a lead.")
     return "\n".join(map(plain, lines)) + "\n"

@@ -9,6 +9,7 @@ from faceapp.reports.report import Report, ReportedVerdict
 
 # After the others, which so keep their places for a spreadsheet that counts columns.
 _LAST_COLUMNS = ("altered", "amendments", "not_seen", "rating")
+_LAST_OF_CANDIDATES = ("face_quality", "is_probe_picture", "copies")
 
 
 def as_csv(typed: Report) -> bytes:
@@ -22,8 +23,8 @@ def as_csv(typed: Report) -> bytes:
     about |= {key: report[key] for key in _LAST_COLUMNS}
     no_verdict = dict.fromkeys(field.name for field in fields(ReportedVerdict))
     rows = [
-        {key: value for key, value in candidate.items() if key not in ("verdicts", "face_quality")}
-        | {**verdict, **about, "face_quality": candidate["face_quality"]}
+        {key: value for key, value in candidate.items() if key not in ("verdicts", *_LAST_OF_CANDIDATES)}
+        | {**verdict, **about, **{key: candidate[key] for key in _LAST_OF_CANDIDATES}}
         for candidate in report["candidates"]
         for verdict in candidate["verdicts"] or [no_verdict]
     ] or [about]

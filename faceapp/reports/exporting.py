@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from faceapp.case.case import Case
-from faceapp.catalog import photos
+from faceapp.catalog import coverage, photos
 from faceapp.core.errors import FaceAppError, Unreachable, reason_of
+from faceapp.core.files import absolute
 from faceapp.media.location import Location
 from faceapp.records.log import Action
 
@@ -18,8 +19,9 @@ def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
     try:
         if path.is_file():
             with case.catalog.read() as db:
-                if photos.ids_by_hash(db, [Location(str(path)).sha256()]):
-                    raise FaceAppError(f"{path} is a photo of this case, and originals are never overwritten.")
+                is_photo = photos.ids_by_hash(db, [Location(str(path)).sha256()])
+                if is_photo or coverage.is_container(db, str(absolute(path))):
+                    raise FaceAppError(f"{path} is evidence of this case, and originals are never overwritten.")
         descriptor, partial = tempfile.mkstemp(dir=path.parent, suffix=".partial")
         try:
             with os.fdopen(descriptor, "wb") as file:

@@ -5,8 +5,9 @@ from datetime import datetime
 
 from faceapp.case import sealing
 from faceapp.case.case import Case
-from faceapp.case.originals import state_of_candidate
+from faceapp.case.originals import states_of_candidates
 from faceapp.case.review import reviewing
+from faceapp.case.review.comparing import when
 from faceapp.case.search import caveats
 from faceapp.case.search.caveats import how_often
 from faceapp.case.search.quality_words import readings_of
@@ -17,9 +18,10 @@ from faceapp.core.errors import DamagedData
 from faceapp.core.version import VERSION
 from faceapp.core.wording import printable
 from faceapp.records.log import Action
-from faceapp.records.searches import Candidate, FrozenProbe, Search
+from faceapp.records.photos import OriginalState
+from faceapp.records.searches import Candidate, Copy, FrozenProbe, Search
 from faceapp.records.verdicts import Verdict
-from faceapp.reports.report import Amendment, Report, ReportedCandidate, ReportedProbe, ReportedVerdict
+from faceapp.reports.report import Amendment, Report, ReportedCandidate, ReportedCopy, ReportedProbe, ReportedVerdict
 
 STATEMENT = (
     "This report is an investigative lead and no identification. A search always returns somebody, also when the "
@@ -45,6 +47,7 @@ def gather(case: Case, search_id: int) -> tuple[Search, Report]:
             event for event in audit.latest(db, action=Action.VIEW_ADJUSTED) if event.details.get("search") == search_id
         ]
     made = search.conditions
+    states = states_of_candidates(case, search.candidates, always_hash=True)
     return search, Report(
         statement=STATEMENT,
         altered=altered,
@@ -80,7 +83,7 @@ def gather(case: Case, search_id: int) -> tuple[Search, Report]:
         written_at=audit.now(),
         written_by=case.user,
         written_with=VERSION,
-        candidates=[_candidate(candidate, given) for candidate in search.candidates],
+        candidates=[_candidate(candidate, given, states.get(candidate.rank)) for candidate in search.candidates],
     )
 
 
@@ -96,7 +99,7 @@ def _taken(moment: datetime | None) -> str | None:
     return moment.isoformat(sep=" ") if moment else None
 
 
-def _candidate(candidate: Candidate, given: list[Verdict]) -> ReportedCandidate:
+def _candidate(candidate: Candidate, given: list[Verdict], original: OriginalState | None) -> ReportedCandidate:
     standing = reviewing.standing_on(given, candidate.face_id)
     face = candidate.face
     photo = candidate.photo
@@ -109,16 +112,22 @@ def _candidate(candidate: Candidate, given: list[Verdict]) -> ReportedCandidate:
         stranger_scores_this_high=how_often(candidate.chance),
         person=candidate.person,
         path=printable(place.path) if place else "erased",
-        original=state_of_candidate(candidate, always_hash=True),
+        original=original,
         gallery=place.gallery.name if place else None,
         sha256=photo.facts.sha256 if photo else None,
         position=photo.facts.position(face.frame) if photo and face else "",
         box=face.box if face else None,
-        taken=_taken(photo.facts.metadata.taken_at) if photo else None,
+        taken=when(taken) if photo and (taken := photo.facts.metadata.taken) else None,
         reviewers_disagree=reviewing.disagree(standing),
         verdicts=[_verdict(each, each not in standing) for each in given if each.face_id == candidate.face_id],
         face_quality=caveats.quality_of(candidate),
+        is_probe_picture=candidate.is_probe_picture,
+        copies=list(map(_copy, candidate.copies)),
     )
+
+
+def _copy(copy: Copy) -> ReportedCopy:
+    return ReportedCopy(copy.filing.gallery.name, printable(copy.filing.path), copy.photo.facts.sha256, copy.face.id)
 
 
 def _probe(probe: FrozenProbe) -> ReportedProbe:

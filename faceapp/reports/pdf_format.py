@@ -13,6 +13,7 @@ from matplotlib.font_manager import findSystemFonts
 
 from faceapp.case.originals import CHANGED, MISSING
 from faceapp.case.review.reviewing import NOT_AUTHENTICATED
+from faceapp.case.search.caveats import OWN_PICTURE
 from faceapp.records.photos import OriginalState
 from faceapp.reports.report import Report, ReportedCandidate, ReportedProbe
 
@@ -183,11 +184,14 @@ def _whereabouts(file: str, face: ReportedProbe | ReportedCandidate) -> str:
 
 def _candidate_lines(candidate: ReportedCandidate) -> list[tuple[str, bool]]:
     lines = [(f"A stranger would score this high {candidate.stranger_scores_this_high} of such a case.", False)]
+    if candidate.is_probe_picture:
+        lines.append((f"{OWN_PICTURE}, or a copy of it. It is no second sighting.", False))
     if candidate.face_quality:
         lines.append((f"Quality of this face: {candidate.face_quality}", True))
     if candidate.sha256:
         lines.append((_whereabouts(f"{candidate.gallery}: {candidate.path}", candidate), True))
         lines.append((f"SHA-256 {candidate.sha256}", True))
+    lines += [(f"A copy: {each.gallery}: {each.path}, SHA-256 {each.sha256}", True) for each in candidate.copies]
     if candidate.original in (OriginalState.CHANGED, OriginalState.MISSING):
         lines.append((CHANGED if candidate.original == OriginalState.CHANGED else MISSING, False))
     if candidate.reviewers_disagree:

@@ -46,6 +46,16 @@ class ReportedVerdict:
 
 
 @dataclass(frozen=True)
+class ReportedCopy:
+    """Another place of a candidate's picture: an identical file, or a resized or recompressed one."""
+
+    gallery: str
+    path: str
+    sha256: str
+    face: int
+
+
+@dataclass(frozen=True)
 class ReportedCandidate:
     """Once it is erased, all that tells of its photo is None."""
 
@@ -65,6 +75,8 @@ class ReportedCandidate:
     reviewers_disagree: bool
     verdicts: list[ReportedVerdict]
     face_quality: str | None
+    is_probe_picture: bool
+    copies: list[ReportedCopy]
 
 
 @dataclass(frozen=True)

@@ -116,12 +116,13 @@ def test_photos_lists_the_faces_that_name_takes(faceapp, tmp_path, pictures):
     faceapp("import", case, pictures, "--models", "builtin")
     first, *others = map(json.loads, faceapp("photos", case, "--json")[1].splitlines())
     [face] = first.pop("faces")
-    unknown = dict.fromkeys(["taken", "taken_from", "gps", "damage", "stack"])
+    unknown = dict.fromkeys(["taken", "taken_from", "gps", "damage"])
     assert first == {
         "photo": 1,
         "paths": [str(pictures / "Eileen" / "portrait.png")],
         "galleries": ["pictures"],
         **unknown,
+        "stack": 1,
     }
     assert (len(face.pop("box")), face, len(others)) == (
         4,
