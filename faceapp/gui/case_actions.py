@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case.ingest.choosing_models import use_pack
-from faceapp.case.ingest.importing import import_photos, resume_imports
-from faceapp.case.ingest.storing import ImportSummary
+from faceapp.case.ingest.importing import import_photos, read_again, resume_imports
+from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.search import caveats
 from faceapp.case.upkeep import checking
 from faceapp.case.upkeep.checking import Findings
@@ -56,6 +56,9 @@ class CaseActions(QObject):
         self._jobs.start(
             Job.IMPORT, lambda progress: resume_imports(self._case, None, progress), lambda done: self._imported(*done)
         )
+
+    def read_again(self) -> None:
+        self._jobs.start(Job.IMPORT, lambda progress: read_again(self._case, None, progress), self._imported)
 
     def _imported(self, *summaries: ImportSummary) -> None:
         self._workspace.said.emit(

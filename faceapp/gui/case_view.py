@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from faceapp.case import models
+from faceapp.case.search import caveats
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.case_actions import CaseActions
@@ -74,6 +75,9 @@ class CaseView(QWidget):
         resume = button("Resume", self.commands.resume)
         resume.setEnabled(not workspace.case.read_only)
         self.unfinished = Banner(button("List the files", self.show_unseen), resume)
+        again = button("Read them again", self.commands.read_again, tip="Names and verdicts stay")
+        self.outdated = Banner(again, button("", self._put_off_reading, "close", "Not now"))
+        self._offers_reading = not workspace.case.read_only
         self._details = ""
         self.more = button("Details…", lambda: show_text(self, "Details", self._details))
         self.more.hide()
@@ -81,7 +85,7 @@ class CaseView(QWidget):
         self.notice = Banner(self.more, button("", self.dismiss_notice, "close", "Dismiss this message"))
         self.notice.setObjectName("notice")
         self._notices: list[str] = []
-        banners = column(self.read_only, self.provisional, self.unfinished, self.notice, spacing=4)
+        banners = column(self.read_only, self.provisional, self.unfinished, self.outdated, self.notice, spacing=4)
         banners.setContentsMargins(16, 4, 16, 0)
         right = column(banners, self.stack, grow=self.stack, spacing=0)
         self.setLayout(row(self.sidebar, right, grow=right, spacing=0))
@@ -136,6 +140,10 @@ class CaseView(QWidget):
         self._offer_details("")
         self._notices = []
         self.notice.hide()
+
+    def _put_off_reading(self) -> None:
+        self._offers_reading = False
+        self.outdated.hide()
 
     def search_with_faces(self, face_ids: list[int]) -> None:
         self.show_page(self.search)
@@ -196,3 +204,5 @@ class CaseView(QWidget):
         is_stalled = unseen.unfinished_import and not (self.workspace.jobs.has(Job.IMPORT) or self.review.blind)
         left = f" {counted(unseen.waiting, 'file')} still to read." if unseen.waiting else ""
         self.unfinished.show_if_any(f"An import has not finished, so searches can miss people.{left}" * is_stalled)
+        is_free = self._offers_reading and not (self.workspace.jobs.has(Job.IMPORT) or self.review.blind)
+        self.outdated.show_if_any("".join(caveats.not_read_again(self.workspace.status.to_read_again * is_free)))

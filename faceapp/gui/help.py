@@ -24,6 +24,7 @@ _ON_PAGES = """
 Grids and cards
     Arrows\tMove
     Enter\tOpen a candidate, or search with a face
+    +\tUnfold its copies
     Menu key\tMore actions
 
 The probe photo

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QMessageBox, QPlainTextEdit
 
 from faceapp.case import browsing
 from faceapp.case.people import naming
-from faceapp.case.search import probes, searching
+from faceapp.case.search import probe_files, searching
 from faceapp.case.training import training
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
@@ -102,7 +102,7 @@ def test_a_long_log_entry_says_that_it_is_cut_and_opens_whole(qtbot, window, cas
 
 def test_a_read_only_case_is_reviewed_and_reported(qtbot, window, cast_case, tmp_path):
     video = write_video(tmp_path / "clip.mp4", walking(cast.pixels("Finn_Fyrel", 9), 20))
-    used = list(probes.probes_in_file(cast_case, str(video), at=1500))[:1]
+    used = list(probe_files.probes_in_file(cast_case, str(video), at=1500))[:1]
     searching.search(cast_case, used, searching.SearchOptions())
     with read_only(cast_case.folder):
         view = opened(qtbot, window, cast_case)

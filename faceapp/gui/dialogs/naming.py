@@ -45,9 +45,13 @@ def name_faces(
     """The dialog starts with the name that the faces share now. Only emptying that takes a name away."""
     title = "Name this face" if len(face_ids) == 1 else f"Name {counted(len(face_ids), 'face')}"
 
-    def ask(current: str) -> None:
+    def ask(names: tuple[str, str]) -> None:
+        current, suggested = names
         note = "Faces with the same name are one person." + (" Empty it to take the name away." if current else "")
-        dialog = NameDialog(parent, workspace, title, note, current, may_be_empty=bool(current))
+        if suggested and not current and not privacy.hidden:
+            note += " This name is the one that the file gives, and nobody has checked it."
+        offered = current or ("" if privacy.hidden else suggested)
+        dialog = NameDialog(parent, workspace, title, note, offered, may_be_empty=bool(current))
 
         def save() -> None:
             name = dialog.name.text()
@@ -56,4 +60,4 @@ def name_faces(
         dialog.accepted.connect(save)
         dialog.open()
 
-    workspace.edit(lambda case: naming.shared_name(case, face_ids), ask)
+    workspace.edit(lambda case: (naming.shared_name(case, face_ids), naming.suggested_name(case, face_ids)), ask)

@@ -10,13 +10,14 @@ from faceapp.gui.widgets.basics import Label, row
 class FramePicker(QWidget):
     picked = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, noun: str = "Page") -> None:
         super().__init__()
+        self._noun = noun
         self._is_video = False
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.label = Label(role="muted")
         self.slider.setTracking(False)
-        self.slider.setAccessibleName("Page or moment")
+        self.slider.setAccessibleName(f"{noun} or moment")
         self.slider.valueChanged.connect(self.picked)
         self.slider.sliderMoved.connect(self._describe)
         self.setLayout(row(self.slider, self.label))
@@ -34,4 +35,6 @@ class FramePicker(QWidget):
         self.setVisible(length > 1)
 
     def _describe(self, position: int) -> None:
-        self.label.set(clock(position) if self._is_video else f"Page {position + 1} of {self.slider.maximum() + 1}")
+        self.label.set(
+            clock(position) if self._is_video else f"{self._noun} {position + 1} of {self.slider.maximum() + 1}"
+        )

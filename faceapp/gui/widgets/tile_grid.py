@@ -10,13 +10,15 @@ from PySide6.QtCore import (
     QMimeData,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     QRectF,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from faceapp.case.search.caveats import copies_in_words
 from faceapp.gui.look.images import paint_thumbnail
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import colours
@@ -82,7 +84,7 @@ class _Delegate(QStyledItemDelegate):
         painter.setBrush(QColor(colours().tint if selected else colours().panel))
         painter.setPen(QPen(QColor(colours().accent if selected or focused else colours().line), 2 if focused else 1))
         painter.drawRoundedRect(cell, 8, 8)
-        square = QRectF(cell.x() + 5, cell.y() + 5, cell.width() - 10, cell.width() - 10)
+        square = _square_in(option.rect)
         tile = self._grid.thumbnails.get(int(self._grid.tiles.ids[position]))
         if tile and tile.image:
             paint_thumbnail(painter, square, tile.image)
@@ -90,7 +92,18 @@ class _Delegate(QStyledItemDelegate):
             painter.fillRect(square, QColor(colours().well))
         below = QRectF(square.x() + 2, square.bottom() + 3, square.width() - 4, cell.bottom() - square.bottom() - 6)
         self._grid.paint_caption(painter, square, below, position, tile)
+        if text := self._grid.badge(position):
+            paint_pill(painter, *_badge_place(square), text, QColor(0, 0, 0, 170), "white")
         painter.restore()
+
+
+def _square_in(tile: QRect) -> QRectF:
+    return QRectF(tile.x() + 8.5, tile.y() + 8.5, tile.width() - 17, tile.width() - 17)
+
+
+def _badge_place(square: QRectF) -> tuple[float, float]:
+    """Its left edge and its middle."""
+    return square.x() + 5, square.bottom() - 14
 
 
 def paint_line(painter: QPainter, room: QRectF, text: str, colour: str) -> None:
@@ -104,6 +117,8 @@ class TileGrid(QTableView):
 
     current_changed = Signal(int)
     opened = Signal(int)
+    unfolding = Signal(int)
+    """The tile's copies are asked for, by a click on its badge or the + key."""
 
     def __init__(self, name: str, thumbnails: Thumbnails, tile_width: int = 132, caption_lines: int = 1) -> None:
         super().__init__()
@@ -112,6 +127,8 @@ class TileGrid(QTableView):
         self._tile_width = tile_width
         self._caption_lines = caption_lines
         self._restoring = False
+        self.folds = False
+        """Whether a tile stands for its copies too."""
         self.tiles = TileModel(self)
         self.setModel(self.tiles)
         self.setItemDelegate(_Delegate(self))
@@ -159,7 +176,25 @@ class TileGrid(QTableView):
 
     def describe(self, position: int, as_tooltip: bool) -> str | None:
         tile = self.thumbnails.get(int(self.ids[position]))
-        return privacy.text(tile.caption) if tile and not as_tooltip else None
+        return f"{privacy.text(tile.caption)} {self.badge(position)}".rstrip() if tile and not as_tooltip else None
+
+    def copies_at(self, position: int) -> int:
+        tile = self.thumbnails.get(int(self.ids[position]))
+        return tile.copies if tile and self.folds else 0
+
+    def badge(self, position: int) -> str:
+        return copies_in_words(self.copies_at(position))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        position = self.tiles.position(index)
+        if position is not None and event.button() == Qt.MouseButton.LeftButton and (text := self.badge(position)):
+            left, middle = _badge_place(_square_in(self.visualRect(index)))
+            if QRectF(left, middle - 12, self.fontMetrics().horizontalAdvance(text) + 14, 24).contains(
+                event.position()
+            ):
+                self.unfolding.emit(position)
 
     def paint_caption(self, painter: QPainter, square: QRectF, below: QRectF, position: int, tile: Tile | None) -> None:
         if tile and self._caption_lines:
@@ -206,6 +241,8 @@ class TileGrid(QTableView):
         step = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}.get(Qt.Key(event.key()))
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._open(self.currentIndex())
+        elif event.text() == "+" and position is not None and self.copies_at(position):
+            self.unfolding.emit(position)
         elif step and position is not None and event.modifiers() == Qt.KeyboardModifier.NoModifier:
             self.setCurrentIndex(self.index_of(int(np.clip(position + step, 0, len(self.ids) - 1))))
         else:
@@ -214,3 +251,14 @@ class TileGrid(QTableView):
     def _open(self, index: QModelIndex) -> None:
         if (position := self.tiles.position(index)) is not None:
             self.opened.emit(position)
+
+
+def paint_pill(painter: QPainter, left: float, middle: float, text: str, fill: QColor, ink: str) -> QRectF:
+    metrics = painter.fontMetrics()
+    pill = QRectF(left, middle - metrics.height() / 2 - 1, metrics.horizontalAdvance(text) + 14, metrics.height() + 2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+    painter.setPen(QColor(ink))
+    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+    return pill

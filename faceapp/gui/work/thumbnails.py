@@ -19,12 +19,13 @@ class Tile:
     image: QImage | None
     caption: str
     named: bool = False
+    copies: int = 0
 
 
 def tiles_of(thumbnails: dict[int, Thumbnail]) -> dict[int, Tile]:
     images = {key: QImage.fromData(thumbnail.jpeg or b"") for key, thumbnail in thumbnails.items()}
     return {
-        key: Tile(None if images[key].isNull() else images[key], thumbnail.caption, thumbnail.named)
+        key: Tile(None if images[key].isNull() else images[key], thumbnail.caption, thumbnail.named, thumbnail.copies)
         for key, thumbnail in thumbnails.items()
     }
 

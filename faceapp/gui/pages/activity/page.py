@@ -54,6 +54,7 @@ class ActivityPage(Page):
             for kind in (Unread.UNOPENED, Unread.WAITING):
                 unseen += browsing.skipped_files(case, kind, _MOST_ROWS)
             plain = browsing.skipped_files(case, Unread.PLAIN, _MOST_ROWS)
+            plain += browsing.skipped_files(case, Unread.SIDECAR, _MOST_ROWS - len(plain))
             gallery_of = {gallery.id: gallery.name for gallery in browsing.galleries(case)}
 
             def rows(files: list[SkippedFile]) -> Rows:
@@ -74,8 +75,8 @@ class ActivityPage(Page):
         note = (
             "Open an entry to read all of it. Each is chained to the one before, and Case > Check verifies the chain.",
             "Anyone in these files can be missed. Importing their folder again tries the unread ones again. "
-            "Pictures inside documents and archives are not read: extract them first.",
-            "These are empty or plain text, and hold no picture.",
+            "What cannot be opened must first be unpacked or converted with another program.",
+            "These hold no picture, as plain text, sound and sidecars do not.",
         )[tab]
         cut = len((self.log, self.unseen, self.others)[tab].rows) == _MOST_ROWS
         self.note.set(note + (f" Only {_MOST_ROWS:,} rows are shown." if cut else ""))

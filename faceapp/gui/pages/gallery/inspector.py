@@ -36,12 +36,15 @@ class Inspector(QWidget):
         self.name = Label(role="heading", private=True)
         self.facts = Label(role="muted", wrap=True)
         self.quality = Label(wrap=True)
+        self.suggested = Label(wrap=True, private=True)
         self.places = Label(role="muted", wrap=True, private=True)
         self.problem = Label(role="caution", wrap=True)
         self.search = button("Search", self._search, "magnify", "Search with this face", primary=True)
         self.rename = button("Name this face…", self._name, "tag-outline")
         self.geometry_view = GeometryView(workspace)
-        texts = scrolled(column(self.problem, self.quality, self.geometry_view, self.facts, self.places, STRETCH))
+        texts = scrolled(
+            column(self.problem, self.suggested, self.quality, self.geometry_view, self.facts, self.places, STRETCH)
+        )
         self.add = button("Add a face", lambda: None, "selection-drag", "Drag a box around a face that was missed")
         self.add.setCheckable(True)
         self.add.toggled.connect(self.view.allow_marking)
@@ -104,14 +107,16 @@ class Inspector(QWidget):
         self.facts.show_if_any(_facts(details))
         metadata = details.photo.facts.metadata
         places = [f"{place.gallery.name}: {printable(place.path)}" for place in details.photo.filings]
-        if metadata.latitude is not None and metadata.longitude is not None:
-            places.insert(0, f"GPS {metadata.latitude:.5f}, {metadata.longitude:.5f}")
+        if metadata.position:
+            places.insert(0, "GPS {:.5f}, {:.5f}".format(*metadata.position))
         self.places.show_if_any("\n".join([*places, f"SHA-256 {details.photo.facts.sha256[:20]}…"]))
         self._choose(current)
 
     def _choose(self, index: int | None) -> None:
         self.face = self.details.faces[index] if self.details and index is not None else None
         self.name.set((self.face.person or "Unnamed") if self.face else _absence(self.details) if self.details else "")
+        suggested = self.face and not self.face.person and self.face.suggested
+        self.suggested.show_if_any(f"Its file calls this face {suggested}" if suggested else "")
         quality, fault = (self.face.quality, self.face.fault) if self.face else (None, None)
         self.quality.show_if_any("" if quality is None else f"Quality: {quality_in_words(quality, fault or 0)}")
         self.dismiss.setText("Restore" if self.face and self.face.dismissed else "Not a face")
@@ -160,5 +165,5 @@ def _absence(details: PhotoDetails) -> str:
 def _facts(details: PhotoDetails) -> str:
     facts = details.photo.facts
     lines = [f"{facts.format}, {facts.width} × {facts.height}, {facts.size / 1000:,.0f} kB"]
-    lines.append(dated(facts.metadata.taken_at))
+    lines.append(dated(facts.metadata.taken))
     return "\n".join([*lines, *filter(None, [facts.metadata.camera])])

@@ -12,6 +12,7 @@ from faceapp.case.case import Case
 from faceapp.case.erasure.erasure_plan import Target
 from faceapp.case.ingest import correcting
 from faceapp.core.wording import counted
+from faceapp.gui.dialogs.copies import unfold
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.pages.gallery.gallery_dialogs import move_photos, rename_gallery
@@ -30,8 +31,8 @@ FACELESS = "Photos with no face"
 DISMISSED = "Dismissed faces"
 _LISTS: dict[str, Callable[[Case, PhotoFilter], np.ndarray]] = {
     FACES: browsing.face_ids,
-    PHOTOS: browsing.photo_ids,
-    FACELESS: partial(browsing.photo_ids, faceless=True),
+    PHOTOS: browsing.pictures,
+    FACELESS: partial(browsing.pictures, faceless=True),
     DISMISSED: browsing.dismissed_ids,
 }
 _BY_QUALITY: dict[str, Callable[[Case, PhotoFilter], np.ndarray]] = {
@@ -74,6 +75,7 @@ class GalleryPage(Page):
         self.filters.changed.connect(self._choose_again)
         self.grid.current_changed.connect(self._inspect)
         self.grid.opened.connect(self._search)
+        self.grid.unfolding.connect(self._unfold)
         self.grid.customContextMenuRequested.connect(self._show_menu)
         workspace.erased.connect(self.inspector.clear)
 
@@ -104,11 +106,15 @@ class GalleryPage(Page):
             self.workspace.face_thumbnails if self.shows_faces else self.workspace.photo_thumbnails
         )
         self.grid.setDragEnabled(self.shows_faces)
+        self.grid.folds = kind != DISMISSED
         self.grid.show_ids(ids, keep_place)
         self.count.set(counted(len(ids), "face" if self.shows_faces else "photo"))
 
     def _inspect(self, position: int) -> None:
         (self.inspector.show_face if self.shows_faces else self.inspector.show_photo)(int(self.grid.ids[position]))
+
+    def _unfold(self, position: int) -> None:
+        unfold(self, self.workspace, [int(self.grid.ids[position])], self.shows_faces)
 
     def _search(self, position: int) -> None:
         if self.shows_faces:
@@ -120,8 +126,9 @@ class GalleryPage(Page):
     def _move(self, chosen: list[int]) -> None:
         source_id = next(iter(self.filters.value().gallery_ids), None)
         are_faces = self.shows_faces
+        where = self.filters.value()
         self.workspace.edit(
-            lambda case: browsing.photos_of(case, chosen) if are_faces else chosen,
+            lambda case: browsing.with_copies(case, browsing.photos_of(case, chosen) if are_faces else chosen, where),
             lambda photo_ids: move_photos(self, self.workspace, photo_ids, source_id),
         )
 
@@ -134,6 +141,7 @@ class GalleryPage(Page):
         menu = QMenu(self)
         workspace = self.workspace
         dismiss = self._shown == FACES
+        where = self.filters.value()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if self.shows_faces:
             menu.addAction(
@@ -148,7 +156,12 @@ class GalleryPage(Page):
         else:
             menu.addAction(
                 "Erase from the case…",
-                lambda: confirm_erasure(self, workspace, counted(len(chosen), "photo"), Target(chosen)),
+                lambda: workspace.edit(
+                    lambda case: browsing.with_copies(case, chosen, where),
+                    lambda every: confirm_erasure(self, workspace, counted(len(every), "photo"), Target(every)),
+                ),
             )
+        if (position := self.grid.current_position()) is not None and self.grid.copies_at(position):
+            menu.addAction("Show the copies", lambda: self._unfold(position))
         menu.addAction("Move to another gallery…", lambda: self._move(chosen))
         menu.popup(self.grid.viewport().mapToGlobal(point))

@@ -8,6 +8,7 @@ from faceapp.case.labelling import tidy_name
 from faceapp.case.people import naming
 from faceapp.case.search.probes import MOST_PROBES
 from faceapp.core.wording import counted
+from faceapp.gui.dialogs.copies import unfold
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.naming import NameDialog, name_faces
 from faceapp.gui.widgets.basics import STRETCH, Label, PrivateField, button, column, row
@@ -33,6 +34,8 @@ class PeoplePanel(QWidget):
         self.heading = Label(role="heading", private=True)
         self.hint = Label(role="muted", wrap=True)
         self.grid = TileGrid("The person's faces", workspace.face_thumbnails, tile_width=120, caption_lines=0)
+        self.grid.folds = True
+        self.grid.unfolding.connect(self._unfold)
         self._for_one = (
             button(
                 "Search",
@@ -127,6 +130,10 @@ class PeoplePanel(QWidget):
         for action in self._for_one:
             action.setEnabled(not photos and len(ids) > 0)
         self.grid.show_ids(ids, keep_place=True)
+
+    def _unfold(self, position: int) -> None:
+        are_faces = self.grid.thumbnails is self._workspace.face_thumbnails
+        unfold(self, self._workspace, [int(self.grid.ids[position])], are_faces)
 
     def _search(self) -> None:
         spread = self.grid.ids[:: -(-len(self.grid.ids) // _PROBES_BY_DEFAULT) or 1].tolist()

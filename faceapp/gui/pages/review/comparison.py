@@ -8,7 +8,7 @@ from faceapp.case.browsing import file_name
 from faceapp.case.people import naming
 from faceapp.case.review import comparing
 from faceapp.case.search import probes
-from faceapp.case.search.caveats import quality_of
+from faceapp.case.search.caveats import OWN_PICTURE, quality_of
 from faceapp.case.search.quality_words import warnings_about
 from faceapp.gui.pages.review.face_pair import Viewpoint
 from faceapp.gui.pages.review.review_side import Shown, Side
@@ -87,7 +87,8 @@ class Comparison(QWidget):
             identity = "" if blind else f"{name}\n{file_name(view.path)} {facts.position(view.frame)}"
             problem = view.problem and f"{view.problem} This is the case's stored crop."
             quality = quality_of(candidate)
-            about = comparing.dated(facts.metadata.taken_at) + (f"\nQuality: {quality}" if quality else "")
+            about = comparing.dated(facts.metadata.taken) + (f"\nQuality: {quality}" if quality else "")
+            about += f"\n{OWN_PICTURE}" * candidate.is_probe_picture
             shown = Shown.of(view.pixels, view.face, identity, about, problem)
             return shown, [] if blind else comparing.other_faces(self._case, candidate.face_id)
 

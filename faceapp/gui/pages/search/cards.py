@@ -4,26 +4,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from faceapp.case.browsing import file_name
-from faceapp.case.search.caveats import chance_in_words, quality_of
+from faceapp.case.search.caveats import OWN_PICTURE, chance_in_words, quality_of
 from faceapp.core.wording import printable
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.basics import tooltip
-from faceapp.gui.widgets.tile_grid import TileGrid, paint_line
+from faceapp.gui.widgets.tile_grid import TileGrid, paint_line, paint_pill
 from faceapp.gui.work.thumbnails import Thumbnails, Tile
 from faceapp.records.bands import Band
 from faceapp.records.searches import Candidate
-
-
-def paint_pill(painter: QPainter, left: float, middle: float, text: str, fill: QColor, ink: str) -> QRectF:
-    metrics = painter.fontMetrics()
-    pill = QRectF(left, middle - metrics.height() / 2 - 1, metrics.horizontalAdvance(text) + 14, metrics.height() + 2)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(fill)
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
-    painter.setPen(QColor(ink))
-    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
-    return pill
 
 
 def source_of(candidate: Candidate) -> str:
@@ -42,12 +31,16 @@ class Cards(TileGrid):
         self.show_ids([candidate.face_id for candidate in candidates])
         self.viewport().update()
 
+    def copies_at(self, position: int) -> int:
+        return len(self.candidates[position].other_photos)
+
     def describe(self, position: int, as_tooltip: bool) -> str:
         candidate = self.candidates[position]
         lines = [f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.3f}"]
         quality = quality_of(candidate)
         lines += [
-            chance_in_words(candidate.chance),
+            OWN_PICTURE if candidate.is_probe_picture else chance_in_words(candidate.chance),
+            self.badge(position),
             f"Quality: {quality}" if quality else "",
             privacy.text(candidate.person or ""),
         ]
@@ -77,4 +70,8 @@ class Cards(TileGrid):
             paint_line(painter, second, f"Now {privacy.text(now)}", theme.text)
         else:
             paint_line(painter, second, privacy.text(name) if name else "Unnamed", theme.text if name else theme.muted)
+        if candidate.is_probe_picture:
+            paint_pill(
+                painter, square.x() + 34, square.y() + 14, "The probe", QColor(theme.caution), theme.caution_text
+            )
         paint_line(painter, third, privacy.text(source_of(candidate)), theme.muted)

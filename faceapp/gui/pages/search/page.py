@@ -9,6 +9,7 @@ from faceapp.case.search import caveats, searching
 from faceapp.case.search.caveats import chance_in_words
 from faceapp.case.search.searching import SearchOptions
 from faceapp.core.progress import Progress
+from faceapp.gui.dialogs.copies import unfold
 from faceapp.gui.dialogs.exporting import export_report
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.pages.search.attribute_filter import AttributeFilter
@@ -88,6 +89,7 @@ class SearchPage(Page):
         ):
             signal.connect(self.search)
         self.cards.opened.connect(self._open)
+        self.cards.unfolding.connect(self._unfold)
         self.cards.customContextMenuRequested.connect(self._show_menu)
         self.history.chosen.connect(self.reopen)
         workspace.erased.connect(self.probe.clear)
@@ -189,6 +191,11 @@ class SearchPage(Page):
     def _open(self, position: int) -> None:
         self.workspace.wants_review.emit(self.result, self.cards.candidates[position].rank)
 
+    def _unfold(self, position: int) -> None:
+        candidate = self.cards.candidates[position]
+        face_ids = [candidate.face_id, *(copy.face.id for copy in candidate.copies)]
+        unfold(self, self.workspace, face_ids, are_faces=True, whole_stack=False)
+
     def _report(self) -> None:
         if self.result:
             export_report(self, self.workspace, self.result.id)
@@ -203,4 +210,6 @@ class SearchPage(Page):
         menu.addAction("Compare with the probe", lambda: self._open(position))
         menu.addAction("Search with this", lambda: self.workspace.wants_search.emit(chosen))
         menu.addAction("Name…", lambda: name_faces(self, self.workspace, chosen))
+        if self.cards.copies_at(position):
+            menu.addAction("Show the copies", lambda: self._unfold(position))
         menu.popup(self.cards.viewport().mapToGlobal(point))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case.browsing import file_name
-from faceapp.case.search import probes
+from faceapp.case.search import probe_files, probes
 from faceapp.case.search.probes import Probe, ProbePhoto, log_fruitless
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.wording import counted
@@ -45,6 +45,9 @@ class ProbePanel(QWidget):
         self.probe: Probe | None = None
         self.view = PhotoView("Probe photo", "Drop a photo of a face here,\nor paste one")
         self.frames = FramePicker()
+        self.pictures = FramePicker("Picture")
+        self._pictures: list[tuple[str, int]] = []
+        """The locations and frames that show a face, in a container that was dropped."""
         self.quality = QualityView()
         self.name = Label(role="muted", private=True)
         self.hint = Label(wrap=True)
@@ -56,11 +59,22 @@ class ProbePanel(QWidget):
         paste = button("Paste", self.wants_paste.emit, "content-paste", "Search with the picture on the clipboard")
         self.others = OtherProbes()
         self.others.left_out.connect(self._leave_out)
-        parts = (self.view, self.frames, self.name, self.others, self.hint, self.problem, self.quality, self.another)
+        parts = (
+            self.view,
+            self.pictures,
+            self.frames,
+            self.name,
+            self.others,
+            self.hint,
+            self.problem,
+            self.quality,
+            self.another,
+        )
         self.setLayout(column(*parts, row(browse, paste), grow=self.view, spacing=6))
         self.view.chosen.connect(self._choose)
         self.view.marked.connect(self._mark)
-        self.frames.picked.connect(lambda frame: self.load_file(Path(self._path), frame, self._others))
+        self.frames.picked.connect(lambda frame: self._load_part(self._path, frame, self._others))
+        self.pictures.picked.connect(lambda place: self._load_part(*self._pictures[place], self._others))
         self.clear()
 
     @property
@@ -71,12 +85,35 @@ class ProbePanel(QWidget):
         choose_file(self, "Search with a photo", self.load_file)
 
     def _browse_for_another(self) -> None:
-        choose_file(self, "Another photo of the same person", lambda path: self.load_file(path, 0, self.probes))
+        choose_file(self, "Another photo of the same person", lambda path: self.load_file(path, self.probes))
 
-    def load_file(self, path: Path, frame: int = 0, others: Sequence[Probe] = ()) -> None:
-        name = file_name(str(path))
-        self._load(lambda: self._detected(probes.read_probe_frame(str(path), frame), others), name, kept=others)
+    def load_file(self, path: Path, others: Sequence[Probe] = ()) -> None:
+        pictures: list[tuple[str, int]] = []
+
+        def read() -> Loaded:
+            if not probe_files.holds_others(self._case, str(path)):
+                return self._detected(probes.read_probe_frame(str(path)), others)
+            self._case.require_writable()
+            if not (found := list(probe_files.probes_in_file(self._case, str(path)))):
+                log_fruitless(self._case)
+                raise UnreadableFile("No face was found in the pictures that it holds")
+            places = [(probe.photo.name, probe.photo.frame.number) for probe in found]
+            pictures.extend(dict.fromkeys(places))
+            return found[0].photo, found[: places.count(places[0])], list(others)
+
+        self._load(read, file_name(str(path)), kept=others)
         self._path = str(path)
+        self._pictures = pictures
+
+    def _load_part(self, path: str, frame: int, others: Sequence[Probe]) -> None:
+        """Another page, moment or picture of the file that is on show."""
+        pictures = self._pictures
+        scratch = self._case.scratch
+        self._load(
+            lambda: self._detected(probes.read_probe_frame(path, frame, scratch), others), file_name(path), kept=others
+        )
+        self._path = path
+        self._pictures = pictures
 
     def load_bytes(self, data: bytes) -> None:
         self._load(lambda: self._detected(probes.read_probe_bytes(PASTED, data)), PASTED)
@@ -123,9 +160,11 @@ class ProbePanel(QWidget):
     def clear(self) -> None:
         self._reset()
         self.frames.hide()
+        self.pictures.hide()
 
     def _reset(self) -> None:
         self._queue.drop_answers()
+        self._pictures = []
         self._photo = None
         self._faces = []
         self.probe = None
@@ -153,7 +192,11 @@ class ProbePanel(QWidget):
         self._faces = faces
         self._others = others
         self._show_others()
+        self._path = self._path and photo.name
         self.frames.show_position(photo.frame.number, photo.length if self._path else 1, photo.is_video)
+        if (photo.name, photo.frame.number) in self._pictures or not self._pictures:
+            place = self._pictures.index((photo.name, photo.frame.number)) if self._pictures else 0
+            self.pictures.show_position(place, len(self._pictures), False)
         self.view.show_photo(picture, [probe.face.box for probe in faces], 0 if len(faces) == 1 else None)
         self.view.allow_marking(True)
         none = "No face was found. Drag a box around one to search with it."
