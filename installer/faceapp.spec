@@ -22,8 +22,8 @@ if models := os.environ["FACEAPP_BUNDLED_MODELS"]:
 analysis = Analysis(
     [str(Path(SPECPATH) / "launch.py")],
     datas=datas,
-    # Commands, methods and parts of SciPy are loaded by name.
-    hiddenimports=[*collect_submodules("faceapp"), "scipy.spatial", "scipy.sparse.csgraph", "matplotlib.backends.backend_agg"],
+    # Commands, methods, codecs and parts of SciPy are loaded by name.
+    hiddenimports=[*collect_submodules("faceapp"), "imagecodecs._jpegxl", "imagecodecs._shared", "imagecodecs._shared_cython", "scipy.spatial", "scipy.sparse.csgraph", "matplotlib.backends.backend_agg"],
     excludes=["tkinter"],
     hooksconfig={"matplotlib": {"backends": ["Agg"]}},
     # numba caches compiled code by its source file.

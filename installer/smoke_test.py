@@ -1,6 +1,6 @@
 """Runs the main job with an installed faceapp and no Python on the PATH: python installer/smoke_test.py PROGRAM
 
-Needs scikit-image for its one photo, and PyAV. The window needs a screen, or QT_QPA_PLATFORM=offscreen.
+Needs scikit-image for its one photo, PyAV and imagecodecs. The window needs a screen, or QT_QPA_PLATFORM=offscreen.
 """
 
 import json
@@ -9,9 +9,11 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 
 import av
+import imagecodecs
 import skimage.data
 from PIL import Image
 
@@ -47,6 +49,12 @@ def smoke_test(program: Path, folder: Path) -> None:
     write_video(photo.crop((114, 5, 334, 225)), folder / "clip.mp4")
     print(faceapp("import", "case", "clip.mp4"))
     assert "clip.mp4" in faceapp("search", "case", "probe.jpg", "--json")
+    with zipfile.ZipFile(folder / "phone.zip", "w") as archive:
+        archive.write(folder / "report.pdf", "report.pdf")
+        archive.writestr("one.jxl", imagecodecs.jpegxl_encode(skimage.data.astronaut()[:300, 50:400].copy()))
+    print(faceapp("import", "case", "phone.zip"))
+    listed = faceapp("photos", "case")
+    assert "report.pdf!/page 1" in listed and "one.jxl" in listed
     faceapp("check", "case")
 
     def is_a_recent_case() -> bool:

@@ -21,7 +21,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: python -m pip install av scikit-image
+      - run: python -m pip install av imagecodecs scikit-image
 
       - name: Install Qt's system libraries
         if: runner.os == 'Linux'
