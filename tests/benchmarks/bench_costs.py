@@ -15,15 +15,14 @@ from faceapp.case.search.searcher import Searcher
 from faceapp.core.files import sha256_of
 from faceapp.core.progress import Progress
 from faceapp.learning.reduction import unit_rows
-from faceapp.media.location import Location
 from faceapp.methods.base import Request
 from faceapp.methods.sample import queries_of
 from faceapp.vision.alignment import align
-from faceapp.vision.analysis import analyse
 from faceapp.vision.descriptors import lbp
 from faceapp.vision.packs import load_pack
 from faceapp.vision.runtime import open_session
 from tests.benchmarks.common import CACHE, IMAGES, MODELS, calls, evaluate, report, timed
+from tests.support.cases import analyse
 from tests.support.data import SHARED
 
 
@@ -39,7 +38,7 @@ def descriptors(case):
     photos = sorted(IMAGES.glob("*/*.jpg"))[::100]
     report(
         "builtin: all the work on an LFW photo",
-        f"{milliseconds(lambda path: analyse(builtin, Location(str(path))), photos):.0f} ms",
+        f"{milliseconds(lambda path: analyse(builtin, path), photos):.0f} ms",
     )
     method = searcher.method
     report(
@@ -61,11 +60,7 @@ def shortcuts():
         [folder for folder in sorted(IMAGES.iterdir()) if len(list(folder.iterdir())) == 1],
         load_pack(str(MODELS)),
     )
-    crops = [
-        face.crop.decode()
-        for folder in loners[::30]
-        for face in analyse(pack, Location(str(next(folder.iterdir())))).faces
-    ]
+    crops = [face.crop.decode() for folder in loners[::30] for face in analyse(pack, next(folder.iterdir())).faces]
     aligned = np.array(
         [align.warp(crop.pixels, align.similarity(crop.points, align.FIVE_POINTS), (112, 112)) for crop in crops]
     )

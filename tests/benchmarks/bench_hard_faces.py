@@ -14,7 +14,9 @@ from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.trial import Trial, labelled_faces, rank_all
 from faceapp.records.searches import Scope
+from faceapp.vision.packs import load_pack
 from tests.benchmarks.common import IMAGES, MODELS, lfw_case, report, timed
+from tests.support import scenes
 from tests.support.cases import add
 from tests.support.data import SHARED
 
@@ -59,7 +61,22 @@ def groups():
     )
 
 
+def small_and_turned():
+    """Synthetic groups of 64 heads on a phone's photo."""
+    detector = load_pack(str(MODELS)).detector
+    for size, width, angles in (
+        ((1400, 1400), 45, (45, -45)),
+        ((1400, 1400), 45, (0, 90, 180, 270)),
+        ((3000, 4000), 50, (90,)),
+        ((4000, 3000), 20, (0,)),
+    ):
+        groups = [scenes.group(size, width, angles, 64, first) for first in (300, 364, 428)]
+        found = sum(scenes.found_upright(detector.detect(pixels), heads, width) for pixels, heads in groups)
+        report(f"{width}-pixel faces at {angles} degrees, in {size}", f"{found} of 192")
+
+
 if __name__ == "__main__":
+    small_and_turned()
     first, second, profile = (
         sorted(SHARED.glob(f"samples/profiles/*/{name}.jpg")) for name in ("frontal-1", "frontal-2", "profile")
     )

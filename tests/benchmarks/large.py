@@ -8,7 +8,7 @@ import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.case.indexing import refresh_indexes
-from faceapp.case.ingest.storing import ImportWriter
+from faceapp.case.ingest.writer import ImportWriter
 from faceapp.case.search import attributes
 from faceapp.catalog import photos
 from faceapp.catalog.photos import SourceFile
@@ -18,7 +18,7 @@ from faceapp.evaluation.trial import labelled_faces, one_face_each
 from faceapp.index.vectors import VectorFile
 from faceapp.learning.reduction import unit_rows
 from faceapp.records.geometry import Box
-from faceapp.records.photos import Metadata, PhotoFacts
+from faceapp.records.photos import DateSource, Metadata, PhotoFacts, Taken
 from faceapp.vision.analysis import PhotoRecord
 from faceapp.vision.faces import Detection, FoundFace
 from tests.benchmarks.common import CACHE, lfw_case
@@ -74,11 +74,13 @@ def million_case():
                 ]
                 count += len(pair)
                 known = replace(
-                    facts, sha256=f"{count:064x}", metadata=Metadata(datetime(2020, 1, 1) + timedelta(minutes=count))
+                    facts,
+                    sha256=f"{count:064x}",
+                    metadata=Metadata(Taken(datetime(2020, 1, 1) + timedelta(minutes=count), DateSource.EXIF)),
                 )
                 writer.add(
                     SourceFile(f"/synthetic/{count}.jpg", 1, 0, galleries[count // 2 % 4]),
-                    PhotoRecord(known, found, None),
+                    PhotoRecord(known, found, None, None),
                 )
             writer.flush()
         scores = VectorFile(next(case.faces_folder.glob("attributes-*.vec")))
