@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from faceapp.case import browsing
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
-from faceapp.case.search import probes, searching
+from faceapp.case.search import probe_files, probes, searching
 from faceapp.core.errors import FaceAppError
 from faceapp.reports import exporting, reporting
 from tests.support import cast
@@ -87,7 +87,7 @@ def test_mistakes(cast_case, reviewed, tmp_path, search, name, message):
 
 def test_a_video_probes_time_is_in_every_report(cast_case, tmp_path):
     video = write_video(tmp_path / "clip.mp4", walking(cast.pixels("Finn_Fyrel", 9), 20))
-    used = list(probes.probes_in_file(cast_case, str(video), at=1500))[:1]
+    used = list(probe_files.probes_in_file(cast_case, str(video), at=1500))[:1]
     result = searching.search(cast_case, used, searching.SearchOptions())
     again = searching.search(cast_case, [probes.reopen_probe(cast_case, result.probes[0])], searching.SearchOptions())
     assert again.probes[0].position == "at 0:00:01.500"
