@@ -13,6 +13,8 @@ from faceapp.core.errors import UnreadableFile
 
 SMALLEST_SIDE = 16
 _MOST_WHOLE_PICTURES = 2000
+_SMALLEST_TILE = 64
+_AS_STORED = {"DCTDecode": "jpg", "JPXDecode": "jp2"}
 _TOUCHING_POINTS = 1.0
 _lock = threading.RLock()  # PDFium serves one thread at a time, whatever the document.
 
@@ -20,7 +22,13 @@ _lock = threading.RLock()  # PDFium serves one thread at a time, whatever the do
 class Placed(NamedTuple):
     picture: Any
     is_piece: bool
-    """A strip or a tile, which shows a face only together with its neighbours."""
+    """A strip or a tile, which may show a face only together with its neighbours."""
+
+    @property
+    def is_read_alone(self) -> bool:
+        """A tile may also be a whole photo that adjoins another."""
+        short, long = sorted(self.picture.get_px_size())
+        return short >= SMALLEST_SIDE and (not self.is_piece or (short >= _SMALLEST_TILE and long < 3 * short))
 
 
 def is_pdf(start: bytes) -> bool:
@@ -49,10 +57,20 @@ def opened(file: BinaryIO) -> Iterator[Any]:
             yield document
 
 
-def pictures_of(page: Any) -> list[Placed]:
+def stored_as(picture: Any) -> str | None:
+    """The suffix of a picture that is a file of its own inside the PDF."""
+    filters = picture.get_filters(skip_simple=True)
+    return _AS_STORED.get(filters[0]) if len(filters) == 1 else None
+
+
+def each_picture(page: Any) -> Iterator[Any]:
     from pypdfium2.raw import FPDF_PAGEOBJ_IMAGE
 
-    pictures = list(page.get_objects([FPDF_PAGEOBJ_IMAGE]))
+    yield from page.get_objects([FPDF_PAGEOBJ_IMAGE])
+
+
+def pictures_of(page: Any) -> list[Placed]:
+    pictures = list(each_picture(page))
     if not 0 < len(pictures) <= _MOST_WHOLE_PICTURES:
         return [Placed(picture, True) for picture in pictures]
     bounds = np.array([_bounds_on_page(picture) for picture in pictures])

@@ -79,8 +79,12 @@ class _Examination:
             count, ending = yield from self._members(location, container, may_share, is_near)
             pages = self._photo(location, file) if isinstance(container, Pdf) else None
             own = [pages] if isinstance(pages, PhotoRecord) else []
+            if isinstance(pages, UnreadableFile) and not isinstance(pages, HoldsNoPicture):
+                ending = ending or pages
             if isinstance(ending, UnreadableFile) and not isinstance(ending, OverLimit) and not count:
                 yield from self._members(location, Embedded(file, 1), may_share, is_near)
+            elif isinstance(container, Pdf):
+                yield from self._members(location, container.unplaced(), may_share, is_near)
             own += [ending or Opened()] if ending or not own else []
         elif isinstance(outcome := self._photo(location, file), PhotoRecord):
             appended = appended_to(file, outcome.facts.format)
@@ -110,12 +114,12 @@ class _Examination:
         if ending:
             return ending
         if is_other_kind and (kind := closed_kind(file)):
-            return NotAPicture(f"It is {kind}, which cannot be opened. It was only searched for JPEG and PNG pictures")
+            return NotAPicture(f"It is {kind}, which cannot be opened. It was only searched for embedded pictures")
         holds_no_more = isinstance(error, HoldsNoPicture) or is_without_pictures(file)
         if holds_no_more or ((count or is_other_kind) and embedded.explain_the_file()):
             return Opened() if count else HoldsNoPicture("A program, sound or other data, with no picture in it")
         if is_other_kind:
-            return NotAPicture("Of an unknown kind. It was only searched for JPEG and PNG pictures")
+            return NotAPicture("Of an unknown kind. It was only searched for embedded pictures")
         return error
 
     def _members(

@@ -1,16 +1,19 @@
 """The pages of a PDF that show more than text and whole pictures: scans in strips or layers, drawings, stamps."""
 
+import io
 import math
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, BinaryIO
 
 import numpy as np
+from PIL import Image
 
 from faceapp.core import heartbeat
 from faceapp.core.errors import HoldsNoPicture, UnreadableFile
 from faceapp.media import pdfium
 from faceapp.media.frames import Frame
+from faceapp.media.pictures.decode import require_few_pixels
 from faceapp.records.photos import Metadata
 
 # Scales are pixels for each point, of which an inch has 72.
@@ -23,6 +26,8 @@ _CELL = 12
 _TONES_OF_A_PICTURE = 6
 """A cell of the glance that has so many of 32 grey levels is no rule, box or plain fill."""
 _MOST_STRETCH = 1.15
+_LOOK_PIXELS = 32
+_LEAST_CORRELATION = 0.7
 
 
 class DrawnPages:
@@ -81,7 +86,12 @@ def _must_be_drawn(page: Any) -> bool:
         raw.FPDFPageObj_SetIsActive(each, False)
     for picture, is_piece in pdfium.pictures_of(page):
         scales = _scales_of(picture)
-        if not is_piece and max(scales) <= _MOST_STRETCH * min(scales) and not _is_layer(picture):
+        if (
+            not is_piece
+            and max(scales) <= _MOST_STRETCH * min(scales)
+            and not _is_layer(picture)
+            and _looks_as_stored(picture)
+        ):
             raw.FPDFPageObj_SetIsActive(picture, False)
     grey = _drawn(page, _GLANCE_SCALE, _GLANCE_PIXELS, no_smoothpath=True)[:, :, 1] // 8
     page.close()
@@ -95,3 +105,29 @@ def _must_be_drawn(page: Any) -> bool:
 def _is_layer(picture: Any) -> bool:
     """Scanners lay a sharp mask of one bit over a soft background, and a face is in neither alone."""
     return bool(picture.get_metadata().bits_per_pixel == 1)
+
+
+def _looks_as_stored(picture: Any) -> bool:
+    """Whether the page shows its own pixels. A PDF can invert a picture, recolour it, or carry it in its mask."""
+    from pypdfium2 import PdfMatrix
+
+    size = (_LOOK_PIXELS, _LOOK_PIXELS)
+    placed = picture.get_matrix()
+    picture.set_matrix(PdfMatrix(_LOOK_PIXELS, 0, 0, _LOOK_PIXELS))
+    try:
+        require_few_pixels(*picture.get_px_size())
+        shown = picture.get_bitmap(render=True, scale_to_original=False).to_pil().convert("RGBA").resize(size)
+        if pdfium.stored_as(picture):
+            stored = Image.open(io.BytesIO(bytes(picture.get_data(decode_simple=True))), formats=["JPEG", "JPEG2000"])
+            stored.draft(None, size)
+        else:
+            stored = picture.get_bitmap().to_pil()
+        views = (Image.alpha_composite(Image.new("RGBA", size, "white"), shown), stored)
+        first, second = (
+            np.asarray(view.convert("L").resize(size, Image.Resampling.BOX), float).ravel() for view in views
+        )
+    except (OSError, ValueError, UnreadableFile, pdfium.errors()):  # Reading it by itself reports that.
+        return True
+    finally:
+        picture.set_matrix(placed)
+    return bool(first.std() < 1 or (second.std() >= 1 and np.corrcoef(first, second)[0, 1] >= _LEAST_CORRELATION))
