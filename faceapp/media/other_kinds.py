@@ -19,7 +19,7 @@ _CLOSED = {
     rb"|\x3a\xff\x26\xed|.{510}\x55\xaa|.{1080}\x53\xef|.{32769}(?:CD001|BEA01)",
 }
 _DISK_IMAGE_ENDS = (b"koly", b"conectix")
-# Programs, fonts, sound, and small files of the system. Any JPEG or PNG in them is still found.
+# Programs, fonts, sound, and small files of the system. Any picture in them is still found.
 _WITHOUT_PICTURES = re.compile(
     rb"\x7fELF|MZ.{60}\0\0|dex\n|vdex|\xca\xfe\xba\xbe|[\xce\xcf]\xfa\xed\xfe|\x03\0\x08\0|\x02\0\x0c\0"
     rb"|\0\x01\0\0\0|OTTO|ttcf|wOF[F2]|ID3|fLaC|#!AMR|#!SILK|MThd|RIFF....WAVE|OggS.{24}(?:OpusHead|\x01vorbis)|caff"

@@ -1,5 +1,6 @@
 """Telling text that can hold no picture."""
 
+import re
 import string
 from typing import BinaryIO
 
@@ -10,6 +11,7 @@ _BINARY = bytes([*range(9), *range(14, 26), *range(28, 32)])
 # Each byte as one of three classes, so that looking for a run of them is one substring search.
 _CLASSES = bytes(ord("e" if byte in _ENCODING else "b" if byte in _BINARY else ".") for byte in range(256))
 _ENCODED_RUN = b"e" * 600
+_UUENCODED = re.compile(rb"begin [0-7]{3} .*\nM[ -`]{60}")
 _DOCUMENTS = (b"%PDF", b"%!PS", b"{\\rtf")
 
 
@@ -22,7 +24,7 @@ def is_plain_text(file: BinaryIO) -> bool:
     classes = b""
     while block := file.read(1 << 20):
         classes = classes[-len(_ENCODED_RUN) :] + block.translate(_CLASSES, b" \t\r\n")
-        if b"b" in classes or _ENCODED_RUN in classes:
+        if b"b" in classes or _ENCODED_RUN in classes or _UUENCODED.search(block):
             return False
         heartbeat.beat()
     return True

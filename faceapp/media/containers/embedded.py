@@ -6,7 +6,7 @@ Each is named after its first byte, as `@4096.jpg`, so that it is found again wi
 import binascii
 import io
 import re
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from typing import BinaryIO
 
@@ -18,15 +18,22 @@ from faceapp.media.plain_text import is_plain_text
 from faceapp.media.streams import BLOCK, part_of, read_at, size_of
 
 _NAME = re.compile(r"@(\d+)\.(.+)")
-_FILES = re.compile(rb"RIFF....(WEBP|AVI )|GIF8[79]a|%PDF|PK\x03\x04|....ftyp|II\*\0|MM\0\*|BM....\0{4}", re.S)
 _HEADERS_BYTES = 4096
 
 
 class Embedded(Container):
-    def __init__(self, file: BinaryIO, start: int = 0, kinds: Sequence[Kind] = KINDS) -> None:
+    def __init__(
+        self,
+        file: BinaryIO,
+        start: int = 0,
+        kinds: Sequence[Kind] = KINDS,
+        is_known: Callable[[int], bool] = lambda _: False,
+    ) -> None:
+        """`is_known` says of a first byte that what starts there is read in another way."""
         super().__init__(file)
         self._start = start
         self._kinds = kinds
+        self._is_known = is_known
         self._found: list[tuple[int, int]] = []
 
     @staticmethod
@@ -54,7 +61,7 @@ class Embedded(Container):
                 if place + start >= taken and (extent := kind.extent(self.file, place + start, end)):
                     taken = place + start + extent.size
                     self._found.append((place + start, taken))
-                    if extent.can_show_a_face:
+                    if extent.can_show_a_face and not self._is_known(place + start):
                         yield self._member(place + start, extent.size, kind)
             place = max(place + BLOCK, taken)
             heartbeat.beat()
@@ -94,8 +101,3 @@ def _starts(block: bytes, kinds: Sequence[Kind]) -> Iterator[tuple[int, Kind]]:
             while 0 <= at < BLOCK + kind.signature_at:
                 yield at - kind.signature_at, kind
                 at = block.find(signature, at + 1)
-
-
-def may_show_a_face(value: bytes) -> bool:
-    """For a database's values, of which few are files."""
-    return bool(_FILES.match(value)) or any(True for _ in Embedded(io.BytesIO(value)).members())

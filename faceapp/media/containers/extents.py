@@ -2,6 +2,7 @@
 
 import re
 import struct
+import zlib
 from collections.abc import Callable
 from typing import BinaryIO, NamedTuple
 
@@ -12,6 +13,7 @@ LONGEST_SIGNATURE = 16
 _LARGEST_PICTURE = 200 * 10**6
 _MOST_PIECES = 100_000
 _SHORTEST_BASE64 = 300
+_ZIP_64_END = 76
 _LONGEST_ZIP_END = 22 + (1 << 16)
 
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
@@ -105,24 +107,54 @@ def base64(file: BinaryIO, start: int, end: int) -> Extent | None:
         size *= 4
 
 
-def archive(file: BinaryIO, start: int, end: int) -> Extent | None:
+def base64_webp(file: BinaryIO, start: int, end: int) -> Extent | None:
+    """Its first letters are those of any RIFF file."""
+    return base64(file, start, end) if read_at(file, start + 11, 8) == b"XRUJQVlA" else None
+
+
+def webp(file: BinaryIO, start: int, end: int) -> Extent | None:
+    head = read_at(file, start, 8)
+    return Extent(min(8 + int.from_bytes(head[4:], "little"), end - start)) if head.startswith(b"RIFF") else None
+
+
+def final_zip(file: BinaryIO, start: int, end: int) -> Extent | None:
     """A ZIP that the file ends with, as in a program that unpacks itself, or hidden behind a picture."""
     tail_start = max(start, end - _LONGEST_ZIP_END)
     tail = read_at(file, tail_start, end - tail_start)
     if (last := tail.rfind(b"PK\x05\x06")) < 0 or len(tail) < last + 20:
         return None
     size, stated = struct.unpack_from("<II", tail, last + 12)
+    if last >= _ZIP_64_END and tail.startswith(b"PK\x06\x06", last - _ZIP_64_END):
+        last -= _ZIP_64_END
+        size, stated = struct.unpack_from("<QQ", tail, last + 40)
     directory = max(tail_start + last - size, 0)
     first_member = directory - stated + int.from_bytes(read_at(file, directory + 42, 4), "little")
-    return Extent(end - start) if start == first_member else None
+    return Extent(end - start) if start in (first_member, directory - stated) else None
 
 
+def seven_zip(file: BinaryIO, start: int, end: int) -> Extent | None:
+    head = read_at(file, start, 32)
+    if len(head) < 32 or zlib.crc32(head[12:]) != int.from_bytes(head[8:12], "little"):
+        return None
+    return Extent(min(32 + sum(struct.unpack_from("<QQ", head, 12)), end - start))
+
+
+def rest(file: BinaryIO, start: int, end: int) -> Extent:
+    """For a kind that cannot be opened, and so must at least be named."""
+    return Extent(end - start)
+
+
+JPEG = Kind("jpg", (b"\xff\xd8\xff",), jpeg)
 CLIP = Kind("mp4", (b"ftyp",), clip, signature_at=4)
 KINDS = (
-    Kind("jpg", (b"\xff\xd8\xff",), jpeg),
+    JPEG,
     Kind("png", (b"\x89PNG\r\n\x1a\n",), png),
     CLIP,
-    Kind("zip", (b"PK\x03\x04",), archive),
+    Kind("zip", (b"PK\x03\x04",), final_zip),
+    Kind("7z", (b"7z\xbc\xaf\x27\x1c",), seven_zip),
+    Kind("rar", (b"Rar!\x1a\x07\x00", b"Rar!\x1a\x07\x01\x00"), rest),
+    Kind("webp", (b"WEBPVP8",), webp, signature_at=8),
+    Kind("base64.webp", (b"UklGR",), base64_webp, is_base64=True),
     Kind("base64.jpg", (b"/9j/4", b"/9j/2", b"\\/9j\\/4", b"\\/9j\\/2"), base64, is_base64=True),
     Kind("base64.png", (b"iVBORw0KGgo",), base64, is_base64=True),
 )

@@ -57,9 +57,13 @@ class _Pipe:
         self._thread.start()
 
     def _extract(self, archive: Any) -> None:
+        from py7zr import UnsupportedCompressionMethodError
+
         try:
             archive.extractall(factory=self)
             self._queue.put(None)
+        except UnsupportedCompressionMethodError:
+            self._queue.put(UnreadableFile("It is packed by a method that cannot be read: unpack it with 7-Zip"))
         except Exception as error:
             self._queue.put(error)
 

@@ -9,10 +9,9 @@ from typing import Any, BinaryIO
 from faceapp.core import heartbeat
 from faceapp.core.errors import UnreadableFile, reason_of
 from faceapp.media.containers.base import Container, Member
-from faceapp.media.containers.embedded import may_show_a_face
+from faceapp.media.containers.values import SHORTEST_VALUE, may_show_a_face
 from faceapp.media.streams import read_at, size_of
 
-SHORTEST_VALUE = 100
 _streams: dict[str, BinaryIO] = {}
 
 

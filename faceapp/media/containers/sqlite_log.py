@@ -10,19 +10,20 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import BinaryIO
 
 from faceapp.core import heartbeat
 from faceapp.core.errors import UnreadableFile
 from faceapp.media.containers.base import Container, Member
-from faceapp.media.containers.embedded import may_show_a_face
-from faceapp.media.containers.sqlite import SHORTEST_VALUE
+from faceapp.media.containers.values import SHORTEST_VALUE, may_show_a_face
 from faceapp.media.streams import read_at, size_of
 
 _HEADER = 32
 _FRAME_HEADER = 24
 _TABLE_LEAF = 13
 _INDEX_LEAF = 10
+_USUAL_RESERVES = [0, 4, 8, 12, 16, 24, 32]
 _FIXED_SIZES = (0, 1, 2, 3, 4, 6, 8, 8, 0, 0, 0, 0)
 
 
@@ -63,6 +64,9 @@ class _Log:
             if any(header[4:8]):
                 self._commits.append(frame)
         self._commits.append(self.frames)
+        # Some systems keep bytes of their own at the end of each page. Only the first page says how many.
+        firsts = (frames[0] for (_, page), frames in self._frames_of.items() if page == 1)
+        self._reserves = [self._page(frame)[20] for frame in islice(firsts, 1)] or _USUAL_RESERVES
 
     def _start(self, frame: int) -> int:
         return _HEADER + frame * (_FRAME_HEADER + self._page_size)
@@ -79,14 +83,18 @@ class _Log:
         if page[0] not in (_TABLE_LEAF, _INDEX_LEAF):
             return {}
         cells = range(min(int.from_bytes(page[3:5]), len(page) // 6))
-        records = {cell: self._record(frame, page, int.from_bytes(page[8 + 2 * cell :][:2])) for cell in cells}
-        return {cell: _values(record) for cell, record in records.items() if record}
+        found = {}
+        for cell in cells:
+            place = int.from_bytes(page[8 + 2 * cell : 10 + 2 * cell])
+            records = (self._record(frame, page, place, len(page) - reserve) for reserve in self._reserves)
+            if record := next(filter(None, records), None):
+                found[cell] = _values(record)
+        return found
 
-    def _record(self, frame: int, page: bytes, place: int) -> bytes | None:
+    def _record(self, frame: int, page: bytes, place: int, usable: int) -> bytes | None:
         size, place = _varint(page, place)
         if page[0] == _TABLE_LEAF:
             place = _varint(page, place)[1]
-        usable = len(page)
         most = usable - 35 if page[0] == _TABLE_LEAF else (usable - 12) * 64 // 255 - 23
         least = (usable - 12) * 32 // 255 - 23
         here = size if size <= most else least + (size - least) % (usable - 4)
@@ -102,7 +110,7 @@ class _Log:
             visited.add(following)
             overflow = self._page(frames[count - 1])
             following = overflow[:4]
-            record += overflow[4:]
+            record += overflow[4:usable]
         return bytes(record[:size])
 
 

@@ -26,6 +26,7 @@ _IS_ENCRYPTED = 1
 _SIZES_FOLLOW = 8
 _NAME_IS_UTF8 = 0x800
 _DEFLATE_64 = 9
+_LONGEST_MARK = 4
 _UNSTATED = 0xFFFFFFFF
 _PACKED_BLOCK = 4096  # Deflate64 can make 120 MB of this.
 
@@ -40,6 +41,9 @@ class Zip(Container):
     def _members(self) -> Iterator[Member]:
         try:
             archive = zipfile.ZipFile(self.file)
+            first = min((entry.header_offset for entry in archive.infolist()), default=0)
+            if first > _LONGEST_MARK or (not archive.infolist() and read_at(self.file, 0, 4) == LOCAL_HEADER):
+                raise zipfile.BadZipFile  # The directory is that of another archive, which lies inside this one.
         except (zipfile.BadZipFile, NotImplementedError, ValueError):
             yield from self._without_directory()
             raise UnreadableFile(

@@ -12,6 +12,7 @@ import zipfile
 import zlib
 from contextlib import closing
 
+import apsw
 import numpy as np
 import pytest
 from inflate64 import Deflater
@@ -86,6 +87,12 @@ def test_one_that_is_cut_off_says_so(kind):
         assert found["DCIM/1.jpg"] == JPEG
 
 
+def test_the_directory_of_a_zip_inside_one_that_is_cut_off_is_not_taken_for_its_own():
+    whole = zipped({"1.jpg": JPEG, "letter.docx": zipped({"a.xml": b"<a/>"}), "2.jpg": JPEG}, zipfile.ZIP_STORED)
+    found = contents(whole[:-3000])
+    assert (found["1.jpg"], "cut off" in found[None]) == (JPEG, True)
+
+
 def test_a_damaged_header_of_a_tar_costs_one_member_and_is_told():
     whole = bytearray(tarred({"a": b"1", "b": b"2", "c": b"3"}))
     whole[1024:1034] = b"\xff" * 10
@@ -141,6 +148,26 @@ def test_values_of_a_database_that_are_pictures(tmp_path):
     assert set(found.values()) == {JPEG}
 
 
+def test_values_in_other_forms():
+    webp = encoded(data.portrait(), "WEBP")
+    wanted = [gzip.compress(JPEG), b"\1" + webp, base64.b64encode(webp).decode(), mailed(BOTH), seven_zipped(BOTH)]
+    assert len(contents(in_a_database([*wanted, gzip.compress(os.urandom(3000)[::-1].hex().encode())]))) == len(wanted)
+
+
+def test_a_log_whose_pages_end_in_reserved_bytes(tmp_path):
+    with closing(apsw.Connection(str(tmp_path / "chat.db"))) as db:
+        db.reserve_bytes("main", 12)
+        db.execute("CREATE TABLE a (picture); PRAGMA journal_mode = WAL").fetchall()
+        db.execute("INSERT INTO a VALUES (?)", [JPEG])
+        assert (tmp_path / "chat.db").read_bytes()[20] == 12
+        assert list(contents((tmp_path / "chat.db-wal").read_bytes()).values()) == [JPEG]
+
+
+def test_archives_behind_a_program_are_found_or_named():
+    for archive in (seven_zipped(BOTH), zipped(BOTH), b"Rar!\x1a\x07\x01\x00 closed"):
+        assert list(contents(None, Embedded(io.BytesIO(b"MZ" + bytes(500) + archive))).values()) == [archive]
+
+
 def test_rows_that_are_only_in_the_log_of_a_database(tmp_path):
     with closing(sqlite3.connect(tmp_path / "chat.db", isolation_level=None)) as db:
         db.executescript("PRAGMA journal_mode = WAL; CREATE TABLE a (picture, note)")
@@ -193,6 +220,33 @@ def test_a_pdf_gives_its_pictures_as_they_are_and_needs_no_drawing():
     with pytest.raises(HoldsNoPicture):
         next(open_media(io.BytesIO(pdf), "a.pdf").samples())
     assert "encrypted" in contents(as_pdf(lambda pdf: pdf.set_encryption("owner", "user")))[None]
+
+
+def test_a_pdfs_covered_adjoining_clipped_and_unplaced_pictures():
+    other = encoded(data.stranger())
+
+    def draw(pdf):
+        pdf.image(io.BytesIO(JPEG), 40, 80, 100, 100)
+        pdf.image(io.BytesIO(encoded(data.portrait()[::-1])), 140, 80, 100, 100)
+        pdf.rect(40, 80, 200, 100, style="F")
+        pdf.file_attachment_annotation(None, 40, 300, bytes=PNG, basename="clipped.png")
+
+    reader = open_container(io.BytesIO(as_pdf(draw) + b"9 0 obj <<>> stream\n" + other + b"\nendstream endobj\n"))
+    found = contents(None, reader)
+    assert (found["page 1/picture 1.jpg"], found["page 1/clipped.png"], found["page 1/picture 2.jpg"][:2]) == (
+        JPEG,
+        PNG,
+        JPEG[:2],
+    )
+    assert list(contents(None, reader.unplaced()).values()) == [other]
+
+
+def test_a_picture_that_a_pdf_carries_in_its_mask_is_drawn():
+    ink = np.zeros((220, 220, 4), np.uint8)
+    ink[:, :, 3] = 255 - data.portrait()[:, :, 1]
+    pdf = as_pdf(lambda pdf: pdf.image(Image.fromarray(ink), 72, 72, 55, 55))
+    [frame] = open_media(io.BytesIO(pdf), "a.pdf").samples()
+    assert np.abs(frame.pixels[288:508, 288:508, 1] - data.portrait()[:, :, 1].astype(int)).mean() < 8
 
 
 def test_a_page_of_strips_is_drawn():
