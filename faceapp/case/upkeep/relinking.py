@@ -95,12 +95,12 @@ def _by_container(case: Case, lost: list[Filed]) -> dict[int, dict[str, list[Fil
     in_file = defaultdict(list)
     for photo, place in lost:
         for file, _ in splits(place.path):
-            in_file[place.gallery.id, file].append((photo, place))
+            in_file[file].append((photo, place))
     found: defaultdict[int, dict[str, list[Filed]]] = defaultdict(dict)
     with case.catalog.read() as db:
-        for (gallery_id, file), members in in_file.items():
-            if known := photos.known_files(db, gallery_id, [file]).get(file):
-                found[known.size].setdefault(file, []).extend(members)
+        for gallery in photos.all_galleries(db):  # A member may have been moved to another than its container's.
+            for file, known in photos.known_files(db, gallery.id, list(in_file)).items():
+                found[known.size][file] = in_file[file]
     return found
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -131,6 +132,13 @@ def test_moving_and_erasing_a_container_take_its_members(case, tmp_path):
         write_report(case, find(case, cast.photo(ABEL, 9)).id, pdf)
     erasing.erase(case, erasing.plan(case, Target(browsing.photos_at(case, path), unread=path)), Progress())
     assert (paths(case), b"phone.zip" in on_disk(case)) == (["page 1/picture 1.jpg"], False)
+
+
+def test_a_member_in_another_gallery_than_its_container_is_found_again(case, tmp_path):
+    add(case, path := phone(tmp_path), models="builtin")
+    assert galleries.move_paths(case, [Path(f"{path}!/{ABEL}")], "Other").photos == 1
+    shutil.move(path.parent, tmp_path / "drive")
+    assert relink(case, tmp_path / "drive", Progress()).still_missing == 0
 
 
 def test_an_erased_name_leaves_the_paths_of_members_which_are_still_found(case, tmp_path):
