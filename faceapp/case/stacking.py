@@ -16,6 +16,7 @@ from faceapp.vision.copies import KEY_REACH, Picture, Seen, keys_of, same_faces
 _NEIGHBOURS = 8
 """Each photo is compared with so many of the most alike, so that a thousand cards of one design cost no more."""
 _MOST_ROUNDS = 6
+_PLAIN_CONFIDENCE = 0.87
 _BATCH = 500
 
 
@@ -120,6 +121,9 @@ def pictures_of(case: Case, photo_ids: Sequence[int]) -> Iterator[tuple[int, tup
             return from_jpeg(jpeg) if (jpeg := case.crops.preview(photo_id)) else None
 
         facts = photo.facts
-        seen = [Seen(face.id, face.box, face.angle) for face in faces_in[photo.id]]
+        seen = [
+            Seen(face.id, face.box, face.angle, face.is_fitted or face.confidence >= _PLAIN_CONFIDENCE)
+            for face in faces_in[photo.id]
+        ]
         picture = Picture(facts.width, facts.height, sketch_of[photo.id], seen, crop_of, cache(preview))
         yield photo.id, (_merit(facts), picture)

@@ -30,6 +30,7 @@ _PREVIEW_PIXELS = 64
 _MOST_PREVIEW_DIFFERENCE = 14
 _KEY_FREQUENCIES = [(row, column) for row in range(5) for column in range(5 - row)][1:]
 
+_SURELY_FOUND_PIXELS = 24
 _SAME_PLACE_OVERLAP = 0.4
 _VIEW_PIXELS = (10, 40)
 """Faces are compared at the size of the smaller, within these."""
@@ -46,6 +47,8 @@ class Seen(NamedTuple):
     id: int
     box: Box
     angle: float
+    is_plain: bool = True
+    """Whether any copy that shows it large enough would have it found."""
 
 
 class Patch(NamedTuple):
@@ -95,7 +98,7 @@ def _key_axes() -> np.ndarray:
 def same_faces(better: Picture, lesser: Picture) -> dict[int, int] | None:
     """If the two are copies, the id of the better one's face for each face of the lesser that both have found.
 
-    A face that only one of them has found is never folded away.
+    A face that only one of them has found is never folded away, and if the other should have, they are no copies.
     """
     if not _are_alike(better, lesser):
         return None
@@ -112,6 +115,10 @@ def same_faces(better: Picture, lesser: Picture) -> dict[int, int] | None:
             if misfit(better, same, lesser, face) > _MOST_MISFIT:
                 return None
             pairs[face.id] = same.id
+    for picture, other, paired in ((better, lesser, pairs.values()), (lesser, better, pairs)):
+        alone = (face for face in picture.faces if face.is_plain and face.id not in paired)
+        if any(face.box.size * other.width / picture.width >= _SURELY_FOUND_PIXELS for face in alone):
+            return None
     return pairs or None
 
 

@@ -120,3 +120,15 @@ def test_many_copies_of_one_picture_find_each_other(case, tmp_path):
         data.save(resized(scene, (1, 0.5, 0.25)[number % 3]), tmp_path / "in" / f"{number}.jpg", quality=95 - number)
     add(case, tmp_path / "in", models="builtin")
     assert len(stacks(case)) == 1
+
+
+def test_stills_of_one_scene_with_someone_in_only_one_are_no_copies(case, tmp_path):
+    scene = np.full((900, 1600, 3), 128, np.uint8)
+    scene[:300] = 40
+    scene[300:550, :250] = cast.pixels(ABEL)
+    scene[600:725, 900:1025] = resized(cast.pixels(BRAM), 0.5)
+    data.save(scene, tmp_path / "in" / "passing.jpg")
+    scene[600:725, 900:1025] = cv2.GaussianBlur(scene[600:725, 900:1025], (0, 0), 12)
+    data.save(scene, tmp_path / "in" / "blurred out.png")
+    add(case, tmp_path / "in", models="builtin")
+    assert (len(stacks(case)), len(browsing.face_ids(case, ALL))) == (2, 3)

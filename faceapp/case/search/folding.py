@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -72,8 +73,9 @@ def with_own_pictures(case: Case, probes: Sequence[Probe], hits: list[Hit]) -> l
                     face.frame == probe.photo.frame.number and face.box.overlap(probe.face.box) > SAME_FACE_OVERLAP
                 )
             else:
-                pairs = face.photo_id in pictures and same_faces(pictures[face.photo_id][1], as_picture)
-                is_same = bool(pairs and face.id in pairs.values())
+                only_this = [Seen(face.id, face.box, face.angle)]
+                picture = pictures.get(face.photo_id)
+                is_same = bool(picture and same_faces(replace(picture[1], faces=only_this), as_picture))
             own |= {face.id} if is_same else set()
     return [hit._replace(is_probe_picture=True) if hit.face_id in own else hit for hit in hits]
 
