@@ -1,13 +1,15 @@
-"""Proposing: the network sweeps a frame upright, and more coarsely on its sides and upside down."""
+"""Proposing: the network sweeps a frame upright, and more coarsely tilted, on its sides and upside down."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
+from faceapp.vision.alignment import align
 from faceapp.vision.detection.thresholds import Network, Thresholds
 from faceapp.vision.detection.tiling import resized, tiles_of
 from faceapp.vision.faces import SAME_FACE_OVERLAP, Detection, distinct, first_in_each_place
@@ -24,6 +26,9 @@ _ENLARGED_SIDE = 128
 _LEAST_SCALE = 0.5
 _SIDEWAYS_AREA = 1_000_000
 """A frame with no upright face may lie on its side, and is swept turned at up to so many pixels."""
+_SMALLEST_TILTED = 32
+_TILTED_AREAS = (100_000, 2_500_000)
+"""Such frames are also swept at 45 degrees. In a smaller one faces are large, and a larger one follows more traces."""
 _HINTS = 24
 _TRACES_A_MEGAPIXEL = 8
 _SHEET_AREA = 40_000
@@ -49,7 +54,9 @@ def proposals(image: np.ndarray, network: Network, thresholds: Thresholds, any_w
         coarse = min(scale * _SMALLEST_UPRIGHT, thresholds.smallest_face) / _SMALLEST_TURNED
         if not any(face.confidence >= thresholds.sure for face in upright):
             coarse = max(coarse, min(scale, math.sqrt(_SIDEWAYS_AREA / area)))
-        found = _merged(found, _turned(resized(image, coarse), coarse, sweep), thresholds)
+        turned = _turned(resized(image, coarse), coarse, sweep)
+        tilted = _tilted(image, thresholds, sweep) if _TILTED_AREAS[0] < area < _TILTED_AREAS[1] else []
+        found = _merged(found, chain(turned, tilted), thresholds)
     likely = sum(each.face.confidence >= thresholds.face for each in found)
     hints = sum(each.face.confidence >= thresholds.hint for each in found) - likely
     return found[: likely + min(hints, _HINTS) + traces]
@@ -98,6 +105,21 @@ def _turned(
             turn, _, back = together[place]
             to_frame = np.array(back) @ [[1, 0, -place * side], [0, 1, 0], [0, 0, 1]] / scale
             yield Proposal(face.moved(to_frame), turn)
+
+
+def _tilted(
+    image: np.ndarray, thresholds: Thresholds, sweep: Callable[[np.ndarray, float], list[Detection]]
+) -> Iterator[Proposal]:
+    scale = thresholds.smallest_face / _SMALLEST_TILTED
+    height, width = image.shape[:2]
+    side = math.ceil(scale * (height + width) / math.sqrt(2))
+    if side**2 > 4 * scale**2 * height * width:  # A long strip would be mostly empty corners.
+        return
+    for turn in (45, 315):
+        to_view = np.asarray(cv2.getRotationMatrix2D((width / 2, height / 2), turn, scale), float)
+        to_view[:, 2] += ((side - width) / 2, (side - height) / 2)
+        for face in sweep(align.warp(image, to_view, (side, side)), 1):
+            yield Proposal(face.moved(align.inverse(to_view)), turn)
 
 
 def _side_by_side(pictures: list[np.ndarray], side: int) -> np.ndarray:
