@@ -15,6 +15,7 @@ from faceapp.core.encoding import from_jpeg, to_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import absolute
 from faceapp.core.mentions import could_be
+from faceapp.core.paths import SEPARATOR
 from faceapp.core.wording import printable
 from faceapp.media.location import Location
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
@@ -164,7 +165,8 @@ def photos_with_faces(case: Case, ids: Sequence[int]) -> list[tuple[Photo, list[
 
 
 def file_name(path: str) -> str:
-    return printable(Path(path).name)
+    """A member's comes after that of its container, since it is often only a number."""
+    return " › ".join(printable(Path(part).name) for part in path.split(SEPARATOR)[-2:])
 
 
 def face_thumbnails(case: Case, ids: Sequence[int]) -> dict[int, Thumbnail]:

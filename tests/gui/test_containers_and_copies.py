@@ -31,6 +31,8 @@ def test_a_tile_stands_for_its_copies_and_unfolds(qtbot, window, cast_case, tmp_
     drop(window, files(tmp_path / "chat" / "sent.jpg"))
     cards = settle(qtbot, window).search.cards
     assert (cards.badge(0), "own picture" in cards.describe(0, False)) == ("+1 copy", True)
+    view.search.headline.set(view.search.headline.text() * 3)
+    assert settle(qtbot, window).window().minimumSizeHint().width() <= 1280
     click_tile(qtbot, cards, 0)
     qtbot.keyClick(cards, Qt.Key.Key_Plus)
     assert len(dialog(qtbot, window, CopiesDialog).grid.ids) == 2

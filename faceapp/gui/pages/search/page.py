@@ -57,7 +57,7 @@ class SearchPage(Page):
         self._progress = Progress()
         self._ticks = QTimer(self, interval=250)  # Most searches are over before the first.
         self._ticks.timeout.connect(self._show_progress)
-        self.headline = Label(role="title")
+        self.headline = Label(role="title", wrap=True)
         self.coverage = Label(role="muted", wrap=True)
         self.warnings = Label(role="caution", wrap=True)
         self.past = Label(wrap=True, private=True)
@@ -68,7 +68,7 @@ class SearchPage(Page):
 
         controls = row(self.method, self.filters, self.looks, self.top, self.quick, self.one_each, STRETCH, spacing=6)
         outcome = (
-            row(self.headline, STRETCH, self.cancel, self.unseen, *self._follow_ups),
+            row(self.headline, self.cancel, self.unseen, *self._follow_ups, grow=self.headline),
             self.coverage,
             self.warnings,
         )
