@@ -17,6 +17,8 @@ from faceapp.vision.alignment import align
 from faceapp.vision.faces import crop_transform
 
 SKETCH_SIDE = 16
+_SAMPLES_ACROSS = 640
+"""Averaging every pixel of a large photo would cost as much as decoding it."""
 # Differences are in grey levels.
 KEY_REACH = 3.0
 """The keys of copies are no further apart."""
@@ -79,7 +81,9 @@ class Picture:
 
 def sketch_of(pixels: np.ndarray) -> bytes:
     """16 by 16 grey levels, whatever the picture's shape."""
-    small = cv2.resize(pixels, (SKETCH_SIDE, SKETCH_SIDE), interpolation=cv2.INTER_AREA)
+    down, across = (max(side // _SAMPLES_ACROSS, 1) for side in pixels.shape[:2])
+    samples = pixels[down // 2 :: down, across // 2 :: across]
+    small = cv2.resize(samples, (SKETCH_SIDE, SKETCH_SIDE), interpolation=cv2.INTER_AREA)
     return cv2.cvtColor(small, cv2.COLOR_RGB2GRAY).tobytes()
 
 
