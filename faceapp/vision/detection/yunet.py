@@ -80,9 +80,10 @@ def detection_of(row: np.ndarray) -> Detection:
 def _padded_batch(image: np.ndarray) -> np.ndarray:
     """(1, 3, height, width) BGR levels, padded with black below and to the right to whole cells of every grid."""
     height, width = (math.ceil(side / _STRIDES[-1]) * _STRIDES[-1] for side in image.shape[:2])
-    batch = np.zeros((1, 3, height, width), np.float32)
-    batch[0, ::-1, : image.shape[0], : image.shape[1]] = cv2.split(image)
-    return batch
+    planes = np.empty((1, 3, height, width), np.uint8)
+    padded = cv2.copyMakeBorder(image, 0, height - image.shape[0], 0, width - image.shape[1], cv2.BORDER_CONSTANT)
+    cv2.split(padded, list(planes[0, ::-1]))
+    return planes.astype(np.float32)
 
 
 def _decoded(heads: list[np.ndarray], stride: int, columns: int, least_confidence: float) -> np.ndarray | None:
