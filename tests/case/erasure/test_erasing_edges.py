@@ -252,7 +252,7 @@ def test_relinking_keeps_an_erased_name_out_and_the_rest_of_the_path_in(
 ):
     shutil.move(pictures / "sky.png", pictures / "Eileen")
     for name in ("scan.rtf", "Eileen cv.rtf"):
-        (pictures / "Eileen" / name).write_bytes(b"%PDF")
+        (pictures / "Eileen" / name).write_bytes(rb"{\rtf1}")
     add(case, pictures, models="builtin", labels="folders")
     erase(case, person_id=person(case, "Eileen"))
     shutil.move(pictures / "Eileen", tmp_path / moved_to)
