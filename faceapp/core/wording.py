@@ -14,13 +14,14 @@ def clock(milliseconds: int) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{rest / 1000:06.3f}"
 
 
-def position_in_file(frame: int, frames: int | None, is_video: bool) -> str:
-    """A video's frames are numbered by their time in milliseconds. A file of one page has no position."""
-    if is_video:
-        return f"at {clock(frame)}"
-    if frames is None:
-        return f"page {frame + 1}" if frame else ""
-    return f"page {frame + 1} of {frames}" if frames > 1 else ""
+def short_clock(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+
+
+def time_span(since: int, until: int) -> str:
+    """Both are milliseconds of a video."""
+    return "–".join(dict.fromkeys(map(short_clock, (since, until))))
 
 
 def duration(seconds: float) -> str:

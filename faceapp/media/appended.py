@@ -5,11 +5,14 @@ from typing import BinaryIO
 from faceapp.media.containers import extents
 from faceapp.media.containers.embedded import Embedded
 from faceapp.media.pictures.renditions import starts_of_listed_pictures
-from faceapp.media.streams import size_of
+from faceapp.media.streams import read_at, size_of
+from faceapp.media.video.signatures import starts_like_video
 
 
 def appended_to(file: BinaryIO, picture_format: str) -> Embedded | None:
     end = size_of(file)
+    if picture_format.startswith("Video"):  # FFmpeg finds a stream in a file that holds much else too.
+        return None if "jpeg" in picture_format or starts_like_video(read_at(file, 0, 1024)) else Embedded(file, 1)
     if picture_format in ("HEIF", "AVIF"):
         return Embedded(file, 1, [extents.CLIP])
     if picture_format not in ("JPEG", "MPO", "PNG"):

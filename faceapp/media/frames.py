@@ -15,17 +15,22 @@ class Frame:
     pixels: np.ndarray
     """(height, width, 3) uint8 RGB, as displayed."""
     damage: str | None = None
+    setback: int = 0
+    """The milliseconds by which a recorder's clock has been set back since its file began."""
+    is_deinterlaced: bool = False
 
 
 class Media(Protocol):
     format: str
-    length: int
-    """Pages, or a video's milliseconds."""
     is_video: bool
     is_moving: bool
     """Whether its frames show one scene, in which a face should be followed and not kept again and again."""
     metadata: Metadata
     damage: str | None
+
+    @property
+    def length(self) -> int:
+        """Pages, or a video's milliseconds."""
 
     def samples(self) -> Iterator[Frame]:
         """The frames to look for faces in. `damage` and `metadata` are complete once they have been read."""

@@ -1,18 +1,21 @@
 """What a worker is given to read: a location, and its bytes where reaching them again would take long."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
-from faceapp.core.errors import UnreadableFile
+from faceapp.core.errors import Unreachable
 from faceapp.media.containers import limits
 from faceapp.media.containers.limits import Allowance
 from faceapp.media.containers.unpacking import Spooled
 from faceapp.media.location import Location
 from faceapp.media.streams import read_at
+from faceapp.records.footage import Shape
+
+CHANGED_MEANWHILE = "It changed while it was being read"
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,8 @@ class Source:
     """The bytes that it may unpack to."""
     parcel: bytes | Path | None = None
     """Its bytes, or the file in the case that has them."""
+    shapes: Mapping[str, Shape] = field(default_factory=dict)
+    """Those that a user has chosen for videos, by hash."""
 
     @contextmanager
     def open(self, allowance: Allowance | None = None) -> Iterator[BinaryIO]:
@@ -36,7 +41,7 @@ class Source:
             yield file
         after = location.stamp()
         if (before.size, before.modified_ns) != (after.size, after.modified_ns):
-            raise UnreadableFile("It changed while it was being read")
+            raise Unreachable(CHANGED_MEANWHILE)
 
 
 def parcel_of(stream: BinaryIO) -> bytes | Path:

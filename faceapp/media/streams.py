@@ -3,7 +3,10 @@
 import io
 import os
 import re
-from collections.abc import Iterator
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Any, BinaryIO, cast
 
 from faceapp.core import heartbeat
@@ -11,11 +14,12 @@ from faceapp.core import heartbeat
 BLOCK = 1 << 20
 
 
-class _Window(io.RawIOBase):
-    def __init__(self, file: BinaryIO, start: int, size: int) -> None:
+class _Pieces(io.RawIOBase):
+    def __init__(self, file: BinaryIO, starts: Sequence[int], sizes: Sequence[int], prefix: bytes) -> None:
         self._file = file
-        self._start = start
-        self._size = size
+        self._starts = starts
+        self._prefix = prefix
+        self._edges = array("q", accumulate((size + len(prefix) for size in sizes), initial=0))
         self._place = 0
 
     def readable(self) -> bool:
@@ -25,19 +29,28 @@ class _Window(io.RawIOBase):
         return True
 
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
-        self._place = max(0, offset + (0, self._place, self._size)[whence])
+        self._place = max(0, offset + (0, self._place, self._edges[-1])[whence])
         return self._place
 
     def readinto(self, buffer: Any) -> int:
-        data = read_at(self._file, self._start + self._place, max(0, min(len(buffer), self._size - self._place)))
+        if self._place >= self._edges[-1]:
+            return 0
+        piece = bisect_right(self._edges, self._place) - 1
+        into = self._place - self._edges[piece]
+        size = min(len(buffer), self._edges[piece + 1] - self._place)
+        data = self._prefix[into:][:size] or read_at(self._file, self._starts[piece] + into - len(self._prefix), size)
         buffer[: len(data)] = data
         self._place += len(data)
         return len(data)
 
 
+def joined(file: BinaryIO, starts: Sequence[int], sizes: Sequence[int], prefix: bytes = b"") -> BinaryIO:
+    """Pieces of a file, each after `prefix`, as a file of their own and without a copy."""
+    return cast(BinaryIO, io.BufferedReader(_Pieces(file, starts, sizes, prefix), 1 << 16))
+
+
 def part_of(file: BinaryIO, start: int, size: int) -> BinaryIO:
-    """So many bytes of a file as a file of their own, without a copy."""
-    return cast(BinaryIO, io.BufferedReader(_Window(file, start, max(0, min(size, size_of(file) - start))), 1 << 16))
+    return joined(file, [start], [max(0, min(size, size_of(file) - start))])
 
 
 def blocks_of(stream: Any) -> Iterator[bytes]:

@@ -26,6 +26,9 @@ class Face:
     copy_of: int | None
     """The same face in a better copy of the picture."""
     is_fitted: bool
+    track_id: int | None = None
+    setback: int = 0
+    """As a `Frame` has it."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,13 @@ class Box(NamedTuple):
         bottom = min(self.y + self.height, other.y + other.height)
         return Box(left, top, max(right - left, 0), max(bottom - top, 0))
 
+    def join(self, other: "Box") -> "Box":
+        """The least box that holds both."""
+        left, top = min(self.x, other.x), min(self.y, other.y)
+        right = max(self.x + self.width, other.x + other.width)
+        bottom = max(self.y + self.height, other.y + other.height)
+        return Box(left, top, right - left, bottom - top)
+
     def overlap(self, other: "Box") -> float:
         """Intersection over union."""
         shared = self.intersect(other).area

@@ -12,6 +12,7 @@ class Action(StrEnum):
     IMPORT_CANCELLED = "import cancelled"
     IMPORT_FINISHED = "import finished"
     PHOTOS_UPDATED = "photos updated"
+    SHAPE_CHOSEN = "shape chosen"
     FACES_MEASURED = "faces measured"
     FACES_DISMISSED = "faces dismissed"
     FACES_RESTORED = "faces restored"

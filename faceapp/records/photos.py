@@ -1,10 +1,11 @@
 """Photos, and where they are filed."""
 
-from dataclasses import dataclass
-from datetime import date, datetime
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 
-from faceapp.core.wording import position_in_file
+from faceapp.records.footage import Footage, FrameKey, Shape, position_in_file
 
 READER = 2
 """The version of all that finds photos and faces in a file. Raise it when files are worth reading again."""
@@ -16,9 +17,12 @@ class DateSource(StrEnum):
     EXIF = "exif"
     XMP = "xmp"
     DIGITIZED = "exif digitized"
+    RECORDER = "recorder clock"
+    VIDEO_LOCAL = "video local"
     SIDECAR = "xmp sidecar"
     TAKEOUT = "takeout"
     VIDEO = "video"
+    """Usually in UTC."""
     FILE_NAME = "file name"
     EARLIER = "earlier version"
     """Which may have taken the date of an edit."""
@@ -34,6 +38,18 @@ class Taken:
     @property
     def value(self) -> date | datetime:
         return self.at.date() if self.is_day_only else self.at
+
+    @property
+    def sure_moment(self) -> datetime | None:
+        """For where a date stands without its source."""
+        return None if self.is_day_only or self.source == DateSource.FILE_NAME else self.at
+
+    def in_video(self, frame: int, setback: int) -> "Taken | None":
+        """The moment of one frame of a video that began at this one."""
+        with suppress(OverflowError):
+            later = timedelta(milliseconds=0 if self.is_day_only else FrameKey.of(frame).milliseconds - setback)
+            return replace(self, at=self.at + later)
+        return None
 
 
 @dataclass(frozen=True)
@@ -56,12 +72,6 @@ class Metadata:
     regions: tuple[NamedRegion, ...] = ()
     """Only as read from a file. A case keeps the names with the faces."""
 
-    @property
-    def sure_moment(self) -> datetime | None:
-        """For where a date stands without its source."""
-        is_sure = self.taken and not self.taken.is_day_only and self.taken.source != DateSource.FILE_NAME
-        return self.taken.at if self.taken and is_sure else None
-
     def with_gaps_from(self, other: "Metadata") -> "Metadata":
         """The more trusted of the two dates, and whatever else only the other knows."""
         dates = filter(None, (self.taken, other.taken))
@@ -83,9 +93,14 @@ class PhotoFacts:
     metadata: Metadata
     damage: str | None
     is_video: bool
+    footage: Footage = field(default_factory=Footage)
 
     def position(self, frame: int) -> str:
         return position_in_file(frame, self.frames, self.is_video)
+
+    def taken_at(self, frame: int, setback: int = 0) -> Taken | None:
+        taken = self.metadata.taken
+        return taken.in_video(frame, setback) if taken and self.is_video else taken
 
 
 @dataclass(frozen=True)
@@ -112,6 +127,7 @@ class Photo:
     stack: int
     """The id of the best copy of this picture: its own, if there is no better."""
     reader: int
+    chosen_shape: Shape | None = None
 
     @property
     def path(self) -> str:

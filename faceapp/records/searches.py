@@ -6,13 +6,14 @@ from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple
 
-from faceapp.core.wording import position_in_file
+from faceapp.core.wording import time_span
 from faceapp.records.bands import Band
 from faceapp.records.coverage import Coverage
 from faceapp.records.crops import StoredCrop
 from faceapp.records.faces import Face
+from faceapp.records.footage import position_in_file
 from faceapp.records.geometry import Box
-from faceapp.records.photos import Filing, Photo
+from faceapp.records.photos import Filing, Photo, Taken
 from faceapp.records.quality import EarlierQuality, Quality
 
 
@@ -154,6 +155,23 @@ class Candidate:
     copies: tuple[Copy, ...] = ()
     is_probe_picture: bool = False
     """Whether it is the probe itself, or a copy of it, and so no second sighting."""
+    span: tuple[int, int] | None = None
+    """The first and last millisecond of the face's track in its video, as they were known then."""
+
+    @property
+    def position(self) -> str:
+        if not (self.photo and self.face):
+            return ""
+        stay = f" (in view {time_span(*self.span)})" if self.span else ""
+        return self.photo.facts.position(self.face.frame) + stay
+
+    @property
+    def taken(self) -> Taken | None:
+        return self.photo.facts.taken_at(self.face.frame, self.face.setback) if self.photo and self.face else None
+
+    @property
+    def corrections(self) -> list[str]:
+        return self.photo.facts.footage.corrections(self.face.frame) if self.photo and self.face else []
 
     @property
     def other_photos(self) -> list[Copy]:

@@ -53,7 +53,7 @@ def test_a_video_with_badly_encoded_tags_is_read(tmp_path, name):
     content = write_video(tmp_path / name, FRAMES[:6], tags={"title": "Strasse"}).read_bytes()
     assert b"Strasse" in content
     video = media_of(content.replace(b"Strasse", "Straßen".encode("latin-1")))
-    assert (len(list(video.samples())), video.damage) == (3, None)
+    assert (len(list(video.samples())), video.damage) == (6, None)
 
 
 def test_a_damaged_first_page_costs_no_other():

@@ -1,23 +1,33 @@
-"""Telling a video by its first bytes."""
+"""Whether a file claims to be a video. FFmpeg is asked about others too, but these must not fail unremarked."""
 
-VIDEO_SUFFIXES = {
+import re
+from pathlib import Path
+
+_SUFFIXES = {
     *(".mp4", ".m4v", ".mov", ".3gp", ".avi", ".mkv", ".webm", ".wmv", ".flv", ".mpg", ".mpeg", ".m2v", ".mts"),
-    *(".m2ts", ".vob", ".dav", ".h264", ".264", ".h265", ".265", ".hevc", ".ogv", ".mxf"),
+    *(".m2ts", ".vob", ".dav", ".h264", ".264", ".h265", ".265", ".hevc", ".ogv", ".mxf", ".dv", ".ifv"),
 }
+_MP4 = re.compile(rb"\0...(?:ftyp|moov|mdat|wide|free)", re.S)
+_STILL_IN_MP4 = re.compile(rb"....ftyp(?:heic|heix|mif1|avif|crx )", re.S)
+_OTHERS = re.compile(
+    rb"RIFF....AVI |\x1a\x45\xdf\xa3|\x30\x26\xb2\x75|FLV\x01|\0\0\x01[\xba\xb3]|DHAV|DAHUA|IMKH|HXV[ST]|\x1f\x07\0"
+    rb"|\0\0\0\x01(?:[\x09\x27\x47\x67]|[\x40\x46]\x01)|(?:....)?G.{187}(?:....)?G.{187}(?:....)?G",
+    re.S,
+)
 
 
-def format_of(start: bytes) -> str | None:
-    is_still = start[8:12] in (b"heic", b"heix", b"mif1", b"avif", b"crx ")
-    signatures = {
-        "mov": start[4:8] in (b"ftyp", b"moov", b"mdat", b"wide", b"free") and not is_still and start[:1] == b"\0",
-        "avi": start[:4] == b"RIFF" and start[8:12] == b"AVI ",
-        "matroska": start[:4] == b"\x1a\x45\xdf\xa3",
-        "asf": start[:4] == b"\x30\x26\xb2\x75",
-        "flv": start[:4] == b"FLV\x01",
-        "mpeg": start[:4] == b"\0\0\x01\xba",
-        "mpegvideo": start[:4] == b"\0\0\x01\xb3",
-        "h264": start[:4] == b"\0\0\0\x01" and start[4:5] in (b"\x09", b"\x27", b"\x47", b"\x67"),
-        "hevc": start[:4] == b"\0\0\0\x01" and start[4:6] in (b"\x40\x01", b"\x46\x01"),
-        "mpegts": b"GGG" in (start[0:377:188], start[4:389:192]),
-    }
-    return next((container for container, fits in signatures.items() if fits), None)
+def is_still_in_mp4(start: bytes) -> bool:
+    """FFmpeg would take the tiles of such a photo for videos."""
+    return bool(_STILL_IN_MP4.match(start))
+
+
+def starts_like_mp4(start: bytes) -> bool:
+    return bool(_MP4.match(start)) and not is_still_in_mp4(start)
+
+
+def starts_like_video(start: bytes) -> bool:
+    return starts_like_mp4(start) or bool(_OTHERS.match(start))
+
+
+def is_named_like_video(name: str) -> bool:
+    return Path(name).suffix.lower() in _SUFFIXES
