@@ -1,11 +1,19 @@
 """What an import does with one file: find the faces of each photo in it, and say what could not be read."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
-from faceapp.core.errors import FaceAppError, HoldsNoPicture, NotAPicture, OverLimit, UnreadableFile, reason_of
+from faceapp.core.errors import (
+    FaceAppError,
+    HoldsNoPicture,
+    NotAPicture,
+    OverLimit,
+    Unreachable,
+    UnreadableFile,
+    reason_of,
+)
 from faceapp.media.appended import appended_to
 from faceapp.media.containers import limits, open_container
 from faceapp.media.containers.base import Container, Member
@@ -15,18 +23,23 @@ from faceapp.media.containers.pdf import Pdf
 from faceapp.media.containers.unpacking import Spooled, unpacked
 from faceapp.media.location import Location
 from faceapp.media.metadata.sidecars import read_sidecar
+from faceapp.media.opening import as_video, open_media
 from faceapp.media.other_kinds import closed_kind, is_without_pictures
 from faceapp.media.plain_text import is_plain_text
-from faceapp.media.source import Source
+from faceapp.media.source import CHANGED_MEANWHILE, Source
 from faceapp.media.streams import size_of
+from faceapp.media.video.parts import Part
+from faceapp.records.footage import Shape
 from faceapp.records.photos import Metadata
-from faceapp.vision.analysis import PhotoRecord, analyse_stream
+from faceapp.vision.analysis import PartRecord, PhotoRecord, analyse_parts, analyse_stream
 from faceapp.vision.packs import Pack
 
 # A container that is larger is handed back, so that all workers share it.
 _MOST_MEMBERS_ALONE = 64
 _MOST_BYTES_ALONE = 64 << 20
 _MOST_SOLID_BYTES_ALONE = 2 << 20
+_CLOCKS_DIFFER_NS = 2 * 10**9
+"""The machines of a cluster can round a file's time differently."""
 
 
 class Opened:
@@ -59,8 +72,25 @@ class Finding(NamedTuple):
 def examine(pack: Pack, source: Source) -> list[Finding]:
     allowance = Allowance(source.allowance)
     with source.open(allowance) as file:
-        examination = _Examination(pack, allowance, len(source.location.members))
+        examination = _Examination(pack, allowance, len(source.location.members), source.shapes)
         return list(examination.findings(source.location, file, source.parcel is None, not isinstance(file, Spooled)))
+
+
+class PartToRead(NamedTuple):
+    source: Source
+    part: Part
+    shape: Shape | None
+    modified_ns: int
+    """Of the file when it was found."""
+
+
+def examine_part(pack: Pack, asked: PartToRead) -> PartRecord:
+    location = asked.source.location
+    with asked.source.open() as file:
+        is_changed = abs(location.stamp().modified_ns - asked.modified_ns) > _CLOCKS_DIFFER_NS
+        if is_changed or (video := as_video(open_media(file, str(location), asked.shape))) is None:
+            raise Unreachable(CHANGED_MEANWHILE)
+        return analyse_parts(pack, video, [asked.part])
 
 
 @dataclass
@@ -68,6 +98,7 @@ class _Examination:
     pack: Pack
     allowance: Allowance
     depth: int
+    shapes: Mapping[str, Shape]
 
     def findings(self, location: Location, file: BinaryIO, may_share: bool, is_near: bool) -> Iterator[Finding]:
         """`may_share` unless it lies in a solid archive. `is_near` if any worker can open it at little cost."""
@@ -96,7 +127,7 @@ class _Examination:
 
     def _photo(self, location: Location, file: BinaryIO) -> PhotoRecord | UnreadableFile:
         try:
-            return analyse_stream(self.pack, file, str(location))
+            return analyse_stream(self.pack, file, str(location), self.shapes, may_share=True)
         except UnreadableFile as error:
             return error
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from faceapp.core.encoding import to_jpeg
 from faceapp.records.crops import CROP_FACE_SIZE, CROP_SIDE, StoredCrop
+from faceapp.records.footage import Track
 from faceapp.records.geometry import Box
 from faceapp.records.quality import certainty_of
 from faceapp.vision.alignment import align
@@ -62,6 +63,9 @@ class FoundFace:
     vector: np.ndarray
     quality: float
     fault: int
+    setback: int = 0
+    """As its `Frame` has it."""
+    track: Track | None = None
 
 
 def crop_transform(box: Box, angle: float) -> np.ndarray:

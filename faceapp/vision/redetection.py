@@ -10,10 +10,13 @@ from faceapp.media.frames import Frame
 from faceapp.media.opening import open_media
 from faceapp.media.source import Source
 from faceapp.records.crops import CROP_SIDE, StoredCrop
+from faceapp.records.footage import Track
 from faceapp.records.geometry import Box
 from faceapp.vision.alignment import align
 from faceapp.vision.analysis import PhotoRecord, analyse_stream, describe
+from faceapp.vision.condition.references import chance_model
 from faceapp.vision.faces import SAME_FACE_OVERLAP, Detection, FoundFace, crop_transform
+from faceapp.vision.footage.joining import joined
 from faceapp.vision.packs import Pack
 
 
@@ -24,6 +27,7 @@ class KnownFace:
     box: Box
     angle: float
     crop: StoredCrop | None
+    track: Track | None = None
 
 
 @dataclass(frozen=True)
@@ -57,13 +61,16 @@ def redetect(pack: Pack, photo: KnownPhoto) -> Redetection:
             known[face.id] = _from_original(pack, source, face, seen)
         elif face.crop:
             known[face.id] = _from_crop(pack, face, face.crop)
+    if record and record.facts.is_video:  # Each pack keeps other frames of a track.
+        placed = {face.id: replace(known[face.id], track=face.track) for face in photo.faces if face.id in known}
+        new = joined(new, placed, chance_model(pack)).new
     return Redetection(known, new, record.preview if record else None, record is not None)
 
 
 def _original(pack: Pack, photo: KnownPhoto) -> tuple[Source | None, PhotoRecord | None]:
     for source in photo.sources:
         with suppress(UnreadableFile), source.open() as file:
-            if (record := analyse_stream(pack, file, str(source.location))).facts.sha256 == photo.sha256:
+            if (record := analyse_stream(pack, file, str(source.location), source.shapes)).facts.sha256 == photo.sha256:
                 return source, record
     return None, None
 

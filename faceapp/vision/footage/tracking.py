@@ -1,102 +1,148 @@
 """Following faces through the frames of a video, and keeping the best few of each. In doubt, a face is kept."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from math import dist
 
-import cv2
 import numpy as np
 
-from faceapp.records.crops import CROP_BOX
-from faceapp.vision.condition.calibration import Faces
+from faceapp.media.frames import Frame
+from faceapp.records.footage import Track
+from faceapp.records.geometry import Box
 from faceapp.vision.condition.chance import ChanceModel
-from faceapp.vision.faces import FoundFace
+from faceapp.vision.faces import Detection, FoundFace
+from faceapp.vision.footage import likeness
+from faceapp.vision.footage.likeness import SAME_PERSON_CHANCE, SAME_PICTURE
 
 BEST_FEW = 3
-_SIZE_EXPONENT = 0.1
-"""How much a face's size adds to its quality when the best are chosen."""
 
 # A video's frames are numbered in milliseconds.
-_LONGEST_GAP_MS = 2000
-_LONGEST_TRACK_MS = 60_000
+LONGEST_GAP_MS = 2000
 _KEPT_APART_MS = 1000
+_DESCRIBED_EVERY_MS = 1000
+_CHOSEN_EVERY_MS = 60_000
 
-# How rarely a stranger may be as alike: to go on with a track in the same place, and elsewhere; and to be dropped.
 _IN_PLACE_CHANCE = 1e-2
-_ELSEWHERE_CHANCE = 1e-3
-_STOOD_FOR_CHANCE = 1e-3
-_IN_PLACE_OVERLAP = 0.3
-
-_PATTERN_SIZE = (20, 20)
-_PATTERN_BLUR_PIXELS = 3
-_SAME_PICTURE = 0.96
-"""The correlation of two faces' pixels from which they are one picture, however little the models make of it."""
+"""How rarely a stranger may be as alike, for a face to go on with a track in the same place."""
+_IN_PLACE_FACES = 1.0
+"""The distance between two boxes' middles, in faces' sizes."""
+_STILL_OVERLAP = 0.85
+_MOST_UNCHOSEN = 200
 
 
-def best_of_tracks(frames: Iterable[list[FoundFace]], model: ChanceModel) -> Iterator[FoundFace]:
-    """The faces worth keeping, as each track ends. `frames` has the faces of each frame, in order."""
-    tracks: list[list[FoundFace]] = []
-    for faces in filter(None, frames):
-        now = faces[0].frame
-        for track in tracks:
-            if _has_ended(track, now):
-                yield from _best(track, model)
-        tracks = [track for track in tracks if not _has_ended(track, now)]
-        links = _links([track[-1] for track in tracks], faces, model)
-        for place, face in enumerate(faces):
-            if len(links) and links[:, place].max() > 0:
-                chosen = int(links[:, place].argmax())
-                tracks[chosen].append(face)
-                links[chosen] = 0  # Two faces of one frame are two people.
-            else:
-                tracks.append([face])
-    for track in tracks:
-        yield from _best(track, model)
+@dataclass(eq=False)
+class _Followed:
+    last: FoundFace
+    """The last that was described, with its pattern."""
+    pattern: np.ndarray
+    seen: Detection
+    until: int
+    is_in_sight: bool = True
+    path: list[tuple[int, Box]] = field(default_factory=list)
+    unchosen: list[FoundFace] = field(default_factory=list)
+    chosen: list[FoundFace] = field(default_factory=list)
+
+    def move(self, now: int, face: Detection) -> None:
+        if not self.path or self.path[-1][1].overlap(face.box) < _STILL_OVERLAP:
+            self.path.append((now, face.box))
+        self.seen = face
+        self.until = now
+        self.is_in_sight = True
+
+    def is_at(self, face: Detection) -> bool:
+        here = self.seen.box
+        return dist(here.centre, face.box.centre) < _IN_PLACE_FACES * min(here.size, face.box.size)
 
 
-def _has_ended(track: list[FoundFace], now: int) -> bool:
-    return now - track[-1].frame > _LONGEST_GAP_MS or now - track[0].frame > _LONGEST_TRACK_MS
+class Tracker:
+    def __init__(self, model: ChanceModel, describe: Callable[[Frame, Detection], FoundFace]) -> None:
+        self._model = model
+        self._describe = describe
+        self._followed: list[_Followed] = []
+        self._kept: list[FoundFace] = []
+
+    def in_sight(self) -> list[Detection]:
+        return [each.seen for each in self._followed if each.is_in_sight]
+
+    def pass_time(self, now: int) -> None:
+        """Where nothing has changed, whoever was there still is."""
+        for each in list(self._followed):
+            if each.is_in_sight:
+                each.until = now
+            elif abs(now - each.until) > LONGEST_GAP_MS:
+                self._end(each)
+
+    def see(self, frame: Frame, faces: Sequence[Detection], regions: Sequence[Box] | None = None) -> None:
+        """`regions` are all that was looked at, unless that was the whole frame."""
+        now = frame.number
+        for each in self._followed:
+            box = each.seen.box
+            was_searched = regions is None or any(2 * region.intersect(box).area > box.area for region in regions)
+            each.is_in_sight &= not (was_searched or any(map(each.is_at, faces)))
+        self.pass_time(now)
+        free = [each for each in self._followed if not each.is_in_sight]
+        changed = []
+        for face in faces:
+            pattern = likeness.pattern_of(frame.pixels, face.box, face.angle)
+            same = next((each for each in free if each.is_at(face) and each.pattern @ pattern > SAME_PICTURE), None)
+            if same is None:
+                changed.append((self._describe(frame, face), pattern))
+                continue
+            free.remove(same)  # Two faces of one frame are two people.
+            same.move(now, face)
+            if now - same.last.frame >= _DESCRIBED_EVERY_MS:
+                self._add(same, self._describe(frame, face), pattern)
+        links = self._links(free, [found for found, _ in changed])
+        for place, (found, pattern) in enumerate(changed):
+            if (followed := links.get(place)) is None:
+                self._followed.append(followed := _Followed(found, pattern, found.detection, now))
+            followed.move(now, found.detection)
+            self._add(followed, found, pattern)
+
+    def finish(self) -> list[FoundFace]:
+        """The faces worth keeping, in order of time, each with its track."""
+        for each in list(self._followed):
+            self._end(each)
+        return sorted(self._kept, key=lambda face: face.frame)
+
+    def _links(self, free: Sequence[_Followed], faces: Sequence[FoundFace]) -> dict[int, _Followed]:
+        """The track that each face goes on with, the surest first. After a cut, another stands in the same spot."""
+        if not free or not faces:
+            return {}
+        is_in_place = [[each.is_at(face.detection) for face in faces] for each in free]
+        chances = likeness.chances_by_vector([each.last for each in free], faces, self._model)
+        doubts = chances / np.where(is_in_place, _IN_PLACE_CHANCE, SAME_PERSON_CHANCE)
+        links = {}
+        while doubts.min() < 1:
+            track, place = divmod(int(doubts.argmin()), len(faces))
+            links[place] = free[track]
+            doubts[track] = doubts[:, place] = np.inf
+        return links
+
+    def _add(self, followed: _Followed, face: FoundFace, pattern: np.ndarray) -> None:
+        followed.last = face
+        followed.pattern = pattern
+        followed.unchosen.append(face)
+        if face.frame - followed.unchosen[0].frame > _CHOSEN_EVERY_MS or len(followed.unchosen) > _MOST_UNCHOSEN:
+            followed.chosen += _best(followed.unchosen, self._model)
+            followed.unchosen = []
+
+    def _end(self, followed: _Followed) -> None:
+        self._followed.remove(followed)
+        track = Track(followed.path[0][0], followed.until, tuple(followed.path))
+        faces = [*followed.chosen, *_best(followed.unchosen, self._model)]
+        self._kept += [replace(face, track=track) for face in faces]
 
 
-def _rows(faces: Sequence[FoundFace]) -> Faces:
-    return Faces.of([(face.vector, face.quality, face.fault) for face in faces])
-
-
-def _chances(first: Sequence[FoundFace], second: Sequence[FoundFace], model: ChanceModel) -> np.ndarray:
-    """(first, second): the chance that two strangers are as alike, or 0 where the pixels are the same.
-
-    A profile or a poster that never moves is too poor to be known again by its vector.
-    """
-    is_same_picture = _fine_patterns(first) @ _fine_patterns(second).T > _SAME_PICTURE
-    return np.where(is_same_picture, 0, model.between(_rows(first), _rows(second)))
-
-
-def _fine_patterns(faces: Sequence[FoundFace]) -> np.ndarray:
-    """(n, 400) unit vectors of each face's fine pattern. Lighting and covers are coarser, and strangers share those."""
-    x, y, width, height = CROP_BOX
-    rows = []
-    for face in faces:
-        grey = cv2.cvtColor(face.crop.decode().pixels[y : y + height, x : x + width], cv2.COLOR_RGB2GRAY)
-        small = cv2.resize(grey.astype(np.float32), _PATTERN_SIZE, interpolation=cv2.INTER_AREA)
-        rows.append((small - cv2.GaussianBlur(small, (0, 0), _PATTERN_BLUR_PIXELS)).ravel())
-    return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-6))
-
-
-def _links(lasts: list[FoundFace], faces: list[FoundFace], model: ChanceModel) -> np.ndarray:
-    """(lasts, faces): above 0 where a face may go on with a track. After a cut, another stands in the same spot."""
-    if not lasts:
-        return np.zeros((0, len(faces)))
-    chances = _chances(lasts, faces, model)
-    overlaps = np.array([[last.detection.box.overlap(face.detection.box) for face in faces] for last in lasts])
-    allowed = np.where(overlaps > _IN_PLACE_OVERLAP, _IN_PLACE_CHANCE, _ELSEWHERE_CHANCE)
-    return np.asarray(np.log(allowed / (chances + 1e-30)))
-
-
-def _best(track: list[FoundFace], model: ChanceModel) -> list[FoundFace]:
+def _best(faces: list[FoundFace], model: ChanceModel) -> list[FoundFace]:
     """The best few, well apart in time, and any face that none of those would stand for: a track can change people."""
-    ranked = sorted(track, key=lambda face: -face.quality * face.detection.box.size**_SIZE_EXPONENT)
-    chances = _chances(ranked, ranked, model)
+    if len(faces) < 2:
+        return faces
+    ranked = sorted(faces, key=likeness.merit, reverse=True)
+    chances = likeness.chances(ranked, ranked, model)
     kept: list[int] = []
     for place, face in enumerate(ranked):
         is_apart = all(abs(face.frame - ranked[other].frame) >= _KEPT_APART_MS for other in kept)
-        if (len(kept) < BEST_FEW and is_apart) or chances[kept, place].min() > _STOOD_FOR_CHANCE:
+        if (len(kept) < BEST_FEW and is_apart) or chances[kept, place].min() > SAME_PERSON_CHANCE:
             kept.append(place)
     return [ranked[place] for place in kept]

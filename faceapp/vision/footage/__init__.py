@@ -1,0 +1,1 @@
+"""Finding and following the faces in a video."""
