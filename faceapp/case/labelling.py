@@ -34,6 +34,9 @@ def apply_labels(db: Connection, photo_ids: Sequence[int]) -> list[Unlabelled]:
     for photo in photos.by_ids(db, [photo_id for photo_id in photo_ids if photo_id not in erased]).values():
         labels = sorted({place.label for place in photo.filings if place.label})
         kept = [face for face in faces_in[photo.id] if not face.dismissed]
+        if labels and photo.facts.is_video:
+            doubts.append(Unlabelled(photo.path, "it is a video"))
+            continue
         if labels and not kept:
             doubts.append(Unlabelled(photo.path, "no face was found in it"))
         if not labels or not kept or any(face.named_by_user and face.person in labels for face in kept):
@@ -43,7 +46,7 @@ def apply_labels(db: Connection, photo_ids: Sequence[int]) -> list[Unlabelled]:
         names |= {face.id: None for face in kept if face.person and not face.named_by_user}
         if len(labels) > 1:
             doubts.append(Unlabelled(photo.path, f"identical files are labelled {' and '.join(labels)}"))
-        elif main is None or photo.facts.is_video or (len(first_page) < len(kept) and photo.facts.format != "TIFF"):
+        elif main is None or (len(first_page) < len(kept) and photo.facts.format != "TIFF"):
             doubts.append(Unlabelled(photo.path, "no face is clearly the main one"))
         elif not first_page[main].named_by_user:
             names[first_page[main].id] = labels[0]

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, func, insert, select, true
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, exists, func, insert, select, true
 
 from faceapp.catalog import settings
-from faceapp.catalog.format.tables import locations, photos, skipped_files, unfinished_imports
+from faceapp.catalog.format.tables import locations, photos, skipped_files, unfinished_imports, unfinished_videos
 from faceapp.core.paths import SEPARATOR
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 
-_DAMAGED = locations.c.photo_id.in_(select(photos.c.id).where(photos.c.damage.is_not(None)))
+# A long video that is still listed as waiting or failed does not count twice.
+_DAMAGED = locations.c.photo_id.in_(select(photos.c.id).where(photos.c.damage.is_not(None))) & ~(
+    locations.c.photo_id.in_(select(unfinished_videos.c.photo_id))
+    & exists().where(skipped_files.c.gallery_id == locations.c.gallery_id, skipped_files.c.path == locations.c.path)
+)
 _SAME_FILE = (skipped_files.c.gallery_id == bindparam("gallery")) & (skipped_files.c.path == bindparam("place"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, exists, select, update
 
-from faceapp.catalog import settings, stacks
+from faceapp.catalog import settings, stacks, tracks
 from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import ERASED
 from faceapp.catalog.format.tables import (
@@ -19,6 +19,7 @@ from faceapp.catalog.format.tables import (
     rejected_groups,
     skipped_files,
     unfinished_imports,
+    unfinished_videos,
     verdicts,
 )
 from faceapp.catalog.history import seals
@@ -72,12 +73,13 @@ def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
     for part in chunks(face_ids):
         # A sketch shows the whole photo, and a stack must not rest on a face that is gone.
         stacks.leave_out(db, list(db.scalars(select(faces.c.photo_id).distinct().where(faces.c.id.in_(part)))))
-        blank = {"person_id": None, "suggested": None, "quality": 0, "fault": 0}
+        blank = {"person_id": None, "suggested": None, "quality": 0, "fault": 0, "track_id": None}
         db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, **blank))
         db.execute(update(candidates).where(candidates.c.face_id.in_(part)).values(person_id=None, location_id=None))
         db.execute(update(verdicts).where(verdicts.c.face_id.in_(part)).values(note="", checklist={}))
         for table in (former_names, rejected_groups, candidate_copies):
             db.execute(delete(table).where(table.c.face_id.in_(part)))
+    tracks.remove_empty(db)
     seals.destroy_salts(db, seals.of_crops(face_ids))
     unused = [~exists().where(table.c.person_id == people.c.id) for table in (faces, former_names, candidates)]
     db.execute(delete(people).where(*unused))
@@ -88,9 +90,10 @@ def remove_photos(db: Connection, photo_ids: Sequence[int]) -> None:
     """Their faces must have been removed."""
     for part in chunks(photo_ids):
         stacks.leave_out(db, part)
-        blank = dict.fromkeys(("frame", "x", "y", "width", "height", "angle", "confidence"), 0)
+        blank = dict.fromkeys(("frame", "x", "y", "width", "height", "angle", "confidence", "setback"), 0)
         db.execute(update(faces).where(faces.c.photo_id.in_(part)).values(photo_id=None, **blank))
-        db.execute(delete(locations).where(locations.c.photo_id.in_(part)))
+        for table in (locations, unfinished_videos):
+            db.execute(delete(table).where(table.c.photo_id.in_(part)))
         db.execute(delete(photos).where(photos.c.id.in_(part)))
     settings.mark_changed(db)
 

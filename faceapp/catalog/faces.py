@@ -33,6 +33,7 @@ class NewFace(NamedTuple):
     fault: int
     drawn: bool = False
     is_fitted: bool = False
+    setback: int = 0
 
 
 def last_id(db: Connection) -> int:
@@ -77,6 +78,10 @@ def photos_without(db: Connection) -> np.ndarray:
     return integers(db, select(photos.c.id).where(~has_face))
 
 
+def any_in(db: Connection, photo_id: int) -> bool:
+    return db.scalar(select(faces.c.id).where(faces.c.photo_id == photo_id).limit(1)) is not None
+
+
 def add(db: Connection, new: Iterable[NewFace]) -> None:
     rows = [
         {"id": face.id, "photo_id": face.photo_id, "frame": face.frame, **box_columns(face.box), "angle": face.angle}
@@ -86,6 +91,7 @@ def add(db: Connection, new: Iterable[NewFace]) -> None:
             "fault": int(face.fault),
             "drawn": face.drawn,
             "is_fitted": face.is_fitted,
+            "setback": face.setback,
             "state": KEPT,
             "named_by_user": False,
         }
@@ -152,6 +158,8 @@ def _face(row: Row[Any]) -> Face:
         row.suggested,
         row.copy_of,
         row.is_fitted,
+        row.track_id,
+        row.setback,
     )
 
 

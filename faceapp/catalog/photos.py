@@ -11,6 +11,7 @@ from sqlalchemy.dialects.sqlite import insert as upsert
 
 from faceapp.catalog import coverage, settings
 from faceapp.catalog.database import chunks, integers
+from faceapp.catalog.format import stored
 from faceapp.catalog.format.tables import (
     candidate_copies,
     candidates,
@@ -19,14 +20,21 @@ from faceapp.catalog.format.tables import (
     photos,
     skipped_files,
     unfinished_imports,
+    unfinished_videos,
 )
 from faceapp.core.paths import SEPARATOR
 from faceapp.records.coverage import Unread
+from faceapp.records.footage import Footage, Shape
 from faceapp.records.photos import READER, DateSource, Filing, Gallery, Metadata, Photo, PhotoFacts, Taken
 
-_VIDEO = "Video"
+_NO_FOOTAGE = Footage()
+VIDEO = "Video"
 """The stored format of each video, and of nothing else, starts with this."""
-_IS_SETTLED = (photos.c.reader + 0 >= READER) & ~photos.c.holds_more  # The sum keeps SQLite from this index.
+_IS_SETTLED = (
+    (photos.c.reader + 0 >= READER)  # The sum keeps SQLite from this index.
+    & ~photos.c.holds_more
+    & photos.c.id.not_in(select(unfinished_videos.c.photo_id))
+)
 
 # What waits, with no import to resume, was left by a reading again that was cancelled.
 _IS_OUTDATED = (skipped_files.c.reader < READER) | (
@@ -95,14 +103,15 @@ def ids_by_hash(db: Connection, hashes: Sequence[str], settled: bool = False) ->
 
 def known_files(db: Connection, gallery_id: int, paths: Sequence[str]) -> dict[str, KnownFile]:
     """What the last import found at each of these paths."""
-    stored = (
+    filed = (
         select(
             locations.c.path,
             photos.c.size,
             locations.c.modified_ns,
             photos.c.id,
             locations.c.label,
-            photos.c.reader,
+            # A video that is half read is due, wherever it is filed.
+            photos.c.reader * photos.c.id.not_in(select(unfinished_videos.c.photo_id)),
             photos.c.holds_more,
         )
         .join_from(locations, photos)
@@ -111,7 +120,7 @@ def known_files(db: Connection, gallery_id: int, paths: Sequence[str]) -> dict[s
     others = select(skipped_files).where(skipped_files.c.gallery_id == gallery_id)
     known = {}
     for part in chunks(paths):
-        for path, *rest in db.execute(stored.where(locations.c.path.in_(part))):
+        for path, *rest in db.execute(filed.where(locations.c.path.in_(part))):
             known[path] = KnownFile(*rest)
         for row in db.execute(others.where(skipped_files.c.path.in_(part))):
             known[row.path] = KnownFile(row.size, row.modified_ns, None, None, row.reader, True, Unread(row.kind))
@@ -122,6 +131,7 @@ def _fact_columns(facts: PhotoFacts) -> dict[str, Any]:
     return (
         {"sha256": facts.sha256, "size": facts.size, "format": facts.format, "damage": facts.damage}
         | {"width": facts.width, "height": facts.height, "frames": facts.frames, "reader": READER}
+        | {"footage": stored.FOOTAGE.written(facts.footage) if facts.is_video else None}
         | _metadata_columns(facts.metadata)
     )
 
@@ -170,6 +180,17 @@ def set_metadata(db: Connection, known: Mapping[int, Metadata]) -> None:
 
 def mark_holding_more(db: Connection, photo_ids: Iterable[int]) -> None:
     _change(db, {photo_id: {"holds_more": True} for photo_id in photo_ids})
+
+
+def choose_shape(db: Connection, photo_id: int, shape: Shape | None) -> None:
+    """The video is then due to be read again."""
+    _change(db, {photo_id: {"chosen_shape": shape, "reader": 0}})
+
+
+def chosen_shapes(db: Connection) -> dict[str, Shape]:
+    """By hash."""
+    rows = db.execute(select(photos.c.sha256, photos.c.chosen_shape).where(photos.c.chosen_shape.is_not(None)))
+    return {row.sha256: Shape(row.chosen_shape) for row in rows}
 
 
 def filed_inside(
@@ -258,9 +279,11 @@ def by_ids(db: Connection, photo_ids: Sequence[int] | np.ndarray) -> dict[int, P
                 row.frames,
                 _metadata(row),
                 row.damage,
-                row.format.startswith(_VIDEO),
+                row.format.startswith(VIDEO),
+                stored.FOOTAGE(row.footage) if row.footage else _NO_FOOTAGE,
             )
-            found[row.id] = Photo(row.id, facts, tuple(places[row.id]), row.stack_id or row.id, row.reader)
+            shape = None if row.chosen_shape is None else Shape(row.chosen_shape)
+            found[row.id] = Photo(row.id, facts, tuple(places[row.id]), row.stack_id or row.id, row.reader, shape)
     return found
 
 

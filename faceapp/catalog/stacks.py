@@ -32,6 +32,13 @@ class Folding:
         places = np.minimum(np.searchsorted(self._copies, ids), len(self._copies) - 1)
         return np.where(self._copies[places] == ids, self._leads[places], ids)
 
+    def are_folded(self, ids: np.ndarray) -> np.ndarray:
+        """A flag for each that has other copies."""
+        leads = self.leads_of(ids)
+        return np.asarray(
+            np.searchsorted(self._sorted_leads, leads, "right") > np.searchsorted(self._sorted_leads, leads)
+        )
+
     def count(self, one: int) -> int:
         """How many other copies there are."""
         lead = self.leads_of(np.array([one]))[0]
@@ -59,6 +66,11 @@ class Copies:
         photo = photos.c
         self.faces = Folding(*integer_columns(db, select(face.id, face.copy_of).where(face.copy_of.is_not(None))))
         self.photos = Folding(*integer_columns(db, select(photo.id, photo.stack_id).where(photo.stack_id.is_not(None))))
+        face_ids, track_ids = integer_columns(db, select(face.id, face.track_id).where(face.track_id.is_not(None)))
+        _, firsts, track_of = np.unique(track_ids, return_index=True, return_inverse=True)
+        leads = face_ids[firsts][track_of]
+        self.tracks = Folding(face_ids[face_ids != leads], leads[face_ids != leads])
+        """The faces of one track are one sighting too."""
 
 
 def add_sketches(db: Connection, levels: Mapping[int, bytes]) -> None:

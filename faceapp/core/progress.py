@@ -11,6 +11,7 @@ import filelock
 import numpy as np
 
 from faceapp.core.errors import Cancelled
+from faceapp.core.wording import short_clock
 
 Items = TypeVar("Items", bound=Sequence[Any] | np.ndarray)
 
@@ -21,6 +22,12 @@ class Step:
     done: int = 0
     total: int | None = None
     seconds_left: float | None = None
+    is_footage: bool = False
+    """Whether it counts the seconds of videos."""
+
+    def amount(self) -> str:
+        counts = (self.done, self.total) if self.total else (self.done,)
+        return " of ".join(short_clock(1000 * count) if self.is_footage else f"{count:,}" for count in counts)
 
 
 class Update:
@@ -34,11 +41,14 @@ class Progress:
         self.step = Step()
         self._cancelled = threading.Event()
         self._started = time.monotonic()
+        self._done_before = 0
 
-    def begin(self, title: str, total: int | None = None) -> None:
+    def begin(self, title: str, total: int | None = None, is_footage: bool = False, done: int = 0) -> None:
+        """`done` is what an earlier run has left behind."""
         self.check()
         self._started = time.monotonic()
-        self.step = Step(title, 0, total)
+        self._done_before = done
+        self.step = Step(title, done, total, None, is_footage)
         self.changed()
 
     def advance(self, count: int = 1) -> None:
@@ -46,9 +56,10 @@ class Progress:
         done = self.step.done + count
         total = self.step.total
         elapsed = time.monotonic() - self._started
+        since = done - self._done_before
         # The first seconds are mostly start-up, and would give a wild estimate.
-        left = elapsed / done * max(total - done, 0) if total and done and elapsed > 2 else None
-        self.step = Step(self.step.title, done, total, left)
+        left = elapsed / since * max(total - done, 0) if total and since and elapsed > 2 else None
+        self.step = Step(self.step.title, done, total, left, self.step.is_footage)
         self.changed()
 
     def blocks(self, title: str, items: Items, size: int) -> Iterator[Items]:

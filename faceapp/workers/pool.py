@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, wait
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import chain, groupby, islice
 from typing import Any, Generic, TypeVar
@@ -55,6 +56,51 @@ def seconds_allowed(size: int) -> float:
     return min(120 + size / 20_000, 600)
 
 
+class Workers:
+    """Keeps its processes from one round of work to the next, since they take seconds to start."""
+
+    def __init__(self, expected: int = 1) -> None:
+        """`expected` is how many tasks a later round may have."""
+        self._expected = expected
+        self._pool: pebble.ProcessPool | None = None
+        self._size = 0
+
+    def map(
+        self,
+        function: Callable[[Pack, Any], Result],
+        pack: PackInfo,
+        tasks: Iterable[Task[Item]],
+        count: int,
+        progress: Progress,
+    ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
+        """Run `function` on the argument of each task; `count` is at most how many.
+
+        Outcomes come in order, so that ids do not depend on timing. None comes whenever the next one keeps us waiting.
+        Very large pictures come later, read by one worker, so that memory does not grow with the number of cores.
+        """
+        heavy: list[Task[Item]] = []
+        size = max(1, min(core_count(), max(count, self._expected, self._size), _MOST_WORKERS))
+        batches = _batches(tasks, min(count // (8 * size) + 1, _LARGEST_BATCH))
+        while first := list(islice(batches, 1)):
+            yield from _map(self._of_size(size), function, pack, chain(first, batches), size, heavy, progress)
+            if heavy:
+                yield from _map(self._of_size(1), function, pack, _batches(heavy, 1), 1, None, progress)
+                heavy.clear()
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.stop()
+            self._pool.join()
+        self._pool = None
+
+    def _of_size(self, size: int) -> pebble.ProcessPool:
+        if self._pool is None or size != self._size:
+            self.close()
+            self._pool = pebble.ProcessPool(size, initializer=prepare, context=CONTEXT)
+            self._size = size
+        return self._pool
+
+
 def map_in_workers(
     function: Callable[[Pack, Any], Result],
     pack: PackInfo,
@@ -62,22 +108,13 @@ def map_in_workers(
     count: int,
     progress: Progress,
 ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
-    """Run `function` on the argument of each task; `count` is at most how many.
-
-    Outcomes come in order, so that ids do not depend on timing. None comes whenever the next one keeps us waiting.
-    Very large pictures come later, read by one worker, so that memory does not grow with the number of cores.
-    """
-    heavy: list[Task[Item]] = []
-    workers = max(1, min(core_count(), count, _MOST_WORKERS))
-    batches = _batches(tasks, min(count // (8 * workers) + 1, _LARGEST_BATCH))
-    while first := list(islice(batches, 1)):
-        yield from _map(function, pack, chain(first, batches), workers, heavy, progress)
-        if heavy:
-            yield from _map(function, pack, _batches(heavy, 1), 1, None, progress)
-            heavy.clear()
+    """For a single round."""
+    with closing(Workers()) as workers:
+        yield from workers.map(function, pack, tasks, count, progress)
 
 
 def _map(
+    pool: pebble.ProcessPool,
     function: Callable[[Pack, Any], Result],
     pack: PackInfo,
     batches: Iterator[list[Task[Item]]],
@@ -85,7 +122,6 @@ def _map(
     heavy: list[Task[Item]] | None,
     progress: Progress,
 ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
-    pool = pebble.ProcessPool(workers, initializer=prepare, context=CONTEXT)
     running: deque[tuple[list[Task[Item]], Future[Any]]] = deque()
     held = held_by_heavy = 0
 
@@ -119,30 +155,28 @@ def _map(
         if isinstance(error := future.exception(), BrokenExecutor):
             raise WorkersFailed(reason_of(error.__cause__) if error.__cause__ else "they ended at once") from error
 
-    try:
-        ready = schedule(worker.get_ready)
+    ready = schedule(worker.get_ready)
+    for _ in range(workers - 1):  # So that the others load the models meanwhile.
+        schedule(worker.get_ready)
+    fill()
+    yield from wait_for(ready)
+    if isinstance(ready.exception(), pebble.ProcessExpired):
+        raise WorkersFailed("one crashed or hung while loading the models")
+    ready.result()
+    while running:
+        batch, future = running.popleft()
+        yield from wait_for(future)
+        if len(batch) > 1 and isinstance(future.exception(), pebble.ProcessExpired):
+            running.extendleft(start([task]) for task in reversed(batch))  # To tell which file it was.
+            continue
+        for task, outcome in zip(batch, _outcomes(future, batch[0].seconds), strict=True):
+            held -= task.held
+            if heavy is not None and isinstance(outcome, TooHeavyToShare):
+                heavy.append(task)
+                held_by_heavy += task.held
+            else:
+                yield task.item, outcome
         fill()
-        yield from wait_for(ready)
-        if isinstance(ready.exception(), pebble.ProcessExpired):
-            raise WorkersFailed("one crashed or hung while loading the models")
-        ready.result()
-        while running:
-            batch, future = running.popleft()
-            yield from wait_for(future)
-            if len(batch) > 1 and isinstance(future.exception(), pebble.ProcessExpired):
-                running.extendleft(start([task]) for task in reversed(batch))  # To tell which file it was.
-                continue
-            for task, outcome in zip(batch, _outcomes(future, batch[0].seconds), strict=True):
-                held -= task.held
-                if heavy is not None and isinstance(outcome, TooHeavyToShare):
-                    heavy.append(task)
-                    held_by_heavy += task.held
-                else:
-                    yield task.item, outcome
-            fill()
-    finally:
-        pool.stop()
-        pool.join()
 
 
 def _batches(tasks: Iterable[Task[Item]], size: int) -> Iterator[list[Task[Item]]]:

@@ -107,7 +107,7 @@ def make_plan(db: Connection, target: Target) -> Plan:
     resumable = [each for each in coverage.unfinished(db) if each not in harmless]
     sources = photos.by_ids(db, photo_ids if resumable else []).values()
     files = [(place.gallery.id, place.path) for photo in sources for place in photo.filings]
-    undone = bool(unfinished.covering(resumable, files)) or _lie_in_unlisted_archives(db, photo_ids, unread)
+    undone = bool(unfinished.covering(resumable, files)) or _lie_in_waiting_files(db, photo_ids, unread)
     return Plan(
         target,
         sorted(going),
@@ -124,11 +124,12 @@ def make_plan(db: Connection, target: Target) -> Plan:
     )
 
 
-def _lie_in_unlisted_archives(db: Connection, photo_ids: Sequence[int], forgotten: Sequence[SkippedFile]) -> bool:
-    """A solid archive is read again from its start."""
+def _lie_in_waiting_files(db: Connection, photo_ids: Sequence[int], forgotten: Sequence[SkippedFile]) -> bool:
+    """A solid archive is read again from its start, and so is a long video that is half read."""
     waiting = {(file.gallery_id, file.path) for file in set(coverage.skipped(db, [Unread.WAITING])) - set(forgotten)}
     places = (place for photo in photos.by_ids(db, photo_ids if waiting else []).values() for place in photo.filings)
-    return any((place.gallery.id, outer) in waiting for place in places for outer, _ in splits(place.path))
+    files = ((place.gallery.id, file) for place in places for file in (place.path, *dict(splits(place.path))))
+    return any(file in waiting for file in files)
 
 
 def _plan_probes(

@@ -7,15 +7,13 @@ from pathlib import Path
 
 from faceapp.case.case import Case
 from faceapp.case.ingest.storing import skipped_file
-from faceapp.case.ingest.writer import ImportWriter
+from faceapp.case.ingest.writer import WAITING, ImportWriter
 from faceapp.case.unfinished import Roots, is_covered
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.photos import KnownFile, SourceFile
 from faceapp.core.paths import SEPARATOR, splits
 from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.records.photos import READER
-
-WAITING = "Not read yet"
 
 
 class Chooser:

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
@@ -95,13 +95,13 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
     return writer.summary
 
 
-def read_again(case: Case, scheduler: str | None, progress: Progress) -> ImportSummary:
-    """Read the files that an earlier version was the last to see, for what it skipped or may have missed."""
+def read_again(case: Case, scheduler: str | None, progress: Progress, only: Collection[str] = ()) -> ImportSummary:
+    """Read the files that an earlier version was the last to see, or `only` these of them, for what it missed."""
     with case.writing():
         finish_erasure(case, progress)
         with case.catalog.read() as db:
             name_of = {gallery.id: gallery.name for gallery in photos.all_galleries(db)}
-            old = photos.read_by_earlier_version(db)
+            old = [file for file in photos.read_by_earlier_version(db) if not only or file.path in only]
         gallery_ids = sorted({file.gallery_id for file in old})
         writer = ImportWriter(case, [name_of[gallery_id] for gallery_id in gallery_ids], progress)
         if not old:

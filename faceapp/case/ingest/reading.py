@@ -1,17 +1,18 @@
-"""Having workers read an import's files, and then the members of the large containers among them."""
+"""Having workers read an import's files, and then the members of large containers, then the parts of long videos."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.ingest.choosing_files import WAITING, Chooser
+from faceapp.case.ingest.choosing_files import Chooser
+from faceapp.case.ingest.long_videos import LongVideos
 from faceapp.case.ingest.one_pass import OnePass, member_of
-from faceapp.case.ingest.writer import ImportWriter
+from faceapp.case.ingest.writer import WAITING, ImportWriter
 from faceapp.catalog import photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core import heartbeat
@@ -25,13 +26,15 @@ from faceapp.records.coverage import Unread
 from faceapp.records.photos import Metadata
 from faceapp.vision.condition.references import chance_model
 from faceapp.vision.examining import Finding, ForOnePass, Opened, Sidecar, Waiting, examine
+from faceapp.vision.packs import Pack
 from faceapp.workers.dask_cluster import map_on_cluster
-from faceapp.workers.pool import Task, map_in_workers, seconds_allowed
+from faceapp.workers.pool import Item, Result, Task, Workers, seconds_allowed
 
 Work = tuple[SourceFile, BinaryIO | None]
 """With the stream that must stay open until it is done."""
 _OPENED = "Its members were read"
 _UNCOUNTED = 10**6
+_LARGE_FILE = 1 << 20
 
 
 class Reading:
@@ -50,14 +53,19 @@ class Reading:
 
     def run(self, files: list[SourceFile]) -> None:
         title = "Importing"
-        while files or self._for_one_pass:
-            if files:
-                self._work(title, self._tasks(files), len(files))
-            else:
-                self._pass_over_archives()
-            files = self._next_round
-            self._next_round = []
-            title = "Importing from containers"
+        # A single large file may be a video or an archive that has work for every core.
+        self._workers = Workers(_UNCOUNTED if any(file.size > _LARGE_FILE for file in files) else 1)
+        with closing(self._workers), heartbeat.heard_by(self._progress.check):
+            while files or self._for_one_pass:
+                if files:
+                    self._work(title, self._tasks(files), len(files))
+                else:
+                    self._pass_over_archives()
+                files = self._next_round
+                self._next_round = []
+                title = "Importing from containers"
+            if videos := [(each, self._location_of(each.file)) for each in self._writer.long_videos]:
+                LongVideos(self._case, self._writer, self._progress, self._mapped).read(videos)
 
     def _pass_over_archives(self) -> None:
         archives = [(file, self._location_of(file)) for file in self._for_one_pass]
@@ -68,16 +76,26 @@ class Reading:
             self._take(file, [Finding((), file.size, error or Opened())])
         self._writer.flush()
 
+    def _mapped(
+        self, function: Callable[[Pack, Any], Result], tasks: Iterable[Task[Item]], count: int
+    ) -> Generator[tuple[Item, Result | UnreadableFile] | None, None, None]:
+        pack = self._pack().info
+        if self._scheduler:
+            return map_on_cluster(self._scheduler, function, pack, tasks, self._progress)
+        return self._workers.map(function, pack, tasks, count, self._progress)
+
+    def _pack(self) -> Pack:
+        return models.pack_of(self._case, models.recorded_pack(self._case))
+
     def _work(self, title: str, tasks: Iterable[Task[Work]], count: int | None) -> None:
         progress = self._progress
-        pack = models.pack_of(self._case, models.recorded_pack(self._case))
-        chance_model(pack, progress)  # Now, so that neither each worker nor the first search has to learn it.
+        chance_model(self._pack(), progress)  # Now, so that neither each worker nor the first search has to learn it.
         progress.begin(title, count)
-        if self._scheduler:
-            outcomes = map_on_cluster(self._scheduler, examine, pack.info, tasks, progress)
-        else:
-            outcomes = map_in_workers(examine, pack.info, tasks, count or _UNCOUNTED, progress)
-        with closing(outcomes), heartbeat.heard_by(progress.check):
+        with self._case.catalog.read() as db:
+            shapes = photos.chosen_shapes(db)
+        if shapes:
+            tasks = (replace(task, argument=replace(task.argument, shapes=shapes)) for task in tasks)
+        with closing(self._mapped(examine, tasks, count or _UNCOUNTED)) as outcomes:
             for outcome in outcomes:
                 if outcome:
                     (file, stream), found = outcome

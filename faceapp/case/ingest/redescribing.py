@@ -4,6 +4,7 @@ import secrets
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -17,7 +18,7 @@ from faceapp.case.ingest.storing import new_face, store_descriptions
 from faceapp.case.labelling import apply_labels
 from faceapp.case.originals import location_of
 from faceapp.case.stacking import stack_copies
-from faceapp.catalog import faces, photos, settings, stacks
+from faceapp.catalog import faces, photos, settings, stacks, tracks
 from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import NewFace
 from faceapp.core.errors import DamagedData, UnreadableFile
@@ -31,6 +32,7 @@ from faceapp.media.reaching import reach
 from faceapp.media.source import Source
 from faceapp.media.streams import read_at, size_of
 from faceapp.methods import self_indexing
+from faceapp.records.footage import Track
 from faceapp.records.log import Action
 from faceapp.records.packs import PackRecord
 from faceapp.vision.faces import FoundFace
@@ -53,6 +55,7 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
                     settings.set_index(db, method, None)
                 settings.set_pack(db, PackRecord(pack.info, path.name, provisional))
                 faces.add(db, work.new_faces)
+                tracks.assign(db, work.tracked)
                 faces.set_qualities(db, work.qualities)
                 grown = faces.in_photos(db, sorted({face.photo_id for face in work.new_faces}))
                 stacks.take_apart(db, list(grown))
@@ -83,6 +86,7 @@ class _Redescription:
             self._last_face = faces.last_id(db)
         self._altered = sealing.altered_crops(case)
         self.new_faces: list[NewFace] = []
+        self.tracked: list[tuple[int, int, Track | None]] = []
         self.points: dict[int, np.ndarray] = {}
         self.qualities: dict[int, tuple[float, int]] = {}
         self._without_original = 0
@@ -152,13 +156,18 @@ class _Redescription:
         with self._case.catalog.read() as db:
             photo_of = photos.by_ids(db, list(sources))
             faces_in = faces.in_photos(db, list(sources))
+            track_of = tracks.spans(db, [face.track_id for seen in faces_in.values() for face in seen if face.track_id])
+            shapes = photos.chosen_shapes(db)
         crops = self._case.crops.get([face.id for found in faces_in.values() for face in found])
         crops = {face: crop for face, crop in crops.items() if crop.is_whole() and face not in self._altered}
         for photo in photo_of.values():
             known = [
-                KnownFace(face.id, face.frame, face.box, face.angle, crops.get(face.id)) for face in faces_in[photo.id]
+                KnownFace(
+                    face.id, face.frame, face.box, face.angle, crops.get(face.id), track_of.get(face.track_id or 0)
+                )
+                for face in faces_in[photo.id]
             ]
-            task = KnownPhoto(photo.facts.sha256, sources[photo.id], known)
+            task = KnownPhoto(photo.facts.sha256, [replace(each, shapes=shapes) for each in sources[photo.id]], known)
             yield Task((photo.id, task), task, seconds_allowed(photo.facts.size), held)
 
     def _take(self, photo_id: int, photo: KnownPhoto, result: Redetection) -> None:
@@ -180,6 +189,7 @@ class _Redescription:
         for found in without_the_erased(result.new, erased, frames):
             face_id = self._last_face + len(self.new_faces) + 1
             self.new_faces.append(new_face(face_id, photo_id, found))
+            self.tracked.append((face_id, photo_id, found.track))
             self._with_crops[face_id] = found
         if result.preview and not erased:
             self._previews[photo_id] = result.preview

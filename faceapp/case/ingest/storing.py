@@ -1,16 +1,19 @@
 """From what was found in a file to what a case stores."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
+from faceapp.catalog import faces, tracks
+from faceapp.catalog.database import Connection
 from faceapp.catalog.faces import NewFace
 from faceapp.catalog.photos import SourceFile
 from faceapp.index.vectors import VectorFile
 from faceapp.records.coverage import SkippedFile, Unread
+from faceapp.records.footage import Track
 from faceapp.records.geometry import Box
 from faceapp.records.photos import NamedRegion, PhotoFacts
 from faceapp.vision.faces import FoundFace
@@ -33,7 +36,16 @@ def new_face(face_id: int, photo_id: int, found: FoundFace, drawn: bool = False)
         found.fault,
         drawn,
         seen.is_fitted,
+        found.setback,
     )
+
+
+def store_faces(
+    db: Connection, numbered: Mapping[int, tuple[int, FoundFace]], known: Iterable[tuple[int, int, Track]] = ()
+) -> None:
+    """`numbered` has a photo's id and a face, by that face's id. `known` is as for `tracks.assign`."""
+    faces.add(db, (new_face(face_id, *owner) for face_id, owner in numbered.items()))
+    tracks.assign(db, [*known, *((face_id, photo_id, face.track) for face_id, (photo_id, face) in numbered.items())])
 
 
 def store_descriptions(

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from faceapp.case.ingest.storing import skipped_file
 from faceapp.case.labelling import Unlabelled
+from faceapp.catalog.photos import SourceFile
 from faceapp.core.wording import counted, printable
 from faceapp.records.coverage import SkippedFile
+from faceapp.records.photos import PhotoFacts
 
 
 @dataclass
@@ -27,13 +30,21 @@ class ImportSummary:
     failed: list[SkippedFile] = field(default_factory=list)
     partly_read: list[SkippedFile] = field(default_factory=list)
     unlabelled: list[Unlabelled] = field(default_factory=list)
-
+    corrected: list[SkippedFile] = field(default_factory=list)
+    """Videos that were deinterlaced or stretched."""
     unmatched_rows: list[str] = field(default_factory=list)
+
+    def note_read(self, file: SourceFile, facts: PhotoFacts) -> None:
+        if facts.damage:
+            self.partly_read.append(skipped_file(file, None, facts.damage))
+        if corrections := facts.footage.corrections():
+            self.corrected.append(skipped_file(file, None, " and ".join(corrections)))
 
     def details(self) -> list[str]:
         kinds: tuple[tuple[str, Sequence[SkippedFile | Unlabelled]], ...] = (
             ("Failed", self.failed),
             ("Read in part", self.partly_read),
+            ("Corrected", self.corrected),
             ("Left unnamed", self.unlabelled),
         )
         lines = [f"{heading}: {printable(file.path)}: {file.reason}" for heading, files in kinds for file in files]
@@ -57,6 +68,7 @@ class ImportSummary:
             (self.not_pictures - self.unopened, "with no picture in them"),
             (self.unopened, "not opened, which could hold pictures"),
             (len(self.partly_read), "read only in part"),
+            (len(self.corrected), "deinterlaced or stretched"),
             (len(self.unlabelled), "left unnamed"),
             (len(self.failed), "unreadable"),
         )

@@ -1,22 +1,27 @@
 """Writing what an import has found, a batch to a transaction."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.ingest.missed_faces import missed_earlier
-from faceapp.case.ingest.storing import new_face, skipped_file, store_descriptions, suggested_names
+from faceapp.case.ingest.storing import skipped_file, store_descriptions, store_faces, suggested_names
 from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.labelling import apply_labels
-from faceapp.catalog import coverage, faces, photos, settings, stacks
+from faceapp.catalog import coverage, faces, photos, settings, stacks, tracks
 from faceapp.catalog.database import Connection
 from faceapp.catalog.photos import SourceFile
+from faceapp.catalog.tracks import UnfinishedVideo
 from faceapp.core.errors import HoldsNoPicture, NotAPicture, UnreadableFile
 from faceapp.core.progress import Progress
 from faceapp.core.wording import printable
 from faceapp.media.metadata.dates import date_in_name
+from faceapp.media.video.parts import Part
 from faceapp.records.coverage import SkippedFile, Unread
+from faceapp.records.footage import Track
 from faceapp.records.photos import READER, DateSource, Metadata, Photo
 from faceapp.records.updates import Imported
 from faceapp.vision.analysis import PhotoRecord
@@ -24,6 +29,16 @@ from faceapp.vision.analysis import PhotoRecord
 _KINDS: dict[type[UnreadableFile], Unread] = {HoldsNoPicture: Unread.PLAIN, NotAPicture: Unread.UNOPENED}
 _WITHOUT_PICTURES = (Unread.UNOPENED, Unread.PLAIN, Unread.SIDECAR)
 _FROM_BESIDE = (DateSource.SIDECAR, DateSource.TAKEOUT, DateSource.FILE_NAME)
+WAITING = "Not read yet"
+_UNFINISHED = "Its import has not finished"
+
+
+class LongVideo(NamedTuple):
+    """It is in the case, and has parts that are still to be read."""
+
+    photo_id: int
+    file: SourceFile
+    parts: Sequence[Part]
 
 
 @dataclass
@@ -42,6 +57,7 @@ class ImportWriter:
 
     def __init__(self, case: Case, galleries: list[str], progress: Progress) -> None:
         self.summary = ImportSummary(galleries)
+        self.long_videos: list[LongVideo] = []
         self._case = case
         self._progress = progress
         self._batch = _Batch()
@@ -87,15 +103,26 @@ class ImportWriter:
             last_face = faces.last_id(db)
             photo_of = photos.ids_by_hash(db, [record.facts.sha256 for _, record in batch.records])
             known = photos.by_ids(db, list(photo_of.values()))
+            half_read = tracks.unfinished(db).keys()
         assert pack is not None
         new: dict[int, tuple[SourceFile, PhotoRecord]] = {}
         again: dict[int, tuple[SourceFile, PhotoRecord]] = {}
+        begun: dict[int, UnfinishedVideo] = {}
+        tracked: list[tuple[int, int, Track]] = []
+        long_videos = []
         for file, record in batch.records:
             photo_id = photo_of.setdefault(record.facts.sha256, last_photo + len(new) + 1)
+            if record.parts and (photo_id not in known or known[photo_id].reader < READER):
+                begun[photo_id] = UnfinishedVideo(0, record.facts.damage, photo_id in known)
+                record = replace(record, facts=replace(record.facts, damage=_UNFINISHED))
+            if record.parts and (photo_id in begun or photo_id in half_read):
+                long_videos.append(LongVideo(photo_id, file, record.parts))
             if photo_id not in known:
                 new.setdefault(photo_id, (file, record))
             elif known[photo_id].reader < READER and photo_id not in again:
-                again[photo_id] = file, missed_earlier(case, known[photo_id], record)
+                missed, track_of = missed_earlier(case, known[photo_id], record)
+                again[photo_id] = file, missed
+                tracked += [(face_id, photo_id, track) for face_id, track in track_of.items()]
             batch.places.append((file, photo_id))
         read = {photo_id: record for photo_id, (_, record) in (new | again).items()}
         owned = [(photo_id, face) for photo_id, record in read.items() for face in record.faces]
@@ -111,7 +138,9 @@ class ImportWriter:
         ]
         with case.catalog.write() as db:
             photos.add(db, {photo_id: record.facts for photo_id, (_, record) in new.items()})
-            faces.add(db, (new_face(face_id, *owner) for face_id, owner in numbered.items()))
+            store_faces(db, numbered, tracked)
+            for photo_id, state in begun.items():
+                tracks.set_unfinished(db, photo_id, state)
             photos.add_filings(db, batch.places)
             photos.mark_holding_more(db, map(photo_of.__getitem__, batch.holding_more))
             stacks.take_apart(db, list(again))
@@ -120,7 +149,8 @@ class ImportWriter:
                 photos.set_facts(db, {photo_id: _renewed(known[photo_id], read[photo_id]).facts for photo_id in again})
                 _take_in(db, told)
             coverage.forget_skipped(db, [(file.gallery_id, file.path) for file in batch.forgotten])
-            coverage.add_skipped(db, batch.skipped)
+            waiting = [skipped_file(video.file, Unread.WAITING, WAITING) for video in long_videos]
+            coverage.add_skipped(db, [*batch.skipped, *waiting])
             # A face that was missed must not take the name from the one that has had it.
             named = {
                 photo_id
@@ -129,22 +159,21 @@ class ImportWriter:
             }
             doubts = apply_labels(db, sorted({photo_id for file, photo_id in batch.places if file.label} - named))
 
+        self.long_videos += long_videos
         summary = self.summary
         summary.photos += len(new)
         summary.faces += len(numbered)
         summary.read_again += len(again)
-        summary.copies += len(batch.records) - len(read)
-        summary.without_faces += sum(not record.faces for _, record in new.values())
+        summary.copies += len(batch.records) - len(read) - sum(each.photo_id not in begun for each in long_videos)
+        summary.without_faces += sum(not (record.faces or record.parts) for _, record in new.values())
         summary.containers += sum(file.kind == Unread.CONTAINER for file in batch.skipped)
         summary.not_pictures += sum(file.kind in _WITHOUT_PICTURES for file in batch.skipped)
         summary.unopened += sum(file.kind == Unread.UNOPENED for file in batch.skipped)
         summary.failed += [file for file in batch.skipped if file.kind == Unread.FAILED]
         summary.unlabelled += doubts
-        summary.partly_read += [
-            skipped_file(file, None, record.facts.damage)
-            for file, record in (new | again).values()
-            if record.facts.damage
-        ]
+        for file, record in (new | again).values():
+            if not record.parts:
+                summary.note_read(file, record.facts)
 
 
 def _renewed(photo: Photo, record: PhotoRecord) -> PhotoRecord:

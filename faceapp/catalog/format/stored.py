@@ -8,6 +8,7 @@ from dataclasses import fields
 from typing import Any, Generic, TypeVar
 
 from faceapp.records.coverage import Coverage
+from faceapp.records.footage import Footage, Shape
 from faceapp.records.packs import PackInfo, PackRecord
 from faceapp.records.quality import EarlierQuality, Quality
 from faceapp.records.searches import AttributeEffect, Conditions, Rating, Scope
@@ -80,6 +81,7 @@ COVERAGE = Schema(
     waiting="waiting",
     unfinished_import="unfinished_import",
 )
+FOOTAGE = Schema(Footage, channels="channels", shape=("shape", Shape), is_deinterlaced="is_deinterlaced")
 ATTRIBUTE_EFFECT = Schema(
     AttributeEffect,
     terms="terms",

@@ -78,6 +78,10 @@ photos = Table(
     Column("holds_more", Boolean, nullable=False, server_default="0"),
     # The best copy of the picture. Null in that one.
     Column("stack_id", Integer),
+    # Of a video: a `Footage`, and the `Shape` that a user has chosen.
+    Column("footage", JSON(none_as_null=True)),
+    Column("chosen_shape", Integer),
+    Index("ix_photos_reshaped", "chosen_shape", sqlite_where=text("chosen_shape IS NOT NULL")),
     Index("ix_photos_stacked", "stack_id", sqlite_where=text("stack_id IS NOT NULL")),
     Index("ix_photos_reader", "reader"),
     Index("ix_photos_damaged", "damage", sqlite_where=text("damage IS NOT NULL")),
@@ -131,6 +135,26 @@ unfinished_imports = Table(
     UniqueConstraint("gallery_id", "path"),
 )
 
+# A row for each long video, until all its parts are read.
+unfinished_videos = Table(
+    "unfinished_videos",
+    metadata,
+    Column("photo_id", ForeignKey("photos.id"), primary_key=True),
+    *_required(Integer, "parts_read"),
+    Column("damage", Text),
+    *_required(Boolean, "is_read_again"),
+)
+
+tracks = Table(
+    "tracks",
+    metadata,
+    _id(),
+    Column("photo_id", ForeignKey("photos.id"), nullable=False),
+    *_required(Integer, "since", "until"),
+    *_required(LargeBinary, "path"),
+    Index("ix_tracks_ends", "photo_id", "until"),
+)
+
 # Ids run from 1 without gaps, and are row numbers in the vector files. An erased face keeps an empty row.
 faces = Table(
     "faces",
@@ -154,6 +178,10 @@ faces = Table(
     Column("suggested", Text),
     # The same face in the best copy of the picture.
     Column("copy_of", Integer),
+    # In a video.
+    Column("track_id", Integer),
+    Column("setback", Integer, nullable=False, server_default="0"),
+    Index("ix_faces_tracks", "track_id", sqlite_where=text("track_id IS NOT NULL")),
     Index("ix_faces_copies", "copy_of", sqlite_where=text("copy_of IS NOT NULL")),
     Index("ix_faces_unmeasured", "id", sqlite_where=text("quality IS NULL")),
     Index("ix_faces_hidden", "state", sqlite_where=text("state != 'kept'")),
@@ -208,6 +236,9 @@ candidates = Table(
     # Which copy of the photo the search showed. Null once the face is erased.
     Column("location_id", ForeignKey("locations.id"), index=True),
     Column("is_probe_picture", Boolean, nullable=False, server_default="0"),
+    # The first and last millisecond of the face's track.
+    Column("since", Integer),
+    Column("until", Integer),
 )
 
 # Each other place of a candidate's picture, with the face there that the search folded into it.

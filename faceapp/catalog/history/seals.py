@@ -54,7 +54,7 @@ FIXED = (Kind.SEARCH, Kind.VERDICT)
 _QUERIES: dict[str, tuple[str, ...]] = {
     Kind.SEARCH: (
         "SELECT at, user, conditions FROM searches WHERE id = ?",
-        """SELECT rank, face_id, score, chance, band, quality, fault, is_probe_picture
+        """SELECT rank, face_id, score, chance, band, quality, fault, is_probe_picture, since, until
            FROM candidates WHERE search_id = ? ORDER BY rank""",
     ),
     Kind.PROBES: (
@@ -65,7 +65,7 @@ _QUERIES: dict[str, tuple[str, ...]] = {
     Kind.SOURCES: (
         """SELECT c.rank, people.name, f.state = 'erased', f.frame, f.x, f.y, f.width, f.height, f.angle,
                   p.sha256, p.size, p.format, p.frames, p.damage, l.path, galleries.name,
-                  p.taken_at, p.taken_offset, p.taken_from, p.is_day_only
+                  p.taken_at, p.taken_offset, p.taken_from, p.is_day_only, p.footage, f.setback
            FROM candidates AS c
            LEFT JOIN people ON people.id = c.person_id
            LEFT JOIN faces AS f ON f.id = c.face_id

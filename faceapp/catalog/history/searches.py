@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, LargeBinary, Row, cast, exists, func, insert, select
 
-from faceapp.catalog import faces, photos
+from faceapp.catalog import faces, photos, tracks
 from faceapp.catalog.crops import pack_points, unpack_points
 from faceapp.catalog.database import chunks
 from faceapp.catalog.format import stored, tables
@@ -72,6 +72,7 @@ def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[Fro
         )
     face_of = faces.by_ids(db, [face_id for hit in hits for face_id in (hit.face_id, *hit.copies)])
     photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
+    track_of = tracks.spans(db, [face.track_id for face in face_of.values() if face.track_id])
     rows = []
     copies = []
     for rank, hit in enumerate(hits, 1):
@@ -80,6 +81,7 @@ def freeze(db: Connection, user: str, conditions: Conditions, used: Sequence[Fro
         shown = min(photo_of[face.photo_id].filings, key=lambda place: place.gallery.id not in conditions.gallery_ids)
         person_id = next(filter(None, (face_of[each].person_id for each in (face.id, *hit.copies))), None)
         source = {"person_id": person_id, "location_id": shown.id, "is_probe_picture": hit.is_probe_picture}
+        source["since"], source["until"] = track_of[face.track_id].span if face.track_id else (None, None)
         rated = {"score": hit.score, "band": hit.band, "chance": hit.chance, "quality": hit.quality, "fault": hit.fault}
         rows.append({"search_id": search_id, "rank": rank, "face_id": hit.face_id, **rated, **source})
         copies += [
@@ -158,6 +160,7 @@ def _load(db: Connection, search_id: int) -> Search:
                 row.fault,
                 tuple(copies[row.rank]),
                 row.is_probe_picture,
+                (row.since, row.until) if face and row.since is not None else None,
             )
         )
     used = probes_of(db, search_id)

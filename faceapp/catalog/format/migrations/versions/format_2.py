@@ -1,4 +1,4 @@
-"""Format 2: coverage, seals, quality, copies, the source of each date, and that of each probe and candidate."""
+"""Format 2: coverage, seals, quality, copies, tracks, the source of each date, and that of each probe and candidate."""
 
 import json
 import os
@@ -22,6 +22,7 @@ def upgrade() -> None:
     _recode_training_notes()
     _add_readers_and_dates()
     _add_copies()
+    _add_footage()
 
 
 def _add_coverage() -> None:
@@ -173,3 +174,31 @@ def _add_copies() -> None:
         sa.Column("rank", sa.Integer(), nullable=False),
     )
     op.create_index("ix_candidate_copies_location_id", "candidate_copies", ["location_id"])
+
+
+def _add_footage() -> None:
+    """Old videos get their tracks when they are read again."""
+    op.add_column("photos", sa.Column("footage", sa.JSON()))
+    op.add_column("photos", sa.Column("chosen_shape", sa.Integer()))
+    op.create_index("ix_photos_reshaped", "photos", ["chosen_shape"], sqlite_where=sa.text("chosen_shape IS NOT NULL"))
+    op.create_table(
+        "unfinished_videos",
+        sa.Column("photo_id", sa.Integer(), sa.ForeignKey("photos.id"), primary_key=True),
+        sa.Column("parts_read", sa.Integer(), nullable=False),
+        sa.Column("damage", sa.Text()),
+        sa.Column("is_read_again", sa.Boolean(), nullable=False),
+    )
+    op.create_table(
+        "tracks",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("photo_id", sa.Integer(), sa.ForeignKey("photos.id"), nullable=False),
+        sa.Column("since", sa.Integer(), nullable=False),
+        sa.Column("until", sa.Integer(), nullable=False),
+        sa.Column("path", sa.LargeBinary(), nullable=False),
+    )
+    op.create_index("ix_tracks_ends", "tracks", ["photo_id", "until"])
+    op.add_column("faces", sa.Column("track_id", sa.Integer()))
+    op.add_column("faces", sa.Column("setback", sa.Integer(), nullable=False, server_default="0"))
+    op.create_index("ix_faces_tracks", "faces", ["track_id"], sqlite_where=sa.text("track_id IS NOT NULL"))
+    op.add_column("candidates", sa.Column("since", sa.Integer()))
+    op.add_column("candidates", sa.Column("until", sa.Integer()))
