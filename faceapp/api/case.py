@@ -15,6 +15,7 @@ from faceapp.case.case import Case as OpenCase
 from faceapp.case.erasure.erasing import erase
 from faceapp.case.ingest.choosing_models import use_pack
 from faceapp.case.ingest.importing import ImportOptions, import_photos, read_again, resume_imports
+from faceapp.case.ingest.reshaping import reshape
 from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.models import recorded_pack
 from faceapp.case.people import naming
@@ -31,6 +32,7 @@ from faceapp.case.upkeep.relinking import Relinked, relink
 from faceapp.catalog.database import chunks
 from faceapp.core.errors import FaceAppError, UnusableProbe, reason_of
 from faceapp.core.progress import Progress
+from faceapp.core.wording import printable
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.training import TrainingOptions
@@ -100,6 +102,13 @@ class Case:
         """Read the files that an earlier version was the last to see. Numbers, names and verdicts stay."""
         return read_again(self._case, scheduler, self.progress)
 
+    def reshape(self, video: AnyPath, shape: str) -> ImportSummary:
+        """Read a video of the case again as `stored`, twice as `wide` or `tall`, as `4:3` or `16:9`, or `auto`."""
+        path = arguments.path_of(video)
+        if len(found := browsing.photos_at(self._case, path)) != 1:
+            raise FaceAppError(f"{printable(path)} is not one video of the case.")
+        return reshape(self._case, found[0], shape, self.progress)
+
     def search(
         self,
         probes: Paths,
@@ -116,7 +125,7 @@ class Case:
         at: float | None = None,
         on_unusable: Callable[[UnusableProbe], object] | None = None,
     ) -> list[Search]:
-        """One search for each face of each file; or, `together`, one with the main face of each.
+        """One search for each face of each file, and for each person of a video; or, `together`, one for all.
 
         `at` is a moment of a video, in seconds. A file that gives no face raises `UnusableProbe`, unless
         `on_unusable` takes it.
@@ -133,7 +142,7 @@ class Case:
         if not (paths := arguments.texts_of(probes)):
             raise FaceAppError("Give a photo to search with.")
         found = self._probes(paths, None if at is None else round(1000 * at), together, on_unusable)
-        groups: Iterable[list[Probe]] = [list(found)] if together else ([probe] for probe in found)
+        groups: Iterable[list[Probe]] = [[probe for group in found for probe in group]] if together else found
         return [
             converting.search_of(case, searching.search(case, group, options, self.progress))
             for group in groups
@@ -142,11 +151,11 @@ class Case:
 
     def _probes(
         self, paths: list[str], at: int | None, only_main: bool, on_unusable: Callable[[UnusableProbe], object] | None
-    ) -> Iterator[Probe]:
+    ) -> Iterator[list[Probe]]:
         for path in paths:
             self.progress.check()
             try:
-                yield from probes_to_search(self._case, path, at, only_main)
+                yield from probes_to_search(self._case, path, at, only_main, self.progress)
             except UnusableProbe as error:
                 if on_unusable is None:
                     raise

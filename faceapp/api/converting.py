@@ -8,7 +8,8 @@ from faceapp.case.search import caveats
 from faceapp.case.search.quality_words import readings_of
 from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.records.faces import Face
-from faceapp.records.photos import OriginalState, Photo
+from faceapp.records.footage import FrameKey
+from faceapp.records.photos import OriginalState, Photo, PhotoFacts
 from faceapp.records.quality import Fault
 from faceapp.records.searches import Candidate, Search
 
@@ -20,7 +21,7 @@ def search_of(case: Case, result: Search) -> results.Search:
     return results.Search(
         probe=probe.name,
         box=probe.box,
-        frame=probe.frame,
+        frame=FrameKey.of(probe.frame).milliseconds,
         search=result.id,
         method=conditions.method,
         models=conditions.pack,
@@ -35,6 +36,7 @@ def search_of(case: Case, result: Search) -> results.Search:
         position=probe.position,
         readings=readings_of(probe.quality),
         coverage=caveats.coverage(conditions),
+        channel=_channel(probe.frame, probe.is_video),
     )
 
 
@@ -54,12 +56,16 @@ def _candidate_of(candidate: Candidate, original: OriginalState | None) -> resul
         quality=candidate.quality,
         fault=None if candidate.fault is None else Fault(candidate.fault).name.lower(),
         face=candidate.face_id,
-        frame=face.frame if face else None,
+        frame=FrameKey.of(face.frame).milliseconds if face else None,
         gallery=filing.gallery.name if filing else None,
         paths=[place.path for place in photo.filings] if photo else [],
-        position=photo.facts.position(face.frame) if photo and face else "",
+        position=candidate.position,
         copies=[results.Copy(copy.face.id, copy.filing.path, copy.face.frame) for copy in candidate.other_photos],
         is_probe_picture=candidate.is_probe_picture,
+        channel=_channel(face.frame, photo.facts.is_video) if photo and face else None,
+        span=candidate.span,
+        taken=candidate.taken.value.isoformat() if candidate.taken else None,
+        corrections=candidate.corrections,
     )
 
 
@@ -74,12 +80,27 @@ def photo_of(photo: Photo, faces: list[Face]) -> results.Photo:
         gps=metadata.position,
         damage=photo.facts.damage,
         stack=photo.stack,
-        faces=[
-            results.Face(face.id, face.box, face.frame, face.person, face.suggested)
-            for face in faces
-            if not face.dismissed
-        ],
+        faces=[_face_of(face, photo.facts) for face in faces if not face.dismissed],
+        corrections=photo.facts.footage.corrections(),
     )
+
+
+def _face_of(face: Face, facts: PhotoFacts) -> results.Face:
+    taken = facts.taken_at(face.frame, face.setback)
+    return results.Face(
+        face=face.id,
+        box=face.box,
+        frame=FrameKey.of(face.frame).milliseconds,
+        person=face.person,
+        suggested=face.suggested,
+        channel=_channel(face.frame, facts.is_video),
+        track=face.track_id,
+        taken=taken.value if taken else None,
+    )
+
+
+def _channel(frame: int, is_video: bool) -> int | None:
+    return FrameKey.of(frame).channel + 1 if is_video else None
 
 
 def status_of(case: Case) -> results.Status:

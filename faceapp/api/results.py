@@ -44,6 +44,13 @@ class Candidate:
     copies: list[Copy]
     is_probe_picture: bool
     """Whether it is the probe itself, or a copy of it, and so no second sighting."""
+    channel: int | None
+    """Which of a video's pictures, from 1."""
+    span: tuple[int, int] | None
+    """The first and last millisecond of the person's stay in a video."""
+    taken: str | None
+    """In ISO 8601. In a video, the moment of this frame."""
+    corrections: list[str]
 
 
 @dataclass(frozen=True)
@@ -69,6 +76,7 @@ class Search:
     """The probe's quality in words."""
     coverage: str
     """How many faces were searched, in words."""
+    channel: int | None
 
 
 @dataclass(frozen=True)
@@ -79,6 +87,10 @@ class Face:
     person: str | None
     suggested: str | None
     """A name that the file itself gives."""
+    channel: int | None
+    track: int | None
+    """Shared by the faces of one person's stay in a video."""
+    taken: datetime | date | None
 
 
 @dataclass(frozen=True)
@@ -94,6 +106,8 @@ class Photo:
     stack: int
     """Shared by copies of one picture: the number of the best."""
     faces: list[Face]
+    corrections: list[str]
+    """What was done to a video's frames."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from faceapp.core.wording import printable
 from faceapp.media.location import Location
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 from faceapp.records.faces import Face
+from faceapp.records.footage import FrameKey
 from faceapp.records.log import Event
 from faceapp.records.packs import PackRecord
 from faceapp.records.photos import Gallery, Photo, PhotoFilter
@@ -215,7 +216,11 @@ def photo_details(case: Case, photo_id: int, frame: int | None = None, face_id: 
         raise FaceAppError("This photo has been erased.")
     everywhere.sort(key=lambda face: (face.frame, face.id))
     if frame is None:
-        frame = min(everywhere, key=lambda face: face.dismissed).frame if everywhere else 0
+        frame = (
+            min(everywhere, key=lambda face: face.dismissed).frame
+            if everywhere
+            else FrameKey(0, 0, photo.facts.footage.shape).number
+        )
     here = [face for face in everywhere if face.frame == frame]
     try:
         return PhotoDetails(photo, frame, here, read_original(case, photo, frame).pixels, None, everywhere)

@@ -4,7 +4,7 @@ import hashlib
 import io
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,12 +16,13 @@ from faceapp.core import heartbeat
 from faceapp.core.errors import FaceAppError, Unreachable, UnreadableFile
 from faceapp.core.files import sha256_of_stream
 from faceapp.core.mentions import ERASED
+from faceapp.media.frames import Media
 from faceapp.media.location import Location
 from faceapp.media.opening import is_kept_whole, open_media
 from faceapp.media.reaching import reach
 from faceapp.media.streams import read_at, size_of
 from faceapp.records.crops import CROP_BOX
-from faceapp.records.photos import Filing, OriginalState, Photo, PhotoFacts
+from faceapp.records.photos import Filing, OriginalState, Photo, PhotoFacts, Taken
 from faceapp.records.searches import Candidate
 from faceapp.vision.alignment import align
 from faceapp.vision.faces import Detection, crop_transform
@@ -51,6 +52,7 @@ class FaceInContext:
     frame: int
     data: bytes | None = None
     problem: str | None = None
+    taken: Taken | None = None
 
 
 def location_of(case: Case, photo: Photo, place: Filing) -> Location:
@@ -63,19 +65,32 @@ def location_of(case: Case, photo: Photo, place: Filing) -> Location:
     return asked
 
 
-def read_original(case: Case, photo: Photo, frame: int = 0) -> Original:
+@contextmanager
+def opened_original(case: Case, photo: Photo) -> Iterator[tuple[str, bytes | None, Media]]:
+    """Its path, its bytes as `Original` has them, and its reader."""
     problem = MISSING
     facts = photo.facts
     for place in photo.filings:
         location = location_of(case, photo, place)
-        with suppress(Unreachable), location.open() as file:
-            if size_of(file) == facts.size:
+        with ExitStack() as held:
+            try:
+                file = held.enter_context(location.open())
+                problem = CHANGED
+                if size_of(file) != facts.size:
+                    continue
                 data = read_at(file, 0, -1) if is_kept_whole(facts) else None  # The very bytes shown are hashed.
-                if (hashlib.sha256(data).hexdigest() if data else location.recent_sha256(file)) == facts.sha256:
-                    media = open_media(io.BytesIO(data) if data else file, place.path)
-                    return Original(place.path, data, media.frame(frame).pixels)
-            problem = CHANGED
+                if (hashlib.sha256(data).hexdigest() if data else location.recent_sha256(file)) != facts.sha256:
+                    continue
+            except (Unreachable, OSError):
+                continue
+            yield place.path, data, open_media(io.BytesIO(data) if data else file, place.path, photo.chosen_shape)
+            return
     raise UnreadableFile(problem)
+
+
+def read_original(case: Case, photo: Photo, frame: int = 0) -> Original:
+    with opened_original(case, photo) as (path, data, media):
+        return Original(path, data, media.frame(frame).pixels)
 
 
 def states_of(case: Case, filed: Sequence[Filed], always_hash: bool = False) -> list[OriginalState]:
@@ -149,12 +164,13 @@ def face_in_context(case: Case, face_id: int) -> FaceInContext:
         if face is None:
             raise FaceAppError("This face has been erased.")
         photo = photos.by_ids(db, [face.photo_id])[face.photo_id]
+    taken = photo.facts.taken_at(face.frame, face.setback)
     [crop] = case.face_crops(np.array([face_id]))
     try:
         original = read_original(case, photo, face.frame)
     except UnreadableFile as error:
         in_crop = Detection(CROP_BOX, 0, crop.points, face.confidence, face.is_fitted)
-        return FaceInContext(photo.path, photo.facts, crop.pixels, in_crop, face.frame, None, str(error))
+        return FaceInContext(photo.path, photo.facts, crop.pixels, in_crop, face.frame, None, str(error), taken)
     points = align.moved(crop.points, align.inverse(crop_transform(face.box, face.angle)))
     located = Detection(face.box, face.angle, points, face.confidence, face.is_fitted)
-    return FaceInContext(original.path, photo.facts, original.pixels, located, face.frame, original.data)
+    return FaceInContext(original.path, photo.facts, original.pixels, located, face.frame, original.data, None, taken)

@@ -6,11 +6,13 @@ from pathlib import Path
 
 from faceapp.core.version import VERSION
 from faceapp.methods import DEFAULT_METHOD, METHODS
+from faceapp.records.footage import CHOSEN_SHAPES
 
 COMMANDS = {
     "import": "importing:run_import",
     "resume": "importing:run_resume",
     "read-again": "importing:run_read_again",
+    "reshape": "importing:run_reshape",
     "search": "searching:run_search",
     "photos": "photos:run_photos",
     "name": "photos:run_name",
@@ -132,6 +134,10 @@ def build_parser() -> argparse.ArgumentParser:
     again = command("read-again", "read the files that an earlier version skipped, or may have missed faces in")
     for each in (resume, again):
         each.add_argument("--scheduler", metavar="ADDRESS", help="read the photos on this Dask cluster")
+
+    reshape = command("reshape", "read a video again in another shape, if its faces look too thin or too wide")
+    reshape.add_argument("video", type=Path, metavar="VIDEO", help="the path that it was imported from")
+    reshape.add_argument("shape", choices=CHOSEN_SHAPES, help="wide and tall double the stored width or height")
 
     rename = command("rename", "give a gallery another name")
     rename.add_argument("gallery", metavar="GALLERY")

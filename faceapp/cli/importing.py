@@ -1,4 +1,4 @@
-"""The `import`, `resume`, `read-again`, `relink` and `models` commands."""
+"""The `import`, `resume`, `read-again`, `reshape`, `relink` and `models` commands."""
 
 from argparse import Namespace
 
@@ -42,6 +42,13 @@ def run_resume(arguments: Namespace, progress: TerminalProgress) -> int:
 def run_read_again(arguments: Namespace, progress: TerminalProgress) -> int:
     with faceapp.open_case(arguments.case, progress=progress) as case:
         summary = case.read_again(scheduler=arguments.scheduler)
+    _tell(summary, progress)
+    return 0
+
+
+def run_reshape(arguments: Namespace, progress: TerminalProgress) -> int:
+    with faceapp.open_case(arguments.case, progress=progress) as case:
+        summary = case.reshape(arguments.video, arguments.shape)
     _tell(summary, progress)
     return 0
 

@@ -18,16 +18,23 @@ def run_photos(arguments: Namespace, progress: TerminalProgress) -> int:
 
 
 def _as_json(photo: faceapp.Photo) -> dict[str, Any]:
-    return vars(photo) | {"taken": photo.taken and photo.taken.isoformat(), "faces": list(map(vars, photo.faces))}
+    return _dated(photo) | {"faces": list(map(_dated, photo.faces))}
+
+
+def _dated(record: faceapp.Photo | faceapp.Face) -> dict[str, Any]:
+    return vars(record) | {"taken": record.taken and record.taken.isoformat()}
 
 
 def _as_text(photo: faceapp.Photo) -> str:
     facts = [", ".join(photo.galleries), f"taken {photo.taken} by {photo.taken_from}" if photo.taken else ""]
     facts += [f"a copy of photo {photo.stack}" if photo.stack != photo.photo else "", photo.damage or ""]
+    facts += photo.corrections
     lines = [f"Photo {photo.photo}: {printable(photo.paths[0])} ({'; '.join(filter(None, facts))})"]
     lines += [f"  also at {printable(path)}" for path in photo.paths[1:]]
     for face in photo.faces:
         frame = f", frame {face.frame}" if face.frame else ""
+        frame += f" of channel {face.channel}" if (face.channel or 1) > 1 else ""
+        frame += f", track {face.track}" if face.track else ""
         suggested = f" (the file says {face.suggested})" if face.suggested and not face.person else ""
         lines.append(f"  face {face.face} at {list(face.box)}{frame}: {face.person or '-'}{suggested}")
     return "\n".join(map(plain, lines))

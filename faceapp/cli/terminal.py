@@ -23,6 +23,7 @@ class TerminalProgress(Progress):
     def __init__(self) -> None:
         super().__init__()
         self._bar: Any = None
+        self._title = ""
         self._reported = time.monotonic()
         self._handler: Any = None
 
@@ -43,15 +44,25 @@ class TerminalProgress(Progress):
     def changed(self) -> None:
         step = self.step
         if sys.stderr.isatty():
-            if step.done == 0 or self._bar is None:
+            if step.done == 0 or self._bar is None or step.title != self._title:
+                self._title = step.title
                 self.clear()
-                self._bar = tqdm(desc=step.title, total=step.total, leave=False, unit="", unit_scale=True, delay=0.3)
+                layout = "{l_bar}{bar}| {unit} [{elapsed}<{remaining}]" if step.is_footage else None
+                self._bar = tqdm(
+                    desc=step.title,
+                    total=step.total,
+                    initial=step.done,
+                    leave=False,
+                    unit_scale=True,
+                    delay=0.3,
+                    bar_format=layout,
+                )
+            self._bar.unit = step.amount() if step.is_footage else ""
             self._bar.update(step.done - self._bar.n)
         elif time.monotonic() - self._reported > 10:
             self._reported = time.monotonic()
-            total = f" of {step.total:,}" if step.total else ""
             left = f", {duration(step.seconds_left)} left" if step.seconds_left else ""
-            print(f"{step.title}: {step.done:,}{total}{left}", file=sys.stderr)
+            print(f"{step.title}: {step.amount()}{left}", file=sys.stderr)
 
     def clear(self) -> None:
         if self._bar is not None:

@@ -9,7 +9,7 @@ from faceapp.reports.report import Report, ReportedVerdict
 
 # After the others, which so keep their places for a spreadsheet that counts columns.
 _LAST_COLUMNS = ("altered", "amendments", "not_seen", "rating")
-_LAST_OF_CANDIDATES = ("face_quality", "is_probe_picture", "copies")
+_LAST_OF_CANDIDATES = ("face_quality", "is_probe_picture", "copies", "corrections")
 
 
 def as_csv(typed: Report) -> bytes:

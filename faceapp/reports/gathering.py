@@ -17,6 +17,7 @@ from faceapp.catalog.history import audit, searches, verdicts
 from faceapp.core.errors import DamagedData
 from faceapp.core.version import VERSION
 from faceapp.core.wording import printable
+from faceapp.records.footage import FrameKey
 from faceapp.records.log import Action
 from faceapp.records.photos import OriginalState
 from faceapp.records.searches import Candidate, Copy, FrozenProbe, Search
@@ -96,7 +97,7 @@ def _verdicts(db: Connection, search_id: int) -> list[Verdict]:
 
 
 def _taken(moment: datetime | None) -> str | None:
-    return moment.isoformat(sep=" ") if moment else None
+    return moment.isoformat(" ", "seconds") if moment else None
 
 
 def _candidate(candidate: Candidate, given: list[Verdict], original: OriginalState | None) -> ReportedCandidate:
@@ -115,14 +116,15 @@ def _candidate(candidate: Candidate, given: list[Verdict], original: OriginalSta
         original=original,
         gallery=place.gallery.name if place else None,
         sha256=photo.facts.sha256 if photo else None,
-        position=photo.facts.position(face.frame) if photo and face else "",
+        position=candidate.position,
         box=face.box if face else None,
-        taken=when(taken) if photo and (taken := photo.facts.metadata.taken) else None,
+        taken=when(candidate.taken) if candidate.taken else None,
         reviewers_disagree=reviewing.disagree(standing),
         verdicts=[_verdict(each, each not in standing) for each in given if each.face_id == candidate.face_id],
         face_quality=caveats.quality_of(candidate),
         is_probe_picture=candidate.is_probe_picture,
         copies=list(map(_copy, candidate.copies)),
+        corrections=candidate.corrections,
     )
 
 
@@ -134,7 +136,7 @@ def _probe(probe: FrozenProbe) -> ReportedProbe:
     return ReportedProbe(
         path=printable(probe.name),
         sha256=probe.source_sha256,
-        frame=probe.frame,
+        frame=FrameKey.of(probe.frame).milliseconds,
         box=probe.box,
         position=probe.position,
         taken=_taken(probe.taken_at),

@@ -191,6 +191,8 @@ def _candidate_lines(candidate: ReportedCandidate) -> list[tuple[str, bool]]:
     if candidate.sha256:
         lines.append((_whereabouts(f"{candidate.gallery}: {candidate.path}", candidate), True))
         lines.append((f"SHA-256 {candidate.sha256}", True))
+    if candidate.corrections:
+        lines.append((f"The video was {' and '.join(candidate.corrections)}.", True))
     lines += [(f"A copy: {each.gallery}: {each.path}, SHA-256 {each.sha256}", True) for each in candidate.copies]
     if candidate.original in (OriginalState.CHANGED, OriginalState.MISSING):
         lines.append((CHANGED if candidate.original == OriginalState.CHANGED else MISSING, False))

@@ -77,6 +77,7 @@ class ReportedCandidate:
     face_quality: str | None
     is_probe_picture: bool
     copies: list[ReportedCopy]
+    corrections: list[str]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Each still and container of the evidence samples gives the answer that their manifest has."""
+"""Each of the evidence samples gives the answer that their manifest has."""
 
 import csv
 from pathlib import Path
@@ -8,18 +8,24 @@ import pytest
 import faceapp
 from tests.support import data
 
-VIDEOS = (".mp4", ".mov", ".dav", ".264", ".h264", ".dv", ".mts")
-
 
 @pytest.mark.processes
-def test_every_still_and_container(tmp_path, models):
+def test_every_file(tmp_path, models):
     folder = data.shared("samples/evidence")
     with (folder / "manifest.csv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file) if not row["file"].endswith(VIDEOS)]
+        rows = list(csv.DictReader(file))
     with faceapp.open_case(tmp_path / "case", create=True) as case:
-        summary = case.import_paths([path for path in folder.iterdir() if path.suffix not in VIDEOS], models=models)
+        summary = case.import_paths(folder, models=models)
         assert (summary.failed, summary.unopened) == ([], 0)
-        assert [Path(file.path).name for file in summary.partly_read] == ["png_bad_sector.png"]
+        assert {Path(file.path).name for file in summary.partly_read} == {
+            "png_bad_sector.png",
+            "cut_off_no_moov.mp4",
+            "starts_between_key_frames.h264",
+        }
+        assert {Path(file.path).name: file.reason for file in summary.corrected} == {
+            "1080n_no_aspect.mp4": "stretched to twice its width",
+            "interlaced_8px.mts": "deinterlaced",
+        }
         photos = list(case.photos())
         files_of = {
             face.face: {Path(path.partition("!/")[0]).name for path in photo.paths}

@@ -9,6 +9,7 @@ from faceapp.records.photos import DateSource, Taken
 
 _SOURCES = {
     DateSource.DIGITIZED: "when it was digitized",
+    DateSource.RECORDER: "by the recorder's clock",
     DateSource.SIDECAR: "by its sidecar",
     DateSource.TAKEOUT: "by Google Takeout",
     DateSource.FILE_NAME: "only by its file's name",

@@ -1,4 +1,4 @@
-"""Listing a picture once among the candidates, however many copies of it the case has."""
+"""Listing a picture once among the candidates however many copies the case has, and a video's track once."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from faceapp.case.case import Case
 from faceapp.case.search.probes import Probe
 from faceapp.case.search.searcher import Described, Searcher
 from faceapp.case.stacking import pictures_of
-from faceapp.catalog import faces, photos
+from faceapp.catalog import faces, photos, tracks
 from faceapp.methods.base import Ranking
 from faceapp.records.bands import Band
 from faceapp.records.searches import Hit
@@ -23,8 +23,23 @@ _LOOKED_AT = 100
 
 
 def firsts_of_pictures(case: Case, face_ids: np.ndarray) -> np.ndarray:
-    """The places in a ranking of the first copy of each face."""
-    return np.sort(np.unique(case.copies().faces.leads_of(face_ids), return_index=True)[1])
+    """The places in a ranking of the first copy of each face, and of the best face of each track."""
+    copies = case.copies()
+    leads = copies.faces.leads_of(face_ids)
+    if copies.tracks:
+        with case.catalog.read() as db:
+            face_of = faces.by_ids(db, face_ids[copies.tracks.are_folded(face_ids)])
+        # The faces of a track that were given different names stay apart, or one name would hide the other.
+        names: defaultdict[int | None, list[int | None]] = defaultdict(list)
+        for face in face_of.values():
+            names[face.track_id] += [face.person_id] * (face.person_id not in (None, *names[face.track_id]))
+        first_of: dict[tuple[int | None, int | None], int] = {}
+        leads = leads.copy()
+        for place, face_id in enumerate(face_ids.tolist()):
+            if seen := face_of.get(face_id):
+                name = seen.person_id if len(names[seen.track_id]) > 1 else None
+                leads[place] = first_of.setdefault((seen.track_id, name), face_id)
+    return np.sort(np.unique(leads, return_index=True)[1])
 
 
 def folded(case: Case, searcher: Searcher, probe: Described, ranking: Ranking, allowed: np.ndarray) -> list[Hit]:
@@ -62,6 +77,9 @@ def with_own_pictures(case: Case, probes: Sequence[Probe], hits: list[Hit]) -> l
     with case.catalog.read() as db:
         face_of = faces.by_ids(db, [hit.face_id for hit in hits[:_LOOKED_AT]])
         photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
+        sources = {probe.photo.source_sha256 for probe in probes}
+        in_source = [face for face in face_of.values() if photo_of[face.photo_id].facts.sha256 in sources]
+        track_of = tracks.by_ids(db, [face.track_id for face in in_source if face.track_id])
     pictures = dict(pictures_of(case, list(photo_of)))
     own = set()
     for probe in probes:
@@ -69,9 +87,10 @@ def with_own_pictures(case: Case, probes: Sequence[Probe], hits: list[Hit]) -> l
         source = probe.photo.source_sha256 or probe.photo.sha256
         for face in face_of.values():
             if photo_of[face.photo_id].facts.sha256 == source:
-                is_same = (
-                    face.frame == probe.photo.frame.number and face.box.overlap(probe.face.box) > SAME_FACE_OVERLAP
-                )
+                number = probe.photo.frame.number
+                box = face.box if face.frame == number else None
+                box = box or (track_of[face.track_id].box_at(number) if face.track_id in track_of else None)
+                is_same = box is not None and box.overlap(probe.face.box) > SAME_FACE_OVERLAP
             else:
                 only_this = [Seen(face.id, face.box, face.angle)]
                 picture = pictures.get(face.photo_id)

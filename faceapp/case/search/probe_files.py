@@ -4,19 +4,24 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.search.probes import Probe, erasures_of, find_faces, log_fruitless, probe_photo
+from faceapp.case.search.probes import Probe, erasures_of, find_faces, log_fruitless, open_probe, probe_photo
+from faceapp.case.search.video_probes import people_so_far, pooled
 from faceapp.core.errors import HoldsNoPicture, NotAPicture, OverLimit, UnreadableFile, UnusableProbe
+from faceapp.core.progress import Progress
 from faceapp.core.wording import clock, printable
 from faceapp.media.containers import limits, open_container
 from faceapp.media.containers.limits import Allowance
 from faceapp.media.contents import media_in
-from faceapp.media.opening import open_media
+from faceapp.media.opening import as_video, frame_at, open_media
 from faceapp.vision.analysis import analyse_stream
 from faceapp.vision.faces import main_face
+
+if TYPE_CHECKING:
+    from faceapp.media.video.decoding import Video
 
 MOST_PICTURES = 200
 """In a container that is searched with."""
@@ -32,7 +37,7 @@ def holds_others(case: Case, path: str) -> bool:
 
 
 def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Probe]:
-    """The faces of every page, or of one moment `at`. Of a whole video, the best frames of each face."""
+    """The faces of every page, or of one moment `at`. Of a whole video, the best frame of each person."""
     location = case.locate(path)
     found: list[Probe] = []
     gaps: list[tuple[str, UnreadableFile]] = []
@@ -61,11 +66,14 @@ def probes_in_file(case: Case, path: str, at: int | None = None) -> Iterator[Pro
 
 
 def _probes_in(case: Case, name: str, file: BinaryIO, at: int | None) -> Iterator[Probe]:
-    media = open_media(file, name)
+    media = open_probe(file, name, case)
     if at is not None and media.is_video and at > media.length:
         raise UnreadableFile(f"The video ends at {clock(media.length)}")
     if at is not None and media.is_video:
-        yield from find_faces(case, probe_photo(name, file, media, media.frame(at)))
+        yield from find_faces(case, probe_photo(name, file, media, frame_at(media, at)))
+    elif video := as_video(media):
+        *_, people = people_so_far(case, video, Progress())
+        yield from (probe for person in people for probe in pooled(case, name, file, video, person, most=1))
     elif media.is_moving:
         erasures = erasures_of(case)
         record = analyse_stream(models.pack_of(case, models.recorded_pack(case)), file, name)
@@ -89,13 +97,36 @@ def main_probe(found: Sequence[Probe]) -> Probe:
     return found[main]
 
 
-def probes_to_search(case: Case, path: str, at: int | None, only_main: bool) -> list[Probe]:
-    """At least one."""
+def probes_to_search(
+    case: Case, path: str, at: int | None, only_main: bool, progress: Progress
+) -> Iterator[list[Probe]]:
+    """The probes of each search, of which there is at least one."""
+    is_fruitless = True
     try:
-        if found := list(probes_in_file(case, path, at)):
-            by_picture = groupby(found, lambda probe: probe.photo.name)
-            return [main_probe(list(faces)) for _, faces in by_picture] if only_main else found
+        for group in _groups(case, path, at, only_main, progress):
+            is_fruitless = False
+            yield group
     except UnreadableFile as error:
         raise UnusableProbe(path, str(error)) from error
-    log_fruitless(case)
-    raise UnusableProbe(path, "No face was found in it. In the window you can mark one.")
+    if is_fruitless:
+        log_fruitless(case)
+        raise UnusableProbe(path, "No face was found in it. In the window you can mark one.")
+
+
+def _groups(case: Case, path: str, at: int | None, only_main: bool, progress: Progress) -> Iterator[list[Probe]]:
+    with case.locate(path).open() as file:
+        if at is None and (video := _video_in(case, file, path)):
+            *_, people = people_so_far(case, video, progress)
+            if only_main and len(people) > 1:
+                raise UnreadableFile("It shows several people. Choose a moment with one, or use the window")
+            yield from (pooled(case, path, file, video, person) for person in people)
+            return
+    found = list(probes_in_file(case, path, at))
+    by_picture = groupby(found, lambda probe: probe.photo.name)
+    yield from [[main_probe(list(faces))] for _, faces in by_picture] if only_main else ([probe] for probe in found)
+
+
+def _video_in(case: Case, file: BinaryIO, path: str) -> "Video | None":
+    with suppress(UnreadableFile):  # Reading it as a picture will say why.
+        return None if open_container(file) else as_video(open_probe(file, path, case))
+    return None

@@ -14,16 +14,17 @@ import numpy as np
 from faceapp.case import models
 from faceapp.case.case import Case
 from faceapp.case.originals import face_in_context
-from faceapp.catalog import settings
+from faceapp.catalog import photos, settings
 from faceapp.catalog.history import searches
 from faceapp.core.encoding import to_png
 from faceapp.core.errors import FaceAppError
 from faceapp.core.files import sha256_of_stream
 from faceapp.media.frames import Frame, Media
 from faceapp.media.location import Location
-from faceapp.media.opening import is_kept_whole, open_media
+from faceapp.media.opening import frame_at, is_kept_whole, open_media
 from faceapp.media.streams import read_at
 from faceapp.records.crops import StoredCrop
+from faceapp.records.footage import FrameKey
 from faceapp.records.geometry import Box
 from faceapp.records.log import Action
 from faceapp.records.quality import Quality
@@ -90,36 +91,53 @@ class Probe:
             self.quality,
             photo.source_sha256 or photo.sha256,
             photo.frame.damage,
-            photo.length if photo.length > photo.frame.number else None,
+            photo.length if photo.length > FrameKey.of(photo.frame.number).milliseconds else None,
             photo.is_video,
             photo.taken_at,
         )
 
 
 def probe_photo(name: str, file: BinaryIO, media: Media, frame: Frame) -> ProbePhoto:
-    taken_at = media.metadata.sure_moment
+    taken = media.metadata.taken
+    taken = taken.in_video(frame.number, frame.setback) if taken and media.is_video else taken
+    taken_at = taken.sure_moment if taken else None
     place = file.tell()  # The reader goes on from there.
     if is_kept_whole(media):
         photo = ProbePhoto(name, read_at(file, 0, -1), frame, media.length, taken_at=taken_at)
     else:
-        location = Location.parse(name)
-        sha256 = location.recent_sha256(file) if Path(location.file).is_file() else sha256_of_stream(file)
+        sha256 = _sha256_of(name, file)
         photo = ProbePhoto(name, to_png(frame.pixels), frame, media.length, media.is_video, sha256, taken_at)
     file.seek(place)
     return photo
 
 
-def read_probe_frame(path: str, number: int = 0, scratch: Path | None = None) -> ProbePhoto:
+def open_probe(file: BinaryIO, name: str, case: Case | None) -> Media:
+    """A video of the case has the shape that was chosen for it there."""
+    media = open_media(file, name)
+    if case and media.is_video:
+        with case.catalog.read() as db:
+            shapes = photos.chosen_shapes(db)
+        if shapes and (shape := shapes.get(_sha256_of(name, file))):
+            return open_media(file, name, shape)
+    return media
+
+
+def _sha256_of(name: str, file: BinaryIO) -> str:
+    location = Location.parse(name)
+    return location.recent_sha256(file) if Path(location.file).is_file() else sha256_of_stream(file)
+
+
+def read_probe_frame(path: str, place: int = 0, case: Case | None = None) -> ProbePhoto:
     """A page of a picture file, or the frame of a video at so many milliseconds."""
-    with Location.parse(path, scratch).open() as file:
-        media = open_media(file, path)
-        return probe_photo(path, file, media, media.frame(number))
+    with Location.parse(path, case.scratch if case else None).open() as file:
+        media = open_probe(file, path, case)
+        return probe_photo(path, file, media, frame_at(media, place))
 
 
 def read_probe_bytes(name: str, data: bytes) -> ProbePhoto:
     file = io.BytesIO(data)
     media = open_media(file, name)
-    return probe_photo(name, file, media, media.frame(0))
+    return probe_photo(name, file, media, frame_at(media, 0))
 
 
 def probe_of_pixels(name: str, pixels: np.ndarray) -> ProbePhoto:
@@ -157,7 +175,7 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
                 view.facts.frames,
                 view.facts.is_video,
                 view.facts.sha256,
-                view.facts.metadata.sure_moment,
+                view.taken.sure_moment if view.taken else None,
             ),
             view.face,
             face_id,
@@ -175,7 +193,7 @@ def reopen_probe(case: Case, frozen: FrozenProbe) -> Probe:
     media = open_media(io.BytesIO(data), frozen.name)
     frame = Frame(frozen.frame, media.frame(frozen.frame).pixels, frozen.damage)
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))
-    taken_at = frozen.taken_at or media.metadata.sure_moment
+    taken_at = frozen.taken_at or (media.metadata.taken.sure_moment if media.metadata.taken else None)
     return Probe(
         ProbePhoto(frozen.name, data, frame, frozen.frames or 1, frozen.is_video, frozen.source_sha256, taken_at),
         Detection(frozen.box, frozen.angle, points, frozen.quality.confidence, frozen.quality.is_fitted),

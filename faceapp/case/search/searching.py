@@ -88,7 +88,8 @@ def search(case: Case, probes: Sequence[Probe], options: SearchOptions, progress
     if better := entry_of(options.method).checked_against:  # A weak method must not pass for proof of absence.
         other = replace(searcher, method=open_method(case, snapshot, better))
         lacking = _strong_by(case, other, probes, allowed, options)
-        lacking.difference_update(case.copies().faces.with_copies(list(_strong(hits))).tolist())
+        for kind in (case.copies().faces, case.copies().tracks):
+            lacking.difference_update(kind.with_copies(list(_strong(hits))).tolist())
     candidates = searcher.faces.described[np.array([hit.face_id for hit in hits], np.int64)]
     pairs = searcher.baseline(described).pairs(candidates)
     # A face that is only just clear costs some caution too, but is never called poor.
@@ -170,8 +171,8 @@ def _rank_undamaged(
 
 
 def _rank(case: Case, searcher: Searcher, described: Described, options: SearchOptions) -> Ranking:
-    """With one copy of each face and, if asked, one face of each named person."""
-    depth = options.top * (2 if case.copies().faces else 1)
+    """With one copy of each face, one face of each track and, if asked, one face of each named person."""
+    depth = options.top * (4 if case.copies().tracks else 2 if case.copies().faces else 1)
     while True:
         ranking = searcher.rank(described, depth, options.scope)
         firsts = folding.firsts_of_pictures(case, ranking.face_ids).tolist()
