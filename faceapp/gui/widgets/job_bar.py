@@ -44,7 +44,7 @@ class JobBar(QWidget):
         step = queue[0].step
         parts = [step.title or TITLES[queue[0].kind]]
         if step.done:
-            parts.append(f"{step.done:,} of {step.total:,}" if step.total else f"{step.done:,}")
+            parts.append(step.amount())
         if step.seconds_left is not None:
             parts.append(f"{duration(step.seconds_left)} left")
         if len(queue) > 1:

@@ -60,6 +60,7 @@ class Workspace(QObject):
         self.jobs = Jobs(self, self._edits)
         self._queues.append(self.jobs.runner)
         self.reports = self.queue()
+        self.playing = self.queue()
         self._refresh_again = False
         self.face_thumbnails = Thumbnails(lambda ids: browsing.face_thumbnails(case, ids), self.queue(), batch=64)
         self.photo_thumbnails = Thumbnails(lambda ids: browsing.photo_thumbnails(case, ids), self.queue(), batch=4)

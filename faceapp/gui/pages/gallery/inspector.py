@@ -12,14 +12,17 @@ from faceapp.case.review.comparing import dated
 from faceapp.case.search.quality_words import quality_in_words
 from faceapp.core.wording import counted, printable
 from faceapp.gui.dialogs.naming import name_faces
+from faceapp.gui.dialogs.player import play
 from faceapp.gui.look.images import Picture
 from faceapp.gui.pages.gallery.geometry_view import GeometryView
-from faceapp.gui.widgets.basics import STRETCH, Label, button, column, row, scrolled
+from faceapp.gui.pages.gallery.shape_dialog import choose_shape
+from faceapp.gui.widgets.basics import STRETCH, Label, button, column, holder, row, scrolled
 from faceapp.gui.widgets.frame_picker import FramePicker
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.faces import Face
+from faceapp.records.footage import FrameKey
 from faceapp.records.geometry import Box
 
 
@@ -54,7 +57,10 @@ class Inspector(QWidget):
         self.frames.picked.connect(lambda frame: self.details and self.show_photo(self.details.photo.id, frame))
         self.next_face = button("Next face", self._show_next_face, tip="Go to the next face stored from this file")
         naming = row(self.name, self.next_face, grow=self.name)
-        actions = (row(self.search, self.rename), row(self.add, self.dismiss))
+        self.play = button("Play", self._play, "play", "Open the video at this face")
+        shape = button("Shape…", self._choose_shape, "aspect-ratio", "If faces look too thin or too wide")
+        self.for_videos = holder(row(self.play, shape))
+        actions = (row(self.search, self.rename), row(self.add, self.dismiss), self.for_videos)
         self.setLayout(column(self.view, self.frames, naming, *actions, texts, grow=texts, spacing=6))
         workspace.naming_undone.connect(self.reload)
         self.clear()
@@ -68,6 +74,7 @@ class Inspector(QWidget):
         self.view.show_photo(None)
         self.frames.hide()
         self.next_face.hide()
+        self.for_videos.hide()
         self.add.setEnabled(False)
         for label in (self.problem, self.facts, self.places):
             label.show_if_any("")
@@ -99,6 +106,7 @@ class Inspector(QWidget):
         self.view.show_photo(picture, [] if details.problem else [face.box for face in details.faces], current)
         self.frames.show_position(details.frame, details.photo.facts.frames, details.photo.facts.is_video)
         self.next_face.setVisible(len(details.all_faces) > len(details.faces))
+        self.for_videos.setVisible(details.photo.facts.is_video)
         self.add.setChecked(False)
         self.add.setEnabled(not details.problem)
         self.view.faded = {index for index, face in enumerate(details.faces) if face.dismissed}
@@ -129,6 +137,14 @@ class Inspector(QWidget):
             place = (details.frame, self.face.id if self.face else 0)
             later = [face for face in details.all_faces if (face.frame, face.id) > place]
             self.show_face((later or details.all_faces)[0].id)
+
+    def _play(self) -> None:
+        if self.details:
+            play(self, self._workspace, self.details.photo.id, self.face.id if self.face else None)
+
+    def _choose_shape(self) -> None:
+        if self.details:
+            choose_shape(self, self._workspace, self.details.photo)
 
     def _search(self) -> None:
         if self.face:
@@ -165,5 +181,9 @@ def _absence(details: PhotoDetails) -> str:
 def _facts(details: PhotoDetails) -> str:
     facts = details.photo.facts
     lines = [f"{facts.format}, {facts.width} × {facts.height}, {facts.size / 1000:,.0f} kB"]
-    lines.append(dated(facts.metadata.taken))
+    lines.append(dated(facts.taken_at(details.frame, details.faces[0].setback if details.faces else 0)))
+    if corrections := facts.footage.corrections(details.frame):
+        lines.append(" and ".join(corrections).capitalize())
+    if facts.footage.channels > 1:
+        lines.append(f"Channel {FrameKey.of(details.frame).channel + 1} of {facts.footage.channels}")
     return "\n".join([*lines, *filter(None, [facts.metadata.camera])])

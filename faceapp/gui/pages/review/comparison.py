@@ -10,10 +10,11 @@ from faceapp.case.review import comparing
 from faceapp.case.search import probes
 from faceapp.case.search.caveats import OWN_PICTURE, quality_of
 from faceapp.case.search.quality_words import warnings_about
+from faceapp.gui.dialogs.player import play
 from faceapp.gui.pages.review.face_pair import Viewpoint
 from faceapp.gui.pages.review.review_side import Shown, Side
 from faceapp.gui.pages.review.view_controls import ViewControls
-from faceapp.gui.widgets.basics import column
+from faceapp.gui.widgets.basics import button, column
 from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.searches import Candidate, FrozenProbe
@@ -32,7 +33,10 @@ class Comparison(QWidget):
         sides = QGridLayout()
         sides.setHorizontalSpacing(12)
         self.probe = Side("Probe", self.viewpoint, sides, 0)
-        self.candidate = Side("Candidate", self.viewpoint, sides, 1)
+        self._playable: tuple[int, int] | None = None
+        self.play = button("Play", lambda: play(self, workspace, *self._playable) if self._playable else None, "play")
+        self.candidate = Side("Candidate", self.viewpoint, sides, 1, self.play)
+        self.play.hide()
         self.controls = ViewControls()
         self.others = TileGrid("The person's other photos", workspace.face_thumbnails, tile_width=66, caption_lines=0)
         self.others.setToolTip("Other photos with the candidate's name")
@@ -76,19 +80,21 @@ class Comparison(QWidget):
         self.candidate.show_face(None)
         self.controls.reset()
         self.others.show_ids([])
+        video = candidate.photo if candidate.photo and candidate.photo.facts.is_video and not blind else None
+        self._playable = (video.id, candidate.face_id) if video else None
+        self.play.setVisible(bool(video))
 
         def work() -> tuple[Shown, list[int]]:
             view = originals.face_in_context(self._case, candidate.face_id)
-            assert candidate.photo is not None
-            facts = candidate.photo.facts
             then = candidate.person or "Unnamed"
             now = naming.shared_name(self._case, [candidate.face_id]) or "Unnamed"
             name = now if now == then else f"{now} (then: {then})"
-            identity = "" if blind else f"{name}\n{file_name(view.path)} {facts.position(view.frame)}"
+            identity = "" if blind else f"{name}\n{file_name(view.path)} {candidate.position}"
             problem = view.problem and f"{view.problem} This is the case's stored crop."
             quality = quality_of(candidate)
-            about = comparing.dated(facts.metadata.taken) + (f"\nQuality: {quality}" if quality else "")
+            about = comparing.dated(view.taken) + (f"\nQuality: {quality}" if quality else "")
             about += f"\n{OWN_PICTURE}" * candidate.is_probe_picture
+            about += f"\n{' and '.join(candidate.corrections).capitalize()}" * bool(candidate.corrections)
             shown = Shown.of(view.pixels, view.face, identity, about, problem)
             return shown, [] if blind else comparing.other_faces(self._case, candidate.face_id)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from faceapp.gui.look.images import Picture
 from faceapp.gui.pages.review.face_pair import LevelFace, LevelView, Viewpoint
@@ -30,14 +30,14 @@ class Shown:
 class Side:
     """Two sides share the rows of one grid, so that a warning under one face cannot make it smaller than the other."""
 
-    def __init__(self, name: str, viewpoint: Viewpoint, grid: QGridLayout, place: int) -> None:
+    def __init__(self, name: str, viewpoint: Viewpoint, grid: QGridLayout, place: int, *actions: QWidget) -> None:
         self.level = LevelView(name, viewpoint)
         self.whole = PhotoView(f"{name}: whole photo", interactive=False)
         self.whole.setFixedSize(150, 120)
         self.identity = Label(private=True, wrap=True)
         self.facts = Label(role="muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
-        about = column(Label(name, "heading"), self.identity, self.facts, STRETCH, spacing=2)
+        about = column(row(Label(name, "heading"), STRETCH, *actions), self.identity, self.facts, STRETCH, spacing=2)
         below = holder(column(self.problem, row(self.whole, about, grow=about), STRETCH))
         below.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         grid.addWidget(self.level, 0, place)

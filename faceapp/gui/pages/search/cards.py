@@ -5,19 +5,20 @@ from PySide6.QtGui import QColor, QPainter
 
 from faceapp.case.browsing import file_name
 from faceapp.case.search.caveats import OWN_PICTURE, chance_in_words, quality_of
-from faceapp.core.wording import printable
+from faceapp.core.wording import printable, time_span
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.basics import tooltip
 from faceapp.gui.widgets.tile_grid import TileGrid, paint_line, paint_pill
 from faceapp.gui.work.thumbnails import Thumbnails, Tile
 from faceapp.records.bands import Band
+from faceapp.records.footage import FrameKey
 from faceapp.records.searches import Candidate
 
 
 def source_of(candidate: Candidate) -> str:
     place = candidate.filing
-    position = candidate.photo.facts.position(candidate.face.frame) if candidate.photo and candidate.face else ""
+    position = "" if candidate.span else candidate.position  # A track has its times on the picture.
     return f"{place.gallery.name} · {file_name(place.path)} {position}".rstrip() if place else ""
 
 
@@ -34,13 +35,24 @@ class Cards(TileGrid):
     def copies_at(self, position: int) -> int:
         return len(self.candidates[position].other_photos)
 
+    def is_video(self, position: int) -> bool:
+        photo = self.candidates[position].photo
+        return bool(photo and photo.facts.is_video)
+
+    def badge(self, position: int) -> str:
+        candidate = self.candidates[position]
+        if not (candidate.face and self.is_video(position)):
+            return super().badge(position)
+        moment = FrameKey.of(candidate.face.frame).milliseconds
+        return f"► {time_span(*candidate.span or (moment, moment))}"
+
     def describe(self, position: int, as_tooltip: bool) -> str:
         candidate = self.candidates[position]
         lines = [f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.3f}"]
         quality = quality_of(candidate)
         lines += [
             OWN_PICTURE if candidate.is_probe_picture else chance_in_words(candidate.chance),
-            self.badge(position),
+            candidate.position if self.is_video(position) else self.badge(position),
             f"Quality: {quality}" if quality else "",
             privacy.text(candidate.person or ""),
         ]

@@ -1,6 +1,7 @@
 """The Search page: a probe on the left, its candidates on the right, past searches below."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QMenu
@@ -12,6 +13,7 @@ from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.copies import unfold
 from faceapp.gui.dialogs.exporting import export_report
 from faceapp.gui.dialogs.naming import name_faces
+from faceapp.gui.dialogs.player import play
 from faceapp.gui.pages.search.attribute_filter import AttributeFilter
 from faceapp.gui.pages.search.cards import Cards
 from faceapp.gui.pages.search.history_strip import HistoryStrip
@@ -72,7 +74,9 @@ class SearchPage(Page):
             self.coverage,
             self.warnings,
         )
-        results = column(controls, self.method.note, self.past, *outcome, self.cards, grow=self.cards, spacing=6)
+        results = column(
+            self.probe.people, controls, self.method.note, self.past, *outcome, self.cards, grow=self.cards, spacing=6
+        )
         upper = row(panel(column(self.probe), 300), results, grow=results, spacing=16)
         self.set_content(column(upper, self.history, grow=upper))
         self._clear()
@@ -88,7 +92,7 @@ class SearchPage(Page):
             self.one_each.toggled,
         ):
             signal.connect(self.search)
-        self.cards.opened.connect(self._open)
+        self.cards.opened.connect(self._open_card)
         self.cards.unfolding.connect(self._unfold)
         self.cards.customContextMenuRequested.connect(self._show_menu)
         self.history.chosen.connect(self.reopen)
@@ -191,7 +195,19 @@ class SearchPage(Page):
     def _open(self, position: int) -> None:
         self.workspace.wants_review.emit(self.result, self.cards.candidates[position].rank)
 
+    def _open_card(self, position: int) -> None:
+        candidate = self.cards.candidates[position]
+        result = self.result
+        if candidate.photo and self.cards.is_video(position):
+            review = partial(self.workspace.wants_review.emit, result, candidate.rank)
+            play(self, self.workspace, candidate.photo.id, candidate.face_id, review)
+        else:
+            self._open(position)
+
     def _unfold(self, position: int) -> None:
+        if self.cards.is_video(position):  # Its badge plays it.
+            self._open_card(position)
+            return
         candidate = self.cards.candidates[position]
         face_ids = [candidate.face_id, *(copy.face.id for copy in candidate.copies)]
         unfold(self, self.workspace, face_ids, are_faces=True, whole_stack=False)
@@ -207,6 +223,8 @@ class SearchPage(Page):
             return
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if self.cards.is_video(position):
+            menu.addAction("Play", lambda: self._open_card(position))
         menu.addAction("Compare with the probe", lambda: self._open(position))
         menu.addAction("Search with this", lambda: self.workspace.wants_search.emit(chosen))
         menu.addAction("Name…", lambda: name_faces(self, self.workspace, chosen))

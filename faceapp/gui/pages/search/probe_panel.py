@@ -8,14 +8,16 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case.browsing import file_name
-from faceapp.case.search import probe_files, probes
+from faceapp.case.search import probe_files, probes, video_probes
 from faceapp.case.search.probes import Probe, ProbePhoto, log_fruitless
+from faceapp.case.search.video_probes import PersonInVideo
 from faceapp.core.errors import UnreadableFile
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import choose_file
 from faceapp.gui.look.images import Picture, to_pixels
 from faceapp.gui.pages.search.other_probes import OtherProbes
 from faceapp.gui.pages.search.quality_view import QualityView
+from faceapp.gui.pages.search.video_people import VideoPeople
 from faceapp.gui.widgets.basics import Label, button, column, row
 from faceapp.gui.widgets.frame_picker import FramePicker
 from faceapp.gui.widgets.photo_view import PhotoView
@@ -57,6 +59,11 @@ class ProbePanel(QWidget):
             "Open photo…", self.browse, "image-outline", "Choose a photo to search with (Ctrl+F)", primary=True
         )
         paste = button("Paste", self.wants_paste.emit, "content-paste", "Search with the picture on the clipboard")
+        self.people = VideoPeople(workspace)
+        """The page gives it a place, since it needs more width."""
+        self.people.chosen.connect(self._load_person)
+        self._video = ""
+        self._is_pooled = False
         self.others = OtherProbes()
         self.others.left_out.connect(self._leave_out)
         parts = (
@@ -73,7 +80,7 @@ class ProbePanel(QWidget):
         self.setLayout(column(*parts, row(browse, paste), grow=self.view, spacing=6))
         self.view.chosen.connect(self._choose)
         self.view.marked.connect(self._mark)
-        self.frames.picked.connect(lambda frame: self._load_part(self._path, frame, self._others))
+        self.frames.picked.connect(self._pick_frame)
         self.pictures.picked.connect(lambda place: self._load_part(*self._pictures[place], self._others))
         self.clear()
 
@@ -92,7 +99,9 @@ class ProbePanel(QWidget):
 
         def read() -> Loaded:
             if not probe_files.holds_others(self._case, str(path)):
-                return self._detected(probes.read_probe_frame(str(path)), others)
+                photo = probes.read_probe_frame(str(path), 0, self._case)
+                self._case.require_writable()
+                return (photo, [], []) if photo.is_video and not others else self._detected(photo, others)
             self._case.require_writable()
             if not (found := list(probe_files.probes_in_file(self._case, str(path)))):
                 log_fruitless(self._case)
@@ -101,19 +110,31 @@ class ProbePanel(QWidget):
             pictures.extend(dict.fromkeys(places))
             return found[0].photo, found[: places.count(places[0])], list(others)
 
-        self._load(read, file_name(str(path)), kept=others)
+        self._load(read, file_name(str(path)), kept=others, is_new=not others)
         self._path = str(path)
+        self._video = self._video if others else str(path)
         self._pictures = pictures
+
+    def _pick_frame(self, frame: int) -> None:
+        self.people.choose_nobody()
+        self._load_part(self._path, frame, [] if self._is_pooled else self._others)
 
     def _load_part(self, path: str, frame: int, others: Sequence[Probe]) -> None:
         """Another page, moment or picture of the file that is on show."""
         pictures = self._pictures
-        scratch = self._case.scratch
-        self._load(
-            lambda: self._detected(probes.read_probe_frame(path, frame, scratch), others), file_name(path), kept=others
-        )
+
+        def read() -> Loaded:
+            return self._detected(probes.read_probe_frame(path, frame, self._case), others)
+
+        self._load(read, file_name(path), kept=others, is_new=False)
         self._path = path
         self._pictures = pictures
+
+    def _load_person(self, person: PersonInVideo) -> None:
+        path = self._video
+        self._load(lambda: _together(video_probes.pooled_at(self._case, path, person)), file_name(path), is_new=False)
+        self._path = path
+        self._is_pooled = True
 
     def load_bytes(self, data: bytes) -> None:
         self._load(lambda: self._detected(probes.read_probe_bytes(PASTED, data)), PASTED)
@@ -134,8 +155,15 @@ class ProbePanel(QWidget):
             log_fruitless(self._case)
         return photo, faces, list(others)
 
-    def _load(self, read: Callable[[], Loaded], name: str, announce: bool = True, kept: Sequence[Probe] = ()) -> None:
-        """`kept` are shown again if reading fails."""
+    def _load(
+        self,
+        read: Callable[[], Loaded],
+        name: str,
+        announce: bool = True,
+        kept: Sequence[Probe] = (),
+        is_new: bool = True,
+    ) -> None:
+        """`kept` are shown again if reading fails. What `is_new` has nothing to do with the video before it."""
 
         def failed(error: Exception) -> None:
             if kept:
@@ -151,6 +179,9 @@ class ProbePanel(QWidget):
             return loaded, Picture.of(loaded[0].frame.pixels, 1000)
 
         self._reset()
+        if is_new:
+            self._video = ""
+            self.people.clear()
         self.name.set(name)
         self.hint.show_if_any("Looking for faces…")
         if announce:
@@ -159,11 +190,13 @@ class ProbePanel(QWidget):
 
     def clear(self) -> None:
         self._reset()
+        self.people.clear()
         self.frames.hide()
         self.pictures.hide()
 
     def _reset(self) -> None:
         self._queue.drop_answers()
+        self._is_pooled = False
         self._pictures = []
         self._photo = None
         self._faces = []
@@ -199,7 +232,12 @@ class ProbePanel(QWidget):
             self.pictures.show_position(place, len(self._pictures), False)
         self.view.show_photo(picture, [probe.face.box for probe in faces], 0 if len(faces) == 1 else None)
         self.view.allow_marking(True)
-        none = "No face was found. Drag a box around one to search with it."
+        if photo.is_video and photo.name == self._video and not faces and self.people.isHidden():
+            self.hint.show_if_any("")
+            self.people.read(photo.name)
+            return
+        where = " in this frame" if photo.is_video else ""
+        none = f"No face was found{where}. Drag a box around one to search with it."
         self.problem.show_if_any(photo.frame.damage or "" if faces else none)
         self.hint.show_if_any(f"{len(faces)} faces: click the one to search for." if len(faces) > 1 else "")
         if len(faces) == 1:
@@ -207,7 +245,11 @@ class ProbePanel(QWidget):
 
     def _show_others(self) -> None:
         assert self._photo is not None
-        more = f" and {counted(len(self._others), 'other photo')}" if self._others else ""
+        more = (
+            f" and {counted(len(self._others), 'other frame' if self._is_pooled else 'other photo')}"
+            if self._others
+            else ""
+        )
         self.name.set(file_name(self._photo.name) + more)
         self.others.show_probes(self._others)
 
