@@ -31,7 +31,7 @@ class Actor:
         self.outline = cv2.ellipse(
             np.zeros((side, side), np.uint8), ((side / 2, side / 2), (side / 2, side / 1.5), 0), 1, -1
         )
-        cloth = np.random.default_rng(self.width + self.first).integers(20, 200, (6, 3, 3), np.uint8)
+        cloth = np.random.default_rng(abs(self.width + self.first)).integers(20, 200, (6, 3, 3), np.uint8)
         self.body = cv2.resize(cloth, (round(2.5 * self.width), 6 * self.width), interpolation=cv2.INTER_CUBIC)
 
     def place(self, frame):

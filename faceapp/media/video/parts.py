@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-_WHOLE_MS = 20_000
+_WHOLE_MS = 25_000
 """So much footage is not worth sharing out."""
-_PARTS = 16
-_SHORTEST_PART_MS = 10_000
+_PARTS = 8
+_SHORTEST_PART_MS = 15_000
 _LONGEST_PART_MS = 60_000
 
 

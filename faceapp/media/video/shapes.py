@@ -27,7 +27,7 @@ def usual_shape(width: int, height: int, tag: Fraction | None) -> Shape:
 
 
 def size_in(shape: Shape, width: int, height: int, tag: Fraction | None, is_on_its_side: bool) -> tuple[int, int]:
-    """The width and height of a stored frame once it is stretched. Wide and tall speak of the picture as it is shown."""
+    """A stored frame's width and height once it is stretched. Wide and tall speak of the picture as it is shown."""
     if shape == Shape.TAGGED:
         return round(width * (tag or 1)), height
     if shape == Shape.TAGGED_TALL:

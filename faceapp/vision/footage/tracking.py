@@ -12,18 +12,20 @@ from faceapp.records.geometry import Box
 from faceapp.vision.condition.chance import ChanceModel
 from faceapp.vision.faces import Detection, FoundFace
 from faceapp.vision.footage import likeness
-from faceapp.vision.footage.likeness import SAME_PERSON_CHANCE, SAME_PICTURE
+from faceapp.vision.footage.likeness import SAME_PERSON_CHANCE
 
 BEST_FEW = 3
 
 # A video's frames are numbered in milliseconds.
 LONGEST_GAP_MS = 2000
 _KEPT_APART_MS = 1000
-_DESCRIBED_EVERY_MS = 1000
+_DESCRIBED_EVERY_MS = 600
 _CHOSEN_EVERY_MS = 60_000
 
 _IN_PLACE_CHANCE = 1e-2
 """How rarely a stranger may be as alike, for a face to go on with a track in the same place."""
+_SAME_LOOK = 0.82
+"""The same for the correlation of two patterns. Fewer than one stranger in a thousand reaches it, however poor."""
 _IN_PLACE_FACES = 1.0
 """The distance between two boxes' middles, in faces' sizes."""
 _STILL_OVERLAP = 0.85
@@ -84,7 +86,7 @@ class Tracker:
         changed = []
         for face in faces:
             pattern = likeness.pattern_of(frame.pixels, face.box, face.angle)
-            same = next((each for each in free if each.is_at(face) and each.pattern @ pattern > SAME_PICTURE), None)
+            same = next((each for each in free if each.is_at(face) and each.pattern @ pattern > _SAME_LOOK), None)
             if same is None:
                 changed.append((self._describe(frame, face), pattern))
                 continue

@@ -23,7 +23,7 @@ QUICK_MS = 160
 _BROAD_MS = 1000
 """At what has changed, any way up; and for faces so large that only a part of them has."""
 _FULL_MS = 5000
-_FULL_ANY_WAY_MS = 30_000
+_FULL_ANY_WAY_MS = 60_000
 _SIDEWAYS_MS = 10_000
 """For so long after a plain face was seen turned, the camera is taken to be turned."""
 
@@ -32,7 +32,6 @@ _COARSE_SCALE = 1 / 3
 _LEAST_COARSE_SIDE = 240
 _AROUND_A_FACE = 2.0
 _REGION_OVERHEAD = 15_000
-_MOSTLY = 0.6
 _MOST_REGIONS = 200
 _EDGE_PIXELS = 3
 
@@ -104,7 +103,7 @@ class Watcher:
         known = [face.box for face in self._tracker.in_sight()]
         touched = [_around(box, whole) for box in known if any(box.intersect(place).area for place in places)]
         regions = merged([*places, *touched], _REGION_OVERHEAD)
-        return [whole] if sum(region.area + _REGION_OVERHEAD for region in regions) > _MOSTLY * whole.area else regions
+        return [whole] if sum(region.area + _REGION_OVERHEAD for region in regions) > whole.area else regions
 
     def _large_faces(self, shot: "Shot", whole: Box) -> list[Box]:
         """The regions of those that nobody is following yet."""

@@ -67,7 +67,7 @@ def test_a_stay_is_one_candidate_though_it_is_read_in_parts(case, long_video):
     summary = add(case, long_video, models="builtin", progress=progress)
     assert (summary.photos, summary.without_faces, summary.partly_read) == (1, 0, [])
     assert has_all_visits(case)
-    assert len(progress.published) > 4
+    assert len(progress.published) > 3
     assert not browsing.status(case).unseen.has_gaps
     assert add(case, long_video).unchanged == 1
     [first] = [each for each in gather(case, 1)[1].candidates if each.band == "strong"]
@@ -89,7 +89,7 @@ def test_what_is_read_can_be_searched_and_the_rest_is_resumed(case, long_video, 
     if packing is not None:
         with zipfile.ZipFile(source := tmp_path / "export.zip", "w", packing) as archive:
             archive.write(long_video, "hall.mp4")
-    assert stopped_half_way(case, source).step.amount() == "0:20 of 0:45"
+    assert stopped_half_way(case, source).step.amount() == "0:15 of 0:45"
     result = find(case, cast.photo(BRAM, 2))
     assert (result.conditions.unseen.waiting, result.conditions.unseen.files) == (1, 1)
     assert stays_of(case, BRAM) == [(1, 3)]
@@ -97,7 +97,7 @@ def test_what_is_read_can_be_searched_and_the_rest_is_resumed(case, long_video, 
     stored, store = [], long_videos.LongVideos._store
     monkeypatch.setattr(long_videos.LongVideos, "_store", lambda *given: (stored.append(1), store(*given)))
     resume_imports(case, None, Progress())
-    assert len(stored) <= 3
+    assert len(stored) in (1, 2)
     assert has_all_visits(case)
     assert not browsing.status(case).unseen.has_gaps
     assert check(case, Progress()).problems == []
