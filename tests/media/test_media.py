@@ -45,7 +45,7 @@ def test_a_video_that_lost_its_end_says_so(tmp_path, name):
     content = write_video(tmp_path / name, FRAMES).read_bytes()
     video = media_of(content[: len(content) * 7 // 10])
     assert list(video.samples())
-    assert "only up to" in video.damage
+    assert "of the video's 0:00:04.000 could be read" in video.damage
 
 
 @pytest.mark.parametrize("name", ["a.avi", "a.mkv", "a.mp4"])

@@ -9,9 +9,9 @@ from faceapp.media.streams import part_of, size_of
 from faceapp.records.footage import MOST_CHANNELS
 
 INDEXED = ("mov", "matroska", "avi", "asf", "flv", "mxf", "ogg", "nut", "rm", "wtv", "dv", "ivf", "yuv4mpegpipe", "ifv")
-"""FFmpeg finds a time in these by itself."""
+"""FFmpeg can seek in these."""
 STREAMED = ("mpeg", "mpegts", "dhav", "hxvs", "luodat", "nc", "iv8", "lmlm4", "sdr2", "lvf")
-"""Their times can jump, and start again."""
+"""These can be entered anywhere."""
 BARE = ("h264", "hevc", "mpegvideo", "m4v", "mjpeg")
 """They have no times at all."""
 

@@ -1,5 +1,6 @@
 """Where decoding can begin in a video, and the parts that a long one is read in."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,6 +10,7 @@ _WHOLE_MS = 25_000
 _PARTS = 8
 _SHORTEST_PART_MS = 15_000
 _LONGEST_PART_MS = 60_000
+_STEPS_BACK = (1, 2, 4, 8, 16)
 
 
 class Entry(NamedTuple):
@@ -16,6 +18,8 @@ class Entry(NamedTuple):
 
     milliseconds: int
     """From this time on, decoding from here gives the same frames as decoding from the start."""
+    recorded: int
+    """The milliseconds of footage before it. A recorder can pause."""
     packet: int
     """Its number in its channel."""
     place: int | None
@@ -34,27 +38,25 @@ class Survey:
 
     entries: list[Entry]
     packets: int
-    step: float
-    """Milliseconds from one frame to the next."""
+    recorded: int
     end: int
     """In milliseconds."""
-    lead: int
-    """The packets before the first key frame."""
+
+    def entries_before(self, milliseconds: int) -> tuple[Entry | None, ...]:
+        """The last one, and then ever earlier ones: not every key frame shows a picture at once. None is the start."""
+        count = bisect_right(self.entries, milliseconds, key=lambda entry: entry.milliseconds)
+        return tuple(dict.fromkeys(self.entries[count - back] if back <= count else None for back in _STEPS_BACK))
 
 
 @dataclass(frozen=True)
 class Part:
     channel: int
-    entry: Entry | None
-    """None at the start."""
+    since: int
     until: int | None
     """The first millisecond that is the next part's."""
     footage: int
-    """The milliseconds that were recorded in it. A recorder can pause."""
-
-    @property
-    def since(self) -> int:
-        return self.entry.milliseconds if self.entry else 0
+    """The milliseconds that were recorded in it."""
+    entries: tuple[Entry | None, ...]
 
 
 def is_long(parts: Sequence[Part]) -> bool:
@@ -63,14 +65,12 @@ def is_long(parts: Sequence[Part]) -> bool:
 
 def parts_of(channel: int, survey: Survey) -> Iterator[Part]:
     """They depend on the file alone, so an import can go on with the next on any machine."""
-    total = survey.packets * survey.step
+    total = survey.recorded
     length = min(max(total / _PARTS, _SHORTEST_PART_MS), _LONGEST_PART_MS)
-    start: Entry | None = None
-    done = 0.0
+    since = done = 0
     for entry in survey.entries if total > _WHOLE_MS else []:
-        reached = entry.packet * survey.step
-        if reached - done >= length and total - reached >= length / 2:
-            yield Part(channel, start, entry.milliseconds, round(reached - done))
-            start = entry
-            done = reached
-    yield Part(channel, start, None, round(total - done))
+        if entry.recorded - done >= length and total - entry.recorded >= length / 2:
+            yield Part(channel, since, entry.milliseconds, entry.recorded - done, survey.entries_before(since))
+            since = entry.milliseconds
+            done = entry.recorded
+    yield Part(channel, since, None, total - done, survey.entries_before(since))

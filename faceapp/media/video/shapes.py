@@ -26,6 +26,13 @@ def usual_shape(width: int, height: int, tag: Fraction | None) -> Shape:
     return Shape.TALL if (width, 2 * height) in _ANALOGUE | _DIGITAL else Shape.TAGGED
 
 
+def shape_for(width: int, height: int, tag: Fraction | None, chosen: Shape | None) -> Shape:
+    """A choice that changes nothing gives the usual shape, so that the same pixels have the same number."""
+    usual = usual_shape(width, height, tag)
+    sizes = {size_in(shape, width, height, tag, False) for shape in (usual, usual if chosen is None else chosen)}
+    return usual if chosen is None or len(sizes) == 1 else chosen
+
+
 def size_in(shape: Shape, width: int, height: int, tag: Fraction | None, is_on_its_side: bool) -> tuple[int, int]:
     """A stored frame's width and height once it is stretched. Wide and tall speak of the picture as it is shown."""
     if shape == Shape.TAGGED:

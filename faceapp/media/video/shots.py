@@ -43,6 +43,11 @@ class Shot:
         return Frame(self.key.number, self._turned(pixels), None, self.setback, combs is not None)
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it depends on no other frame."""
+        return bool(self._decoded.pict_type == av.video.frame.PictureType.I)
+
+    @property
     def size(self) -> tuple[int, int]:
         """The width and height of `frame`."""
         width, height = self._stretched

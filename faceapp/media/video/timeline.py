@@ -1,19 +1,18 @@
-"""The times of a channel's frames, which must not depend on where reading began."""
+"""The times of a channel's frames. They must grow, whatever the file says, and not depend on where reading began."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain, pairwise
 
 import av
 
 from faceapp.media.video.demuxing import BARE, STREAMED
-from faceapp.media.video.parts import Entry, Survey
 
-_ENTRIES_APART_MS = 2000
-_REORDERED_FRAMES = 16
-"""A decoder holds no more back."""
+_REORDERED_FRAMES = 17
+"""A decoder holds fewer back."""
+_LEAST_SLIP_MS = 1000
 _LONGEST_PAUSE_SECONDS = 7 * 24 * 3600
-_LONGEST_DELAY_SECONDS = 30
-_LONGEST_SLIP_MS = 1000
 _FASTEST_RATE = 240
 
 
@@ -41,85 +40,75 @@ class Timeline:
         return self.kind in BARE or self.kind == "avi"
 
     @property
-    def doubt(self) -> int:
-        """Milliseconds after a key frame's stamp, in which some frames may still depend on those before it."""
-        return round(_REORDERED_FRAMES * self.step) if self.is_in_decoding_order else 1
+    def reordering(self) -> int:
+        """The most milliseconds by which a packet comes before or after its turn."""
+        return round(_REORDERED_FRAMES * self.step)
+
+    @property
+    def slip(self) -> int:
+        """The milliseconds by which stamps may go back without having started again."""
+        return max(self.reordering, _LEAST_SLIP_MS)
 
     def milliseconds(self, stamp: int) -> int:
         return max(0, round(1000 * (stamp - self.start) * self.tick))
 
-    def stamp(self, milliseconds: int) -> int:
-        return int(max(milliseconds, 0) / (1000 * self.tick)) + self.start
+    def ticks(self, milliseconds: int) -> int:
+        return int(milliseconds / (1000 * self.tick))
 
-    def time_of(self, frame: av.VideoFrame, before: int | None) -> int:
-        """In milliseconds, and later than the time of the frame `before` it."""
+    def timed(self, frames: Iterable[av.VideoFrame]) -> Iterator[tuple[int, av.VideoFrame]]:
+        """Each with its milliseconds. One whose stamp lies beyond the next frame's has a wrong stamp."""
+        before = None
+        for (now, frame), (following, _) in pairwise(chain(map(self._stated, frames), [(None, None)])):
+            assert frame is not None
+            if before is None:
+                now = now or 0
+            elif now is None or (following is not None and before < following < now - _LEAST_SLIP_MS):
+                now = round(before + self.step)
+            before = now if before is None else max(now, before + 1)
+            yield before, frame
+
+    def _stated(self, frame: av.VideoFrame) -> tuple[int | None, av.VideoFrame | None]:
         stamp = frame.dts if self.is_in_decoding_order or frame.pts is None else frame.pts
-        if before is None:
-            return 0 if stamp is None else self.milliseconds(stamp)
-        now = round(before + self.step) if stamp is None else self.milliseconds(stamp)
-        return before + 1 if before - _LONGEST_SLIP_MS < now <= before else now
+        return None if stamp is None else self.milliseconds(stamp), frame
 
 
-@dataclass
 class Stamper:
     """Counts a channel's packets. Where clips were joined or a clock was set back, it moves their stamps on."""
 
-    timeline: Timeline
-    count: int = 0
-    shift: int = 0
-    _last: int | None = None
+    def __init__(self, timeline: Timeline, count: int = 0, shift: int = 0) -> None:
+        self.timeline = timeline
+        self.count = count
+        self.shift = shift
+        self._second = max(timeline.ticks(1000), 1)
+        # Recorders stamp by the second and count on from there, and some files have only the order of showing.
+        self._slip = 0 if timeline.kind in ("mpeg", "mpegts") else timeline.ticks(timeline.slip)
+        self._last: int | None = None
+        self._before_jump: tuple[int, int] | None = None
 
     def stamp(self, packet: av.Packet) -> None:
-        kind = self.timeline.kind
-        second = int(1 / self.timeline.tick)
         if not packet.size:  # The last one only empties the decoder.
             return
-        if kind in BARE:
+        if self.timeline.kind in BARE:
             packet.dts = packet.pts = self.count
-        elif kind in STREAMED and packet.dts is not None:
-            # Recorders stamp by the second and count on from there, so theirs can slip back a little.
-            slip = 0 if kind in ("mpeg", "mpegts") else second
-            gap = 0 if self._last is None else packet.dts + self.shift - self._last
-            if not -slip <= gap <= _LONGEST_PAUSE_SECONDS * second:
-                self.shift += second - gap
-            is_sound = packet.pts is not None and abs(packet.pts - packet.dts) < _LONGEST_DELAY_SECONDS * second
-            packet.pts = packet.pts + self.shift if packet.pts is not None and is_sound else None
-            packet.dts = self._last = packet.dts + self.shift
+        else:
+            if packet.dts is not None:
+                self._follow(packet.dts)
+                packet.dts += self.shift
+            if packet.pts is not None:
+                packet.pts += self.shift
+                is_far = packet.dts is not None and abs(packet.pts - packet.dts) > 30 * self._second
+                packet.pts = None if is_far and self.timeline.kind in STREAMED else packet.pts
         self.count += 1
 
-
-@dataclass
-class Surveyor:
-    """Learns where a channel can be entered, from its packets alone."""
-
-    stamper: Stamper
-    _entries: list[Entry] = field(default_factory=list)
-    _end: int = 0
-    _lead: int | None = None
-    _is_in_order: bool = True
-
-    def note(self, packet: av.Packet) -> None:
-        if not packet.size:
-            return
-        timeline = self.stamper.timeline
-        count = self.stamper.count
-        own_stamp = None if timeline.kind in BARE else packet.dts
-        self.stamper.stamp(packet)
-        stamp = packet.dts if timeline.is_in_decoding_order else packet.pts
-        now = self._end if stamp is None else timeline.milliseconds(stamp)
-        self._end = max(self._end, round(now + timeline.step))
-        if not packet.is_keyframe:
-            return
-        self._lead = count if self._lead is None else self._lead
-        entries = self._entries
-        since_last = now + timeline.doubt - entries[-1].milliseconds if entries else _ENTRIES_APART_MS
-        self._is_in_order &= since_last >= 0
-        if stamp is not None and since_last >= _ENTRIES_APART_MS:
-            places = [each.place for each in (*entries[1:2], *entries[2:][-1:]) if each.place is not None]
-            needless = (places[0], places[1]) if len(places) == 2 and packet.pos is not None else None
-            shift = self.stamper.shift
-            entries.append(Entry(now + timeline.doubt, count, packet.pos, packet.size, own_stamp, shift, needless))
-
-    def survey(self) -> Survey:
-        entries = self._entries[1:] if self._is_in_order else []
-        return Survey(entries, self.stamper.count, self.stamper.timeline.step, self._end, self._lead or 0)
+    def _follow(self, stamp: int) -> None:
+        if self._before_jump:
+            last, shift = self._before_jump
+            if 0 <= stamp + shift - last <= self._second:  # It was one wrong stamp, and no jump.
+                self._last = last
+                self.shift = shift
+        gap = 0 if self._last is None else stamp + self.shift - self._last
+        is_jump = self._last is not None and not -self._slip <= gap <= self._second
+        self._before_jump = (self._last or 0, self.shift) if is_jump else None
+        if not -self._slip <= gap <= _LONGEST_PAUSE_SECONDS * self._second:
+            self.shift += self._second - gap
+        self._last = stamp + self.shift

@@ -36,6 +36,21 @@ def made(name, **options):
     return lambda folder: record(folder / name, LONG, **options).read_bytes()
 
 
+PANNING = [
+    np.vstack([frame[:32], np.roll(data.astronaut()[100:132], -2 * n, 1)[:, :96]]) for n, frame in enumerate(LONG)
+]
+
+
+def with_a_wrong_stamp(path):
+    with av.open(str(record(path.with_name("a.ts"), LONG, bf="0"))) as source, av.open(str(path), "w") as output:
+        stream = output.add_stream_from_template(source.streams.video[0])
+        for number, packet in enumerate(each for each in source.demux() if each.size):
+            packet.pts += 20 * 90_000 * (number in (45, 200))
+            packet.stream = stream
+            output.mux(packet)
+    return path.read_bytes()
+
+
 KINDS = {
     "mp4": made("a.mp4", sound=True),
     "mkv with open groups": made("a.mkv", codec="libx265"),
@@ -53,6 +68,17 @@ KINDS = {
     "unknown headers": lambda folder: recorders.with_own_headers(LONG, folder),
     "no index": lambda folder: recorders.without_index(LONG, folder),
     "no index, hevc": lambda folder: recorders.without_index(LONG, folder, "libx265"),
+    "renewed in strips": lambda folder: record(
+        folder / "a.ts", PANNING, **{"x264-params": "intra-refresh=1"}
+    ).read_bytes(),
+    "joined flv": lambda folder: b"".join(
+        record(folder / "a.flv", half).read_bytes()[header:] for half, header in ((LONG[:170], 0), (LONG[170:], 13))
+    ),
+    "joined mkv": lambda folder: b"".join(
+        record(folder / "a.mkv", half).read_bytes() for half in (LONG[:170], LONG[170:])
+    ),
+    "a wrong stamp in ts": lambda folder: with_a_wrong_stamp(folder / "b.ts"),
+    "a wrong stamp in mkv": lambda folder: with_a_wrong_stamp(folder / "b.mkv"),
     "joined": lambda folder: b"".join(record(folder / "a.ts", half).read_bytes() for half in (LONG[:170], LONG[170:])),
 }
 
@@ -94,6 +120,24 @@ def test_a_stream_that_is_cut_anywhere_is_read_from_its_next_key_frame_and_says_
 def _codec(name):
     hevc = {"codec": "libx265", "x265-params": "log-level=none:bframes=0:open-gop=0:scenecut=0"}
     return hevc if name.endswith("hevc") else {"sc_threshold": "0"}
+
+
+@pytest.mark.parametrize("name", ["a.ts", "a.mkv", "a.flv", "a.avi", "a.h264", "a.mp4"])
+def test_a_hole_is_marked_and_what_follows_it_opens_again(tmp_path, name):
+    content = bytearray(record(tmp_path / name, PANNING).read_bytes())
+    start, size = len(content) * 4 // 10, len(content) // 8
+    content[start : start + size] = bytes(size)
+    video = opened(content)
+    late = list(video.samples())[-120::17]
+    assert video.damage
+    assert number_of(late[-1].pixels) == 449
+    for frame in late:
+        np.testing.assert_array_equal(opened(content).frame(frame.number).pixels, frame.pixels)
+
+
+def test_a_recorders_pause_is_no_damage_and_no_footage(tmp_path):
+    video = opened(recorders.as_dahua(LONG, tmp_path, START, set_back=(150, -3600)))
+    assert (sum(part.footage for part in video.parts()), video.length, video.damage) == (46_900, 3_645_000, None)
 
 
 def test_every_channel_is_read(tmp_path):
