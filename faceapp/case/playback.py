@@ -47,6 +47,9 @@ class Playback:
             self.path, _, media = held.enter_context(opened_original(case, photo))
             if (video := as_video(media)) is None:
                 raise UnreadableFile("It is no video.")
+            # Only a face that was found in an earlier shape of the video needs that one.
+            is_current = video.frame_at(*self.start[:2]).number == self.start.number or not self.face
+            self._shape = None if is_current else self.start.shape
             self._held = held.pop_all()
         self._video = video
         self._channel = self.start.channel
@@ -78,7 +81,7 @@ class Playback:
         if channel != self._channel or not times or not times[0] <= since <= times[-1] + _READ_ON_MS:
             self._forget()
             self._channel = channel
-            shape = self.start.shape if channel == self.start.channel else None
+            shape = self._shape if channel == self.start.channel else None
             self._coming = self._video.shots_around(since, channel, shape)
         assert self._coming is not None
         while (not self._recent or self._recent[-1].key.milliseconds < until) and (shot := next(self._coming, None)):

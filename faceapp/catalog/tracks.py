@@ -10,10 +10,11 @@ from sqlalchemy import Connection, Row, delete, exists, func, insert, select, up
 from faceapp.catalog import settings
 from faceapp.catalog.database import chunks, integers
 from faceapp.catalog.format.tables import faces, tracks, unfinished_videos
-from faceapp.records.footage import Track
+from faceapp.records.footage import SHAPES_APART, Track
 from faceapp.records.geometry import Box
 
 _POINT = np.dtype([("frame", "<i8"), ("box", "<u2", 4)])
+_IS_EMPTY = ~exists().where(faces.c.track_id == tracks.c.id, faces.c.track_id.is_not(None))
 
 
 class UnfinishedVideo(NamedTuple):
@@ -38,7 +39,9 @@ def assign(db: Connection, members: Iterable[tuple[int, int, Track | None]]) -> 
             track_id = known.id
         else:
             track_id = db.scalar(insert(tracks).values(photo_id=photo_id, **_columns(track)).returning(tracks.c.id))
+        left = list(db.scalars(select(faces.c.track_id).distinct().where(faces.c.id.in_(face_ids))))
         db.execute(update(faces).where(faces.c.id.in_(face_ids)).values(track_id=track_id))
+        db.execute(delete(tracks).where(tracks.c.id.in_([each for each in left if each]), _IS_EMPTY))
         settings.mark_changed(db)
 
 
@@ -65,16 +68,19 @@ def spans(db: Connection, track_ids: Sequence[int]) -> dict[int, Track]:
     return {row.id: Track(row.since, row.until, (), row.id) for row in rows}
 
 
-def faces_near(db: Connection, photo_id: int, since: int, until: int, reach: int) -> np.ndarray:
-    """The ids of a video's faces within `reach` of these frames, and those of each track's latest face near them."""
-    near = select(tracks.c.id).where(tracks.c.photo_id == photo_id, tracks.c.until >= since, tracks.c.since <= until)
+def faces_near(db: Connection, photo_id: int, since: int, until: int, gap: int, reach: int) -> np.ndarray:
+    """A video's faces within `reach` of these frames, and the latest face of each track within `gap`."""
+    is_near = (tracks.c.until % SHAPES_APART >= since - gap) & (tracks.c.since % SHAPES_APART <= until + gap)
+    near = select(tracks.c.id).where(tracks.c.photo_id == photo_id, is_near)
     latest = select(func.max(faces.c.id)).where(faces.c.track_id.in_(near), faces.c.track_id.is_not(None))
-    around = select(faces.c.id).where(faces.c.photo_id == photo_id, faces.c.frame.between(since - reach, until + reach))
+    around = select(faces.c.id).where(
+        faces.c.photo_id == photo_id, (faces.c.frame % SHAPES_APART).between(since - reach, until + reach)
+    )
     return np.union1d(integers(db, around), np.fromiter(db.scalars(latest.group_by(faces.c.track_id)), np.int64))
 
 
 def remove_empty(db: Connection) -> None:
-    db.execute(delete(tracks).where(~exists().where(faces.c.track_id == tracks.c.id, faces.c.track_id.is_not(None))))
+    db.execute(delete(tracks).where(_IS_EMPTY))
 
 
 def unfinished(db: Connection) -> dict[int, UnfinishedVideo]:

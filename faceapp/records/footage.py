@@ -11,6 +11,7 @@ from faceapp.records.geometry import Box
 TIME_BITS = 40
 _CHANNEL_BITS = 8
 MOST_CHANNELS = 1 << _CHANNEL_BITS
+SHAPES_APART = MOST_CHANNELS << TIME_BITS
 _GLIDE_MS = 400
 """Between places that are further apart in time, a face has stood still."""
 
@@ -64,6 +65,11 @@ class FrameKey(NamedTuple):
     @property
     def number(self) -> int:
         return ((self.shape * MOST_CHANNELS + self.channel) << TIME_BITS) + self.milliseconds
+
+
+def in_any_shape(frame: int) -> int:
+    """What the numbers of one frame in different shapes have in common."""
+    return frame % SHAPES_APART
 
 
 @dataclass(frozen=True)

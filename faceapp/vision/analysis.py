@@ -92,9 +92,14 @@ def analyse_parts(
     faces = []
     is_deinterlaced = False
     for channel in dict.fromkeys(part.channel for part in parts):
-        tracker = Tracker(chance_model(pack), partial(describe, pack))
+        own = [part for part in parts if part.channel == channel]
+        shots = (on_shot(shot) for part in own for shot in video.shots_of(part))
+        if (first := next(shots, None)) is None:
+            continue
+        since = first.key._replace(milliseconds=own[0].since).number if own[0].since else None
+        tracker = Tracker(chance_model(pack), partial(describe, pack), since)
         watcher = Watcher(pack.detector, tracker)
-        watcher.watch(on_shot(shot) for part in parts if part.channel == channel for shot in video.shots_of(part))
+        watcher.watch(chain([first], shots))
         faces += tracker.finish()
         is_deinterlaced |= watcher.has_deinterlaced
     return PartRecord(faces, video.damage, is_deinterlaced)

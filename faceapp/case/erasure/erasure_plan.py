@@ -10,7 +10,7 @@ import numpy as np
 
 from faceapp.case import unfinished
 from faceapp.case.erasure.redacting import Redactions, plan_redactions
-from faceapp.catalog import coverage, erasure, faces, people, photos
+from faceapp.catalog import coverage, erasure, faces, people, photos, tracks
 from faceapp.catalog.database import Connection
 from faceapp.catalog.history import stored_probes, verdicts
 from faceapp.catalog.history.stored_probes import ProbeKey, StoredProbe
@@ -65,7 +65,7 @@ class Plan:
     imports: list[UnfinishedImport]
     redactions: Redactions
     undone_by_resuming: bool
-    """Whether an import that stopped before it had listed its files would read the erased photos again."""
+    """Whether an unfinished import would read the erased photos again, or more of a video that shows the person."""
     staying_copies: list[int]
     """Other photos that are copies of the erased ones."""
 
@@ -108,6 +108,7 @@ def make_plan(db: Connection, target: Target) -> Plan:
     sources = photos.by_ids(db, photo_ids if resumable else []).values()
     files = [(place.gallery.id, place.path) for photo in sources for place in photo.filings]
     undone = bool(unfinished.covering(resumable, files)) or _lie_in_waiting_files(db, photo_ids, unread)
+    undone |= not tracks.unfinished(db).keys().isdisjoint(kept)
     return Plan(
         target,
         sorted(going),

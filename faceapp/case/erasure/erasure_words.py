@@ -60,5 +60,5 @@ def what_stays(plan: Plan, leads: Leads, shown: Callable[[str], str] = str) -> l
             f"Other faces and probes of the person may stay, since they could not be looked for. {leads.hindrance}"
         )
     if plan.undone_by_resuming:
-        lines.append("Staying: an unfinished import. Resuming it brings these photos back, to be erased again.")
+        lines.append("Staying: an unfinished import. Resuming it can bring them back, to be erased again.")
     return lines + ([f"Staying: any mention of what the faces were called before: {_listed(names)}."] if names else [])

@@ -10,7 +10,7 @@ from faceapp.case.case import Case
 from faceapp.case.erasure.masking import without_erased
 from faceapp.catalog import faces, tracks
 from faceapp.records.faces import Face
-from faceapp.records.footage import Track
+from faceapp.records.footage import Track, in_any_shape
 from faceapp.records.geometry import Box
 from faceapp.records.photos import Photo
 from faceapp.vision.analysis import PhotoRecord
@@ -57,9 +57,9 @@ def joined_to_known(case: Case, photo_id: int, found: list[FoundFace], is_read_a
     with case.catalog.read() as db:
         if not found or (is_read_again and faces.erased_boxes(db, [photo_id])):
             return Joined([], {})
-        since = min(track.since for track in spans) - LONGEST_GAP_MS
-        until = max(track.until for track in spans) + LONGEST_GAP_MS
-        near = faces.by_ids(db, tracks.faces_near(db, photo_id, since, until, _FACES_BEFORE_MS))
+        since = min(in_any_shape(track.since) for track in spans)
+        until = max(in_any_shape(track.until) for track in spans)
+        near = faces.by_ids(db, tracks.faces_near(db, photo_id, since, until, LONGEST_GAP_MS, _FACES_BEFORE_MS))
         track_of = tracks.spans(db, [face.track_id for face in near.values() if face.track_id])
     snapshot = case.snapshot()
     vectors = case.embeddings(snapshot)

@@ -149,10 +149,10 @@ tracks = Table(
     "tracks",
     metadata,
     _id(),
-    Column("photo_id", ForeignKey("photos.id"), nullable=False),
+    Column("photo_id", ForeignKey("photos.id"), nullable=False, index=True),
     *_required(Integer, "since", "until"),
     *_required(LargeBinary, "path"),
-    Index("ix_tracks_ends", "photo_id", "until"),
+    sqlite_autoincrement=True,
 )
 
 # Ids run from 1 without gaps, and are row numbers in the vector files. An erased face keeps an empty row.

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from faceapp.records.footage import Track
+from faceapp.records.footage import FrameKey, Track, in_any_shape
 from faceapp.vision.condition.chance import ChanceModel
 from faceapp.vision.faces import FoundFace
 from faceapp.vision.footage import likeness
 from faceapp.vision.footage.likeness import SAME_PERSON_CHANCE
 from faceapp.vision.footage.tracking import LONGEST_GAP_MS
 
-_SAME_TRACK_CHANCE = 1e-2
 _SAME_VIDEO_CHANCE = 1e-4
 """Lower, since each face is compared with everyone in the video."""
 
@@ -36,7 +35,8 @@ def by_track(faces: Sequence[FoundFace]) -> dict[Track, list[FoundFace]]:
 def joined(new: Sequence[FoundFace], known: Mapping[int, FoundFace], model: ChanceModel) -> Joined:
     """A track goes on with a known one of the same person that it meets in time. `known` is by face id.
 
-    Where a video is read again, a face is added only if no known face of that stay stands for it.
+    Where a video is read again, a face is added only if no known face of that stay and shape stands for it.
+    Those of another shape move to the new track.
     """
     result = Joined([], {})
     taken: defaultdict[int | None, list[Track]] = defaultdict(list)
@@ -54,11 +54,12 @@ def joined(new: Sequence[FoundFace], known: Mapping[int, FoundFace], model: Chan
         chances = likeness.chances(list(near.values()), faces, model)
         alike = [(face_id, row) for face_id, row in zip(near, chances, strict=True) if row.min() < SAME_PERSON_CHANCE]
         alike.sort(key=lambda each: float(each[1].min()))
-        earlier = next(filter(None, (near[face_id].track for face_id, _ in alike)), None)
+        known_tracks = filter(None, (near[face_id].track for face_id, _ in alike))
+        earlier = next((each for each in known_tracks if _is_of_one_shape(each, track)), None)
         going_on = replace(track, id=earlier.id) if earlier else track
         taken[going_on.id].append(track)
         for face_id, _ in alike:
-            if (own := near[face_id].track) is None or own.id == going_on.id:
+            if (own := near[face_id].track) is None or own.id == going_on.id or not _is_of_one_shape(own, track):
                 result.known[face_id] = going_on
         during = [row for face_id, row in alike if track.since <= near[face_id].frame <= track.until]
         for place, face in enumerate(faces):
@@ -90,11 +91,16 @@ def people_among(
 
 
 def _allowed(track: Track, person: Sequence[FoundFace]) -> float:
-    return _SAME_TRACK_CHANCE if any(face.track is track for face in person) else _SAME_VIDEO_CHANCE
+    return SAME_PERSON_CHANCE if any(face.track is track for face in person) else _SAME_VIDEO_CHANCE
 
 
 def _meets(one: Track, other: Track, gap: int) -> bool:
-    return one.since - gap <= other.until and other.since - gap <= one.until
+    since, until, other_since, other_until = map(in_any_shape, (one.since, one.until, other.since, other.until))
+    return since - gap <= other_until and other_since - gap <= until
+
+
+def _is_of_one_shape(one: Track, other: Track) -> bool:
+    return FrameKey.of(one.since).shape == FrameKey.of(other.since).shape
 
 
 def _is_beside(one: Track, other: Track | None) -> bool:

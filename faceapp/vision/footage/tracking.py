@@ -18,6 +18,7 @@ BEST_FEW = 3
 
 # A video's frames are numbered in milliseconds.
 LONGEST_GAP_MS = 2000
+_LONGEST_PAUSE_MS = 60_000
 _KEPT_APART_MS = 1000
 _DESCRIBED_EVERY_MS = 600
 _CHOSEN_EVERY_MS = 60_000
@@ -26,6 +27,7 @@ _IN_PLACE_CHANCE = 1e-2
 """How rarely a stranger may be as alike, for a face to go on with a track in the same place."""
 _SAME_LOOK = 0.82
 """The same for the correlation of two patterns. Fewer than one stranger in a thousand reaches it, however poor."""
+_DISPLACED_CHANCE = 1e-4
 _IN_PLACE_FACES = 1.0
 """The distance between two boxes' middles, in faces' sizes."""
 _STILL_OVERLAP = 0.85
@@ -40,6 +42,10 @@ class _Followed:
     seen: Detection
     until: int
     is_in_sight: bool = True
+    lost: int = 0
+    """When it was first missed."""
+    is_displaced: bool = False
+    """Whether someone else has been in its place since."""
     path: list[tuple[int, Box]] = field(default_factory=list)
     unchosen: list[FoundFace] = field(default_factory=list)
     chosen: list[FoundFace] = field(default_factory=list)
@@ -50,14 +56,22 @@ class _Followed:
         self.seen = face
         self.until = now
         self.is_in_sight = True
+        self.is_displaced = False
 
     def is_at(self, face: Detection) -> bool:
         here = self.seen.box
         return dist(here.centre, face.box.centre) < _IN_PLACE_FACES * min(here.size, face.box.size)
 
+    def is_still_at(self, face: Detection) -> bool:
+        return not self.is_displaced and self.is_at(face)
+
 
 class Tracker:
-    def __init__(self, model: ChanceModel, describe: Callable[[Frame, Detection], FoundFace]) -> None:
+    def __init__(
+        self, model: ChanceModel, describe: Callable[[Frame, Detection], FoundFace], since: int | None = None
+    ) -> None:
+        """`since` is where the part before has ended. Whoever is in the first frame may have been there from then."""
+        self._now = self._since = since
         self._model = model
         self._describe = describe
         self._followed: list[_Followed] = []
@@ -68,10 +82,13 @@ class Tracker:
 
     def pass_time(self, now: int) -> None:
         """Where nothing has changed, whoever was there still is."""
+        has_paused = self._now is not None and now - self._now > _LONGEST_PAUSE_MS
+        self._now = now
+        self._since = None if has_paused else self._since
         for each in list(self._followed):
-            if each.is_in_sight:
+            if each.is_in_sight and not has_paused:
                 each.until = now
-            elif abs(now - each.until) > LONGEST_GAP_MS:
+            elif has_paused or now - each.lost > LONGEST_GAP_MS:
                 self._end(each)
 
     def see(self, frame: Frame, faces: Sequence[Detection], regions: Sequence[Box] | None = None) -> None:
@@ -80,13 +97,15 @@ class Tracker:
         for each in self._followed:
             box = each.seen.box
             was_searched = regions is None or any(2 * region.intersect(box).area > box.area for region in regions)
-            each.is_in_sight &= not (was_searched or any(map(each.is_at, faces)))
+            if each.is_in_sight and (was_searched or any(map(each.is_at, faces))):
+                each.is_in_sight = False
+                each.lost = now
         self.pass_time(now)
         free = [each for each in self._followed if not each.is_in_sight]
         changed = []
         for face in faces:
             pattern = likeness.pattern_of(frame.pixels, face.box, face.angle)
-            same = next((each for each in free if each.is_at(face) and each.pattern @ pattern > _SAME_LOOK), None)
+            same = next((each for each in free if each.is_still_at(face) and each.pattern @ pattern > _SAME_LOOK), None)
             if same is None:
                 changed.append((self._describe(frame, face), pattern))
                 continue
@@ -98,8 +117,12 @@ class Tracker:
         for place, (found, pattern) in enumerate(changed):
             if (followed := links.get(place)) is None:
                 self._followed.append(followed := _Followed(found, pattern, found.detection, now))
+                followed.move(now if self._since is None else self._since, found.detection)
             followed.move(now, found.detection)
             self._add(followed, found, pattern)
+        self._since = None
+        for each in self._followed:
+            each.is_displaced |= not each.is_in_sight and any(map(each.is_at, faces))
 
     def finish(self) -> list[FoundFace]:
         """The faces worth keeping, in order of time, each with its track."""
@@ -111,9 +134,9 @@ class Tracker:
         """The track that each face goes on with, the surest first. After a cut, another stands in the same spot."""
         if not free or not faces:
             return {}
-        is_in_place = [[each.is_at(face.detection) for face in faces] for each in free]
+        allowed = [[_allowed(each, face.detection) for face in faces] for each in free]
         chances = likeness.chances_by_vector([each.last for each in free], faces, self._model)
-        doubts = chances / np.where(is_in_place, _IN_PLACE_CHANCE, SAME_PERSON_CHANCE)
+        doubts = chances / allowed
         links = {}
         while doubts.min() < 1:
             track, place = divmod(int(doubts.argmin()), len(faces))
@@ -134,6 +157,12 @@ class Tracker:
         track = Track(followed.path[0][0], followed.until, tuple(followed.path))
         faces = [*followed.chosen, *_best(followed.unchosen, self._model)]
         self._kept += [replace(face, track=track) for face in faces]
+
+
+def _allowed(followed: _Followed, face: Detection) -> float:
+    if followed.is_displaced:
+        return _DISPLACED_CHANCE
+    return _IN_PLACE_CHANCE if followed.is_at(face) else SAME_PERSON_CHANCE
 
 
 def _best(faces: list[FoundFace], model: ChanceModel) -> list[FoundFace]:

@@ -4,6 +4,7 @@ import os
 import shutil
 import zipfile
 from datetime import date, datetime
+from fractions import Fraction
 from functools import cache
 
 import cv2
@@ -89,7 +90,7 @@ def test_what_is_read_can_be_searched_and_the_rest_is_resumed(case, long_video, 
     if packing is not None:
         with zipfile.ZipFile(source := tmp_path / "export.zip", "w", packing) as archive:
             archive.write(long_video, "hall.mp4")
-    assert stopped_half_way(case, source).step.amount() == "0:15 of 0:45"
+    assert stopped_half_way(case, source).step.amount() == "0:16 of 0:45"
     result = find(case, cast.photo(BRAM, 2))
     assert (result.conditions.unseen.waiting, result.conditions.unseen.files) == (1, 1)
     assert stays_of(case, BRAM) == [(1, 3)]
@@ -131,6 +132,28 @@ def test_erasing_a_half_read_video_says_that_resuming_would_bring_it_back(case, 
     assert erase(case, photo_ids=[1]).undone_by_resuming
     with case.catalog.read() as db:
         assert db.exec_driver_sql("SELECT count(*) FROM tracks").scalar() == 0
+
+
+def test_so_does_erasing_one_of_its_people(case, long_video):
+    stopped_half_way(case, long_video)
+    abel = [face.id for face in browsing.photo_details(case, 1).all_faces if face.box.x < 200]
+    plan = erase(case, face_ids=abel)
+    assert (plan.kept_photos, plan.undone_by_resuming) == ([1], True)
+
+
+def test_a_time_lapse_has_tracks_too(case, tmp_path):
+    frames = stage(16, ROOM, (head(ABEL), lambda number: (40 + 6 * number, 40)))
+    add(case, record(tmp_path / "a.mp4", frames, rate=Fraction(1, 3), g="4", bf="0"), models="builtin")
+    assert stays_of(case, ABEL) == [(0, 45)]
+
+
+def test_a_stay_that_is_read_in_several_shapes_is_one_candidate(case, long_video):
+    add(case, long_video, models="builtin")
+    assert reshape(case, 1, "stored", Progress()).faces == 0
+    assert reshape(case, 1, "16:9", Progress()).faces > 0
+    assert has_all_visits(case)
+    assert reshape(case, 1, "auto", Progress()).faces == 0
+    assert has_all_visits(case)
 
 
 @pytest.mark.parametrize("pack", ["builtin", "folder"])

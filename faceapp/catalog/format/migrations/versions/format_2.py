@@ -195,8 +195,9 @@ def _add_footage() -> None:
         sa.Column("since", sa.Integer(), nullable=False),
         sa.Column("until", sa.Integer(), nullable=False),
         sa.Column("path", sa.LargeBinary(), nullable=False),
+        sqlite_autoincrement=True,
     )
-    op.create_index("ix_tracks_ends", "tracks", ["photo_id", "until"])
+    op.create_index("ix_tracks_photo_id", "tracks", ["photo_id"])
     op.add_column("faces", sa.Column("track_id", sa.Integer()))
     op.add_column("faces", sa.Column("setback", sa.Integer(), nullable=False, server_default="0"))
     op.create_index("ix_faces_tracks", "faces", ["track_id"], sqlite_where=sa.text("track_id IS NOT NULL"))
