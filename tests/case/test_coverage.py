@@ -110,7 +110,7 @@ def test_an_erasure_says_when_resuming_would_undo_it(case, interrupted, pictures
     [elsewhere] = browsing.photos_at(case, pictures / "sky.png")
     assert erasure_words.what_stays(erase(case, photo_ids=[elsewhere]), Leads()) == []
     [warning] = erasure_words.what_stays(erase(case, photo_ids=[1]), Leads())
-    assert "Resuming it brings these photos back" in warning
+    assert "Resuming it can bring them back" in warning
     assert erasure_words.what_stays(erase(case, gallery_id=1), Leads()) == []
 
 

@@ -123,10 +123,11 @@ def test_photos_lists_the_faces_that_name_takes(faceapp, tmp_path, pictures):
         "galleries": ["pictures"],
         **unknown,
         "stack": 1,
+        "corrections": [],
     }
     assert (len(face.pop("box")), face, len(others)) == (
         4,
-        {"face": 1, "frame": 0, "person": None, "suggested": None},
+        {"face": 1, "frame": 0, **dict.fromkeys(["person", "suggested", "channel", "track", "taken"])},
         2,
     )
     assert faceapp("name", case, "Eileen", 1, 99)[::2] == (1, "faceapp: The case has no face 99.\n")

@@ -14,11 +14,12 @@ from tests.support import data
 from tests.support.cases import Listening, add
 from tests.support.faulty import sabotage_new_processes
 from tests.support.packing import tarred, written, zipped
+from tests.support.recorders import record, stage
 
 
 def contents(case):
     with case.catalog.read() as db:
-        names = ("galleries", "photos", "locations", "faces", "people", "skipped_files")
+        names = ("galleries", "photos", "locations", "faces", "people", "skipped_files", "tracks")
         rows = [db.execute(getattr(tables, name).select()).all() for name in names]
     crops = case.crops.get(range(1, case.snapshot().last_face + 1))
     return *rows, case.embeddings(case.snapshot()).tolist(), [crop.jpeg for crop in crops.values()]
@@ -32,6 +33,8 @@ def test_a_cluster_gives_the_catalog_of_a_local_import_though_a_worker_is_killed
     )
     solid = tarred({"padding": np.random.default_rng(0).bytes(3 << 20), **second}, "gz")
     archives = written(tmp_path / "large.zip", zipped(first)), written(tmp_path / "solid.tgz", solid)
+    face = data.pixels_of(data.lfw("Tony_Blair", 1))
+    archives += (record(tmp_path / "long.ts", stage(90, (320, 256), (face, lambda n: (n // 2, 0))), rate=2),)
     paths = (people_folder, tmp_path / "empty.jpg", *archives)
     add(case, *paths, models=models, labels="folders")
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50)

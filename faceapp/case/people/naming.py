@@ -7,6 +7,7 @@ import numpy as np
 from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
+from faceapp.case.people.stays import same_in_tracks
 from faceapp.catalog import faces, people
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import FaceAppError
@@ -17,8 +18,10 @@ from faceapp.records.log import Action
 def name_faces(case: Case, face_ids: Sequence[int], name: str) -> None:
     """An empty name takes the name away. Giving some of a person's faces another name splits the person.
 
-    The same face in a copy of the picture is named too, unless it has a name of its own.
+    The same face in a copy of the picture is named too, unless it has a name of its own. So are the unnamed frames
+    of its track that plainly show the same person, and they lose a name with it.
     """
+    in_tracks = same_in_tracks(case, face_ids)
     with_copies = case.copies().faces.with_copies(face_ids)
     with case.catalog.write() as db:
         face_of = faces.by_ids(db, with_copies)
@@ -27,6 +30,8 @@ def name_faces(case: Case, face_ids: Sequence[int], name: str) -> None:
         same = [
             face.id for face in face_of.values() if not face.person or (face.copy_of or face.id, face.person) in names
         ]
+        followed = {None} if tidy_name(name) else {person for _, person in names}
+        same += [face.id for face in faces.by_ids(db, in_tracks).values() if face.person in followed]
         _name(case, db, sorted({*chosen, *same}), name)
 
 

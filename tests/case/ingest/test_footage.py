@@ -185,10 +185,14 @@ def test_who_stands_still_creeps_in_or_shows_for_160_ms_is_found(case, tmp_path,
     assert [each.face.frame // 840 for each in best[2:]] == [1, 2, 3, 4]
 
 
-def test_two_names_in_one_track_stay_two_candidates(case, long_video):
+def test_a_name_reaches_its_track_and_two_names_in_one_stay_two_candidates(case, long_video):
     add(case, long_video, models="builtin")
     first, *_, last = (face for face in browsing.photo_details(case, 1).all_faces if face.box.x < 200)
     naming.name_faces(case, [first.id], "One")
+    assert {(face.box.x < 200, face.person) for face in browsing.photo_details(case, 1).all_faces} == {
+        (True, "One"),
+        (False, None),
+    }
     assert len(stays_of(case, ABEL)) == 1
     naming.name_faces(case, [last.id], "Other")
     assert {"One", "Other"} <= {each.person for each in find(case, cast.photo(ABEL, 2)).candidates}

@@ -198,11 +198,13 @@ def test_a_drawn_page_is_shown_and_a_probe_of_it_keeps_only_that_page(case, tmp_
 
 
 def test_a_container_as_a_probe(cast_case, tmp_path):
-    found = probe_files.probes_to_search(cast_case, str(path := phone(tmp_path)), None, False)
+    path = phone(tmp_path)
+    found = [probe for [probe] in probe_files.probes_to_search(cast_case, str(path), None, False, Progress())]
     assert [probe.photo.name for probe in found] == [f"{path}!/{name}" for name in EVERY]
     assert all("Not all of it could be read" in probe.photo.frame.damage for probe in found)
     with pytest.raises(UnusableProbe, match="none was found in it"):
-        probe_files.probes_to_search(cast_case, str(written(tmp_path / "a.zip", zipped({"a": b"x"}))), None, False)
+        empty = written(tmp_path / "a.zip", zipped({"a": b"x"}))
+        list(probe_files.probes_to_search(cast_case, str(empty), None, False, Progress()))
 
 
 def test_sidecars_beside_a_file_and_in_another_part_of_a_takeout(case, tmp_path):

@@ -164,7 +164,9 @@ class SearchPage(Page):
         for action in (self.unseen, *self._follow_ups):
             action.hide()
         self.headline.set(headline or "Who is this?")
-        self.coverage.set("" if headline else "Drop a photo, and the most similar faces appear here, best first.")
+        self.coverage.set(
+            "" if headline else "The faces most like the one that you drop or choose appear here, best first."
+        )
         self.warnings.show_if_any("")
 
     def _show(self, result: Search, tiles: dict[int, Tile], past: bool) -> None:

@@ -1,7 +1,7 @@
 """The people in a video that was dropped, as portraits to choose from. They appear while it is being read."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from faceapp.case.search import video_probes
@@ -10,6 +10,7 @@ from faceapp.case.search.video_probes import PersonInVideo
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted, time_span
 from faceapp.gui.look.privacy import privacy
+from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.basics import Label, button, column, row
 from faceapp.gui.work.workspace import Workspace
 
@@ -110,15 +111,22 @@ class VideoPeople(QWidget):
         """Nobody changes place: those who appear later are added at the end."""
         for place, person in enumerate(self.people):
             item = self.portraits.item(place) or QListWidgetItem(self.portraits)
-            picture = QPixmap.fromImage(privacy.image(QImage.fromData(person.faces[0].crop.jpeg)))
-            portrait = QIcon()
-            for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):  # Or the chosen face would be tinted.
-                portrait.addPixmap(
-                    picture.scaled(_PORTRAIT, _PORTRAIT, mode=Qt.TransformationMode.SmoothTransformation), mode
-                )
-            item.setIcon(portrait)
+            item.setIcon(_portrait(person))
             item.setText(time_span(*person.span))
 
     def _choose(self) -> None:
         for item in self.portraits.selectedItems():
             self.chosen.emit(self.people[self.portraits.row(item)])
+
+
+def _portrait(person: PersonInVideo) -> QIcon:
+    """The chosen one gets a frame, where Qt would tint the face."""
+    image = privacy.image(QImage.fromData(person.faces[0].crop.jpeg))
+    picture = QPixmap.fromImage(image.scaled(_PORTRAIT, _PORTRAIT, mode=Qt.TransformationMode.SmoothTransformation))
+    portrait = QIcon(picture)
+    framed = picture.copy()
+    with QPainter(framed) as painter:
+        painter.setPen(QPen(QColor(colours().accent), 8))
+        painter.drawRect(framed.rect())
+    portrait.addPixmap(framed, QIcon.Mode.Selected)
+    return portrait
