@@ -14,7 +14,7 @@ from faceapp.core.wording import clock
 from faceapp.media.frames import Frame
 from faceapp.media.metadata.recordings import video_metadata
 from faceapp.media.streams import read_at
-from faceapp.media.video.demuxing import BARE, channels_of, kind_of, open_input
+from faceapp.media.video.demuxing import BARE, aspect_tag_of, channels_of, kind_of, open_input
 from faceapp.media.video.packets import Channel, Packets
 from faceapp.media.video.parts import Entry, Part, parts_of
 from faceapp.media.video.remembering import remembered
@@ -59,7 +59,7 @@ class Video:
             self.channels = len(streams)
             timelines = [Timeline.of(self._kind, each) for each in streams]
             self._channels = [Channel(file, number, timeline) for number, timeline in enumerate(timelines)]
-            self._aspect_tags = [each.sample_aspect_ratio or None for each in streams]
+            self._aspect_tags = list(map(aspect_tag_of, streams))
             self._stated_length = (container.duration or 0) // 1000 if self._kind in _STATING_LENGTH else 0
             if self._kind == "avi":  # FFmpeg shortens the duration of one that is cut off, but not its count of frames.
                 self._stated_length = max(self._stated_length, timelines[0].milliseconds(streams[0].frames))

@@ -1,5 +1,6 @@
 """Opening a file with FFmpeg, which may read those bytes and nothing else."""
 
+from fractions import Fraction
 from typing import Any, BinaryIO
 
 import av
@@ -29,6 +30,14 @@ def open_input(file: BinaryIO, kind: str | None) -> InputContainer:
 
 def kind_of(container: InputContainer) -> str:
     return str(container.format.name).partition(",")[0]
+
+
+def aspect_tag_of(stream: av.VideoStream) -> Fraction | None:
+    """A pixel's width over its height. Most formats cannot leave it out, and say 1 when the recorder says nothing."""
+    codec = stream.codec_context
+    is_meant = codec is not None and codec.name in ("h264", "hevc") and codec.sample_aspect_ratio == 1
+    tag = stream.sample_aspect_ratio
+    return Fraction(tag) if tag and (tag != 1 or is_meant) else None
 
 
 def channels_of(container: InputContainer) -> list[av.VideoStream]:

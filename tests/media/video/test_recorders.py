@@ -223,6 +223,12 @@ def test_frames_are_stretched_and_never_shrunk(tmp_path, stored, aspect, chosen,
     assert frame.pixels.shape[1::-1] == opened(content).frame(frame.number).pixels.shape[1::-1] == shown
 
 
+@pytest.mark.parametrize(("name", "codec"), [("a.avi", "mpeg4"), ("a.ts", "mpeg2video"), ("a.mkv", "libx264")])
+def test_square_pixels_that_a_format_states_by_itself_are_no_tag(tmp_path, name, codec):
+    content = record(tmp_path / name, numbered(8, 704, 288), codec=codec).read_bytes()
+    assert opened(content).first.size == (704, 576)
+
+
 def test_the_frames_of_format_1_keep_the_shape_that_their_boxes_are_in(tmp_path):
     content = record(tmp_path / "a.mp4", numbered(2, 720, 480), aspect=Fraction(8, 9)).read_bytes()
     assert opened(content).frame(100).pixels.shape[:2] == (480, 640)
