@@ -35,9 +35,14 @@ def _takeout(facts: Any) -> Metadata:
     """Its `creationTime` is that of the upload."""
     seconds = int(facts["photoTakenTime"]["timestamp"])
     places = (facts[key] for key in ("geoDataExif", "geoData") if key in facts)
-    positions = (position_of(float(place["latitude"]), float(place["longitude"])) for place in places)
     taken = Taken(datetime.fromtimestamp(seconds, UTC), DateSource.TAKEOUT) if seconds > 0 else None
-    return Metadata(taken, None, next(filter(None, positions), None))
+    return Metadata(taken, None, next(filter(None, map(_position, places)), None))
+
+
+def _position(place: Any) -> tuple[float, float] | None:
+    with suppress(ValueError, LookupError, TypeError):  # The date still holds.
+        return position_of(float(place["latitude"]), float(place["longitude"]))
+    return None
 
 
 def sidecars_of(path: str) -> list[str]:

@@ -130,3 +130,9 @@ def test_a_takeout_gives_the_shot_and_not_the_upload(encoding):
     told = read_sidecar(io.BytesIO(json.dumps(facts).encode(encoding)), "1.jpg.json")
     assert (said(told.taken), told.position) == (("2021-06-15T14:30:00+00:00", "takeout"), None)
     assert read_sidecar(io.BytesIO(b'["another kind"]'), "1.jpg.json") is None
+
+
+def test_a_takeout_with_no_usable_position_still_gives_its_date():
+    content = b'{"photoTakenTime": {"timestamp": "1623767400"}, "geoData": {"latitude": null, "longitude": 1}}'
+    told = read_sidecar(io.BytesIO(content), "1.jpg.json")
+    assert (told.taken.at.isoformat(), told.position) == ("2021-06-15T14:30:00+00:00", None)
