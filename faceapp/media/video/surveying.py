@@ -10,7 +10,7 @@ import av
 from faceapp.core.errors import reason_of
 from faceapp.core.wording import clock
 from faceapp.media.streams import read_at, size_of
-from faceapp.media.video.demuxing import BARE, channels_of, open_input
+from faceapp.media.video.demuxing import BARE, STREAMED, channels_of, open_input
 from faceapp.media.video.packets import all_packets
 from faceapp.media.video.parts import Entry, Survey
 from faceapp.media.video.timeline import Stamper, Timeline
@@ -25,6 +25,8 @@ _LAST_PACKETS = 17
 _WRAPPING_BYTES = 400
 _WRAPPING_SHARE = 0.15
 _LEAST_HOLE_BYTES = 1024
+_LEAST_ASF_HOLE_BYTES = 8192
+"""It pads to blocks of some kilobytes."""
 _LEAST_HOLE_FRAMES = 3
 _ZEROS = bytes(_LEAST_HOLE_BYTES)
 """No H.264 or HEVC has so many in a row, unless a recorder pads nearly every frame."""
@@ -87,6 +89,7 @@ class _Surveyor:
         self._placed: tuple[int, int, int] | None = None
         """The time and place of the last packet that had both, and the bytes that were explained before it."""
         self._explained = 0
+        self._hidden = 0
         self._hole: int | None = None
         self._zeroed: list[tuple[int, int]] = []
 
@@ -105,7 +108,10 @@ class _Surveyor:
         while self._entries and self._entries[-1].milliseconds > now + 2 * timeline.slip:
             self._entries.pop()
         self._recorded += min(max(now - max(self._latest), 0), max(_LONGEST_FRAME_MS, 2 * timeline.step))
-        self._look_for_holes(packet, number, now, explained)
+        # A stream that is padded to a constant rate skips bytes everywhere, so reordering must not pass for a gap.
+        in_order = timeline.milliseconds(packet.dts) if timeline.kind in STREAMED and packet.dts is not None else now
+        self._look_for_holes(packet, number, in_order, explained)
+        self._hidden += bool(packet.is_discard)
         self._latest.append(now)
         if packet.is_keyframe:
             self._lead = number if self._lead is None else self._lead
@@ -126,9 +132,10 @@ class _Surveyor:
         """A pause in the recording skips time. A hole skips bytes too."""
         if self._timeline.kind in ("h264", "hevc") and _ZEROS in bytes(packet):
             self._zeroed.append((number, now))
-        if packet.pos is not None and self._timeline.kind != "mov":  # Its index says where everything lies.
+        if packet.pos is not None and self._timeline.kind not in ("mov", "avi"):  # Their indexes tell of losses.
             then, place, explained_then = self._placed or (now, packet.pos, 0)
-            is_skipped = packet.pos - place > self._explained - explained_then + _LEAST_HOLE_BYTES
+            least = _LEAST_ASF_HOLE_BYTES if self._timeline.kind == "asf" else _LEAST_HOLE_BYTES
+            is_skipped = packet.pos - place > self._explained - explained_then + least
             if self._hole is None and is_skipped and now - then > _LEAST_HOLE_FRAMES * self._timeline.step:
                 self._hole = then
             self._placed = now, packet.pos, self._explained
@@ -140,6 +147,8 @@ class _Surveyor:
         hole = zeroed[0] if 0 < len(zeroed) < 2 + _PADDED_SHARE * count else self._hole
         if hole is not None:
             return f"A stretch of the video is lost, from about {clock(hole)}"
+        if self._hidden > _HARMLESS_LEAD:
+            return f"It was trimmed, and the {self._hidden:,} frames that this hides were not read"
         lead = self._lead or 0
         return f"It starts between key frames, so its first {lead:,} frames are lost" if lead > _HARMLESS_LEAD else None
 

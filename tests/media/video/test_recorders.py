@@ -135,6 +135,30 @@ def test_a_hole_is_marked_and_what_follows_it_opens_again(tmp_path, name):
         np.testing.assert_array_equal(opened(content).frame(frame.number).pixels, frame.pixels)
 
 
+def test_padding_to_a_constant_rate_is_no_hole(tmp_path):
+    padded = av.open(str(tmp_path / "b.ts"), "w", container_options={"muxrate": "2000000"})
+    with av.open(str(record(tmp_path / "a.ts", LONG[:60]))) as source, padded:
+        remux(source, padded, 0)
+    video = opened((tmp_path / "b.ts").read_bytes())
+    assert (len(list(video.samples())), video.damage) == (60, None)
+
+
+def test_frames_that_a_trim_hides_are_owned_up_to(tmp_path):
+    with av.open(str(record(tmp_path / "a.mp4", LONG[:30]))) as source, av.open(str(tmp_path / "b.mp4"), "w") as output:
+        remux(source, output, -0.7)
+    video = opened((tmp_path / "b.mp4").read_bytes())
+    assert (len(list(video.samples())), "7 frames" in video.damage) == (23, True)
+
+
+def remux(source, output, seconds_later):
+    stream = output.add_stream_from_template(source.streams.video[0])
+    for packet in (each for each in source.demux() if each.size):
+        packet.pts += round(seconds_later / packet.time_base)
+        packet.dts += round(seconds_later / packet.time_base)
+        packet.stream = stream
+        output.mux(packet)
+
+
 def test_a_recorders_pause_is_no_damage_and_no_footage(tmp_path):
     video = opened(recorders.as_dahua(LONG, tmp_path, START, set_back=(150, -3600)))
     assert (sum(part.footage for part in video.parts()), video.length, video.damage) == (46_900, 3_645_000, None)
