@@ -33,7 +33,8 @@ class Shown:
 class Playback:
     """Holds the original open until it is closed. For one thread at a time."""
 
-    def __init__(self, case: Case, photo_id: int, face_id: int | None) -> None:
+    def __init__(self, case: Case, photo_id: int, face_id: int | None, frame: int = 0) -> None:
+        """It starts at the face or, without one, at `frame`."""
         with case.catalog.read() as db:
             photo = photos.by_ids(db, [photo_id]).get(photo_id)
             self.face = faces.by_ids(db, [face_id]).get(face_id) if face_id else None
@@ -42,7 +43,7 @@ class Playback:
         if photo is None or (face_id and self.face is None):
             raise FaceAppError("This has been erased.")
         self.photo = photo
-        self.start = FrameKey.of(self.face.frame) if self.face else FrameKey(0, 0, photo.facts.footage.shape)
+        self.start = FrameKey.of(self.face.frame if self.face else frame)
         with ExitStack() as held:
             self.path, _, media = held.enter_context(opened_original(case, photo))
             if (video := as_video(media)) is None:

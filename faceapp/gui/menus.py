@@ -12,7 +12,7 @@ from faceapp.core.wording import printable
 from faceapp.gui import help
 from faceapp.gui.case_view import PAGES, CaseView
 from faceapp.gui.dialogs.form import show_text
-from faceapp.gui.look.privacy import privacy
+from faceapp.gui.look.privacy import HIDE_FACES, privacy
 from faceapp.gui.preferences import Preferences
 from faceapp.gui.work.background import WorkQueue
 
@@ -60,6 +60,7 @@ class Menus:
         view.addSeparator()
         self.hide_faces = self._add(view, "&Hide faces", "Ctrl+Shift+H", lambda: privacy.set_hidden(not privacy.hidden))
         self.hide_faces.setCheckable(True)
+        self.hide_faces.setObjectName(HIDE_FACES)
 
         self._add_for_case(case, "&Models…", "", lambda view: view.commands.change_models())
         self._add_for_case(case, "Find moved &originals…", "", lambda view: view.commands.relink())

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox
 
 from faceapp.case import browsing
 from faceapp.gui.dialogs.player import Player
+from faceapp.gui.look.privacy import privacy
 from tests.support import cast
 from tests.support.cases import add
 from tests.support.recorders import record, stage
@@ -45,6 +46,10 @@ def test_a_track_is_one_card_that_opens_a_player_at_its_face(qtbot, window, cast
     click(qtbot, player, "Play")
     qtbot.waitUntil(lambda: not player.is_playing, timeout=30_000)
     assert (player.key.milliseconds, player.view.boxes) == (4900, [])
+    player.activateWindow()
+    qtbot.waitUntil(player.isActiveWindow)
+    qtbot.keySequence(player, "Ctrl+Shift+H")
+    assert privacy.hidden
     click(qtbot, player, "To the face")
     settle(qtbot, window)
     assert player.key.number == best.face.frame

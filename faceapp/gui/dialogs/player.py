@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from faceapp.case.browsing import file_name
@@ -13,6 +13,7 @@ from faceapp.case.playback import Playback, Shown
 from faceapp.case.review.comparing import dated
 from faceapp.core.wording import clock, time_span
 from faceapp.gui.look.images import Picture
+from faceapp.gui.look.privacy import HIDE_FACES
 from faceapp.gui.look.theme import ICON_GREY, icon
 from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, row
 from faceapp.gui.widgets.photo_view import PhotoView
@@ -21,7 +22,7 @@ from faceapp.gui.work.workspace import Workspace
 from faceapp.records.footage import FrameKey
 
 _TICK_MS = 15
-_LONGEST_WAIT_MS = 1000
+_LONGEST_WAIT_MS = 2000
 """For the next frame, where a recorder has paused."""
 _JUMP_MS = 5000
 
@@ -84,6 +85,7 @@ class Player(QDialog):
             "Home": self._to_start,
         }.items():
             QShortcut(QKeySequence(keys), self).activated.connect(action)
+        self.addActions(parent.window().findChildren(QAction, HIDE_FACES))  # Its shortcut must work here too.
         workspace.erased.connect(self.reject)
         workspace.closing.connect(self.reject)
         self.finished.connect(self._let_go)
@@ -134,7 +136,9 @@ class Player(QDialog):
         due = start + round(1000 * (time.monotonic() - began))
         if self._queue.pending:
             return
-        if abs(due - self.key.milliseconds) > _LONGEST_WAIT_MS:
+        if self.key.milliseconds - due > _LONGEST_WAIT_MS:
+            self._clock = (time.monotonic(), self.key.milliseconds - _LONGEST_WAIT_MS)
+        elif due - self.key.milliseconds > _LONGEST_WAIT_MS:
             self._go(self.key.milliseconds + 1)
         elif due > self.key.milliseconds:
             self._ask(partial(self._playback.at, due, self.key.channel))
@@ -179,12 +183,13 @@ def play(
     photo_id: int,
     face_id: int | None,
     review: Callable[[], object] | None = None,
+    frame: int = 0,
 ) -> None:
     """`review` is offered as a way on."""
     if workspace.playing.pending:  # The second half of a double click.
         return
     workspace.playing.run(
-        lambda: Playback(workspace.case, photo_id, face_id),
+        lambda: Playback(workspace.case, photo_id, face_id, frame),
         lambda playback: Player(parent, workspace, playback, review).open(),
         lambda error: review() if review else workspace.failed.emit(error),  # Review says why, and has the crop.
     )

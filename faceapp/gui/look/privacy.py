@@ -5,6 +5,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 MASK = "••••••"
+HIDE_FACES = "hide faces"
+"""The name of the window's action."""
 
 
 class Privacy(QObject):

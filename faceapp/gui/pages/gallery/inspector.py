@@ -59,6 +59,7 @@ class Inspector(QWidget):
         naming = row(self.name, self.next_face, grow=self.name)
         self.play = button("Play", self._play, "play", "Open the video at this face")
         shape = button("Shape…", self._choose_shape, "aspect-ratio", "If faces look too thin or too wide")
+        shape.setEnabled(not workspace.case.read_only)
         self.for_videos = holder(row(self.play, shape))
         actions = (row(self.search, self.rename), row(self.add, self.dismiss), self.for_videos)
         self.setLayout(column(self.view, self.frames, naming, *actions, texts, grow=texts, spacing=6))
@@ -140,7 +141,13 @@ class Inspector(QWidget):
 
     def _play(self) -> None:
         if self.details:
-            play(self, self._workspace, self.details.photo.id, self.face.id if self.face else None)
+            play(
+                self,
+                self._workspace,
+                self.details.photo.id,
+                self.face.id if self.face else None,
+                frame=self.details.frame,
+            )
 
     def _choose_shape(self) -> None:
         if self.details:

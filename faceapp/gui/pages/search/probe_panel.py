@@ -274,6 +274,7 @@ class ProbePanel(QWidget):
             self.view.choose(len(self._faces) - 1)
 
         if photo := self._photo:
+            self.people.choose_nobody()
             self._queue.ask(lambda: probes.mark_face(self._case, photo, box), add)
 
 

@@ -28,6 +28,7 @@ class VideoPeople(QWidget):
         self._latest: list[list[PersonInVideo]] = [[]]
         """Where the reading thread puts what it has so far."""
         self.people: list[PersonInVideo] = []
+        self._is_left_to_us = False
         self.state = Label(role="heading")
         self.stop = button("Stop", self._stop, tip="Keep those who have been found so far")
         self.portraits = QListWidget()
@@ -60,6 +61,7 @@ class VideoPeople(QWidget):
         self.clear()
         progress = self._progress = Progress()
         latest = self._latest
+        self._is_left_to_us = True
 
         def work() -> None:
             for people in video_probes.people_at(self._case, path, progress):
@@ -74,6 +76,8 @@ class VideoPeople(QWidget):
         self._queue.ask(work, lambda _: self._finish(), lambda error: self._end(f"{error}. Read so far:"))
 
     def choose_nobody(self) -> None:
+        """The user has picked a face by hand."""
+        self._is_left_to_us = False
         with QSignalBlocker(self.portraits):
             self.portraits.clearSelection()
 
@@ -104,7 +108,7 @@ class VideoPeople(QWidget):
             self.state.set("No face was found in the video. Move its slider, and drag a box around one.")
         elif len(self.people) > 1:
             self.state.set(f"The video shows {len(self.people):,} people. Choose the one to search for.")
-        else:
+        elif self._is_left_to_us:
             self.portraits.setCurrentRow(0)
 
     def _draw(self) -> None:
