@@ -7,6 +7,7 @@ from faceapp.case.case import Case
 from faceapp.case.erasure.masking import without_erased
 from faceapp.case.ingest.storing import new_face, store_descriptions
 from faceapp.case.originals import read_original
+from faceapp.case.people.stays import same_in_tracks
 from faceapp.catalog import faces, photos
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.media.frames import Frame
@@ -16,8 +17,8 @@ from faceapp.vision.analysis import describe
 
 
 def dismiss(case: Case, face_ids: Sequence[int], dismissed: bool = True) -> None:
-    """With their copies."""
-    face_ids = case.copies().faces.with_copies(face_ids).tolist()
+    """With their copies, and the frames of their tracks that plainly show the same."""
+    face_ids = case.copies().faces.with_copies([*face_ids, *same_in_tracks(case, face_ids)]).tolist()
     with case.catalog.write() as db:
         faces.set_dismissed(db, face_ids, dismissed)
         case.log(db, Action.FACES_DISMISSED if dismissed else Action.FACES_RESTORED, faces=list(face_ids))

@@ -32,6 +32,7 @@ from faceapp.vision.analysis import PartRecord
 from faceapp.vision.examining import PartToRead, examine_part
 from faceapp.workers.pool import Task, seconds_allowed
 
+_NOT_ADDED = "Reading it again has added no faces, since someone was erased from it"
 _GONE = "It could not be reached again while it was being read"
 
 
@@ -119,6 +120,8 @@ class LongVideos:
             pack = settings.pack(db)
             numbered = dict(enumerate(((photo_id, face) for face in new), faces.last_id(db) + 1))
             facts = photos.by_ids(db, [photo_id])[photo_id].facts
+            if record.faces and video.state.is_read_again and faces.erased_boxes(db, [photo_id]):
+                record = replace(record, damage=record.damage or _NOT_ADDED)
         assert pack is not None
         store_descriptions(case, case.vectors(pack), {face_id: face for face_id, (_, face) in numbered.items()})
         state = video.state._replace(parts_read=video.state.parts_read + 1, damage=video.state.damage or record.damage)

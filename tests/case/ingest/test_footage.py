@@ -13,7 +13,7 @@ import pytest
 
 import faceapp
 from faceapp.case import browsing
-from faceapp.case.ingest import long_videos
+from faceapp.case.ingest import correcting, long_videos
 from faceapp.case.ingest.choosing_models import use_pack
 from faceapp.case.ingest.importing import read_again, resume_imports
 from faceapp.case.ingest.reshaping import reshape
@@ -139,6 +139,21 @@ def test_so_does_erasing_one_of_its_people(case, long_video):
     abel = [face.id for face in browsing.photo_details(case, 1).all_faces if face.box.x < 200]
     plan = erase(case, face_ids=abel)
     assert (plan.kept_photos, plan.undone_by_resuming) == ([1], True)
+
+
+def test_an_erasure_during_a_second_reading_leaves_a_mark(case, long_video):
+    add(case, long_video, models="builtin")
+    with pytest.raises(Cancelled):
+        reshape(case, 1, "16:9", Listening(cancel_at=("Importing footage", 15)))
+    erase(case, face_ids=[face.id for face in browsing.photo_details(case, 1).all_faces if face.box.x < 200])
+    assert "someone was erased" in read_again(case, None, Progress()).partly_read[0].reason
+    assert stays_of(case, ABEL) == []
+
+
+def test_dismissing_a_card_dismisses_its_track(case, long_video):
+    add(case, long_video, models="builtin")
+    correcting.dismiss(case, [find(case, cast.photo(ABEL, 2)).candidates[0].face_id])
+    assert (stays_of(case, ABEL), len(stays_of(case, BRAM))) == ([], 2)
 
 
 def test_a_time_lapse_has_tracks_too(case, tmp_path):
