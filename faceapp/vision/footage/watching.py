@@ -1,6 +1,7 @@
 """Choosing which frames of a video the detector sees, and which regions of them."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
@@ -22,13 +23,15 @@ QUICK_MS = 160
 """At what has changed, for upright faces."""
 _BROAD_MS = 1000
 """At what has changed, any way up; and for faces so large that only a part of them has."""
-_FULL_MS = 5000
+_FULL_MS = 10_000
 _FULL_ANY_WAY_MS = 60_000
 _SIDEWAYS_MS = 10_000
 """For so long after a plain face was seen turned, the camera is taken to be turned."""
 
 _TURNED_DEGREES = 30
 _COARSE_SCALE = 1 / 3
+_COARSE_REACH = 0.35
+"""Of the frame's shorter side."""
 _LEAST_COARSE_SIDE = 240
 _AROUND_A_FACE = 2.0
 _REGION_OVERHEAD = 15_000
@@ -82,7 +85,7 @@ class Watcher:
             changed |= self._broad_changes.taken(cells)
         if not is_thorough and (is_broad or not is_full) and changed.any():
             places = regions_of(changed, *shot.size)
-            places += self._large_faces(shot, whole) if is_broad and not is_full else []
+            places += self._large_faces(shot, places, whole) if is_broad and not is_full else []
             regions += [(region, is_broad) for region in self._widened(places, whole)]
         if (whole, True) in regions:
             regions = [(whole, True)]
@@ -105,12 +108,18 @@ class Watcher:
         regions = merged([*places, *touched], _REGION_OVERHEAD)
         return [whole] if sum(region.area + _REGION_OVERHEAD for region in regions) > whole.area else regions
 
-    def _large_faces(self, shot: "Shot", whole: Box) -> list[Box]:
-        """The regions of those that nobody is following yet."""
+    def _large_faces(self, shot: "Shot", places: list[Box], whole: Box) -> list[Box]:
+        """The regions of those near the changes that nobody is following yet."""
         if min(shot.size) < _LEAST_COARSE_SIDE:
             return [whole]
-        small = resized(shot.frame.pixels, _COARSE_SCALE)
-        boxes = [face.moved(np.eye(2, 3) / _COARSE_SCALE).box for face in self._detector.detect(small, False)]
+        changed = reduce(Box.join, places)
+        reach = 2 * _COARSE_REACH * min(shot.size)
+        x, y, width, height = Box.around(*changed.centre, changed.width + reach, changed.height + reach).intersect(
+            whole
+        )
+        small = resized(shot.frame.pixels[y : y + height, x : x + width], _COARSE_SCALE)
+        to_frame = np.array([[1 / _COARSE_SCALE, 0, x], [0, 1 / _COARSE_SCALE, y]])
+        boxes = [face.moved(to_frame).box for face in self._detector.detect(small, False)]
         known = [face.box for face in self._tracker.in_sight()]
         return [_around(box, whole) for box in boxes if all(box.overlap(each) < SAME_FACE_OVERLAP for each in known)]
 

@@ -200,6 +200,15 @@ def test_who_stands_still_creeps_in_or_shows_for_160_ms_is_found(case, tmp_path,
     assert [each.face.frame // 840 for each in best[2:]] == [1, 2, 3, 4]
 
 
+def test_a_large_face_of_which_only_a_part_comes_into_view_is_found(case, tmp_path, models):
+    face = cv2.resize(cast.pixels(ABEL), None, fx=3, fy=3)
+    cover = np.full((330, 420, 3), 120, np.uint8)
+    sinking = (cover, lambda number: (390, 190 + 12 * number) if number < 30 else None)
+    add(case, record(tmp_path / "a.mp4", stage(45, (1280, 760), (face, lambda _: (220, 0)), sinking)), models=models)
+    best = find(case, cast.photo(ABEL, 2)).candidates[0]
+    assert (best.band, best.face.box.width > 200, best.span[1]) == ("strong", True, 4400)
+
+
 def test_a_name_reaches_its_track_and_two_names_in_one_stay_two_candidates(case, long_video):
     add(case, long_video, models="builtin")
     first, *_, last = (face for face in browsing.photo_details(case, 1).all_faces if face.box.x < 200)
