@@ -1,7 +1,6 @@
 """Importing synthetic footage, beside the time that one thread takes to decode it, and beside a look at every frame."""
 
 import math
-import sys
 import tempfile
 from collections import deque
 from functools import partial
@@ -36,15 +35,14 @@ def found_in_any_frame(path, actors):
     return len(found)
 
 
-def imported(name, actors, minutes, decoding):
-    minute = minute_of(name, actors)
+def imported(minute, actors, minutes, decoding):
     with tempfile.TemporaryDirectory() as scratch:
         path = repeated(minute, minutes, Path(scratch, "footage.mp4"))
         seconds, megabytes = measured(command("import", Path(scratch, "case"), path, "--models", MODELS))
         with faceapp.open_case(Path(scratch, "case")) as case:
             [photo] = case.photos()
     speed = f"{seconds / minutes / decoding:.1f}x decoding, {60 * minutes / seconds:.1f}x real time"
-    report(f"{name}, {minutes} min", f"{seconds:.1f} s: {speed}, {megabytes:.0f} MB")
+    report(f"  {minutes} min", f"{seconds:.1f} s: {speed}, {megabytes:.0f} MB")
     seen = [(face, round(face.frame * RATE / 1000)) for face in photo.faces if face.frame < 60_000]
     tracks = [{face.track for face, frame in seen if is_at(face.box, actor, frame)} for actor in actors]
     missed = [actor for actor, own in zip(actors, tracks, strict=True) if not own]
@@ -56,8 +54,13 @@ def imported(name, actors, minutes, decoding):
 
 
 if __name__ == "__main__":
-    for name, actors, lengths in (("quiet", quiet_minute(), (1, 3, 30)), ("busy", busy_minute(), (1, 3))):
-        decoding = timed(partial(decode, minute_of(name, actors)))
-        report(f"{name}: decoding a minute on one thread", f"{decoding:.1f} s")
-        for minutes in map(int, sys.argv[1:] or lengths):
-            imported(name, actors, minutes, decoding)
+    for name, actors, kilobits, lengths in (
+        ("quiet", quiet_minute(), 4000, (1, 3)),
+        ("quiet", quiet_minute(), 700, (1, 3, 30)),
+        ("busy", busy_minute(), 4000, (1, 3)),
+    ):
+        minute = minute_of(name, actors, kilobits)
+        decoding = timed(partial(decode, minute))
+        report(f"{name}, {kilobits:,} kbit/s: decoding a minute on one thread", f"{decoding:.1f} s")
+        for minutes in lengths:
+            imported(minute, actors, minutes, decoding)

@@ -85,16 +85,16 @@ def busy_minute():
     return actors[::-1]
 
 
-def minute_of(name, actors):
-    """H.264 at 4 Mbit/s with a key frame every two seconds, as cameras are commonly set."""
-    path = CACHE / f"{name}.mp4"
+def minute_of(name, actors, kilobits):
+    """H.264 with a key frame every two seconds, as cameras are commonly set."""
+    path = CACHE / f"{name}-{kilobits}.mp4"
     if path.exists():
         return path
     scene = cv2.resize(data.pixels_of(data.shared("samples/formats/cameras/jolla.jpg")), (WIDTH, HEIGHT))
     rng = np.random.default_rng(0)
     noise = rng.normal(0, _NOISE_LEVELS, 4 * WIDTH * HEIGHT).round().astype(np.int8)
     with av.open(str(path.with_suffix(".part")), "w", format="mp4") as output:
-        options = {"preset": "superfast", "g": "50", "bf": "0", "b": "4M", "sc_threshold": "0"}
+        options = {"preset": "superfast", "g": "50", "bf": "0", "b": f"{kilobits}k", "sc_threshold": "0"}
         stream = output.add_stream("libx264", RATE, options, width=WIDTH, height=HEIGHT)
         for frame in range(60 * RATE):
             picture = scene.copy()
