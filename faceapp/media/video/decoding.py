@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
-from functools import cached_property, partial
+from functools import cached_property
 from typing import BinaryIO, cast
 
 import av
@@ -88,7 +88,7 @@ class Video:
 
     def parts(self) -> list[Part]:
         """Of all channels. From now on `damage` also has what a pass over the packets shows."""
-        surveyed = self._surveyed
+        surveyed = self._surveyed = self._survey()  # Afresh, since a copy with a small hole could pass for this file.
         self.damage = self.damage or surveyed.damage
         return [part for channel, each in enumerate(surveyed.channels) for part in parts_of(channel, each)]
 
@@ -127,8 +127,10 @@ class Video:
 
     @cached_property
     def _surveyed(self) -> Surveyed:
-        timelines = [channel.timeline for channel in self._channels]
-        return remembered(self._file, "survey", partial(survey, self._file, timelines, self._stated_length))
+        return remembered(self._file, "survey", self._survey)
+
+    def _survey(self) -> Surveyed:
+        return survey(self._file, [channel.timeline for channel in self._channels], self._stated_length)
 
     def _shots(self, channel: int, since: int, shape: Shape | None, entries: Sequence[Entry | None]) -> Shots:
         """From the first of the entries that shows a picture in time, or else from the last."""
