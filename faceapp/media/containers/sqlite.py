@@ -109,6 +109,12 @@ class _Stream:
     def xFileSize(self) -> int:
         return size_of(self._file)
 
+    def xSectorSize(self) -> int:
+        return 4096
+
+    def xDeviceCharacteristics(self) -> int:
+        return 0
+
     def xFileControl(self, _operation: int, _pointer: int) -> bool:
         return False
 
