@@ -4,7 +4,6 @@ import io
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -18,12 +17,10 @@ from faceapp.catalog.tracks import UnfinishedVideo
 from faceapp.core.errors import Unreachable, UnreadableFile
 from faceapp.core.progress import Progress
 from faceapp.core.wording import clock, printable
-from faceapp.media.containers.base import Member
-from faceapp.media.containers.unpacking import Spooled, unpacked
+from faceapp.media.containers.unpacking import Spooled, copy_of
 from faceapp.media.location import Location
 from faceapp.media.reaching import reach
 from faceapp.media.source import Source, parcel_of
-from faceapp.media.streams import blocks_of, size_of
 from faceapp.media.video.parts import Part
 from faceapp.records.coverage import Unread
 from faceapp.records.footage import Shape
@@ -152,10 +149,6 @@ def _seconds(part: Part) -> int:
 
 def _parcel(location: Location, stream: BinaryIO, held: ExitStack) -> bytes | Path | None:
     """A member is unpacked once for all its parts. One that lies unpacked in its file is read there."""
-    if len(location.members) == 1 and not isinstance(stream, Spooled | io.BytesIO):
-        return None
-    if not isinstance(stream, Spooled | io.BytesIO):
-        size = size_of(stream)
-        stream.seek(0)
-        stream = held.enter_context(unpacked(Member("", size, partial(blocks_of, stream)), location.scratch))
-    return parcel_of(stream)
+    if isinstance(stream, Spooled | io.BytesIO):
+        return parcel_of(stream)
+    return None if len(location.members) == 1 else parcel_of(held.enter_context(copy_of(stream, location.scratch)))

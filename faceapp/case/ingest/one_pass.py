@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from functools import partial
 from typing import BinaryIO
 from weakref import WeakSet
 
@@ -14,10 +13,10 @@ from faceapp.core.paths import SEPARATOR
 from faceapp.media.containers import limits, open_container
 from faceapp.media.containers.base import Container, Member
 from faceapp.media.containers.limits import Allowance
-from faceapp.media.containers.unpacking import IN_MEMORY, Spooled, unpacked
+from faceapp.media.containers.unpacking import IN_MEMORY, Spooled, copy_of, unpacked
 from faceapp.media.location import Location
-from faceapp.media.source import Source, parcel_of
-from faceapp.media.streams import blocks_of, size_of
+from faceapp.media.source import CHANGED_MEANWHILE, Source, parcel_of
+from faceapp.media.streams import size_of
 from faceapp.workers.pool import Task, seconds_allowed
 
 Tasks = Iterator[Task[tuple[SourceFile, BinaryIO | None]]]
@@ -49,7 +48,7 @@ class OnePass:
                 size = location.stamp().size
                 with Source(location).open() as stream:
                     if (container := open_container(stream)) is None:
-                        raise UnreadableFile("It changed while it was being read")
+                        raise UnreadableFile(CHANGED_MEANWHILE)
                     yield from self._members(file, location, container, Allowance(limits.allowance_for(size)), size)
                 self.ended.append((file, None))
             except UnreadableFile as error:
@@ -83,14 +82,8 @@ class OnePass:
             self.ended.append((file, None))
             return
         if size > IN_MEMORY and not isinstance(stream, Spooled):  # It lies in a file that is about to go.
-            copy = Member(member.name, size, partial(_from_start, stream))
-            self._handed.add(stream := unpacked(copy, location.scratch))
+            self._handed.add(stream := copy_of(stream, location.scratch))
         # How much is still to come is not known, so each gets its share of what has come so far.
         share = allowance.total * limits.cost_of(size) // max(allowance.spent, packed)
         source = Source(location, share, parcel_of(stream))
         yield Task((file, stream if isinstance(stream, Spooled) else None), source, seconds_allowed(size), size)
-
-
-def _from_start(stream: BinaryIO) -> Iterator[bytes]:
-    stream.seek(0)
-    return blocks_of(stream)

@@ -4,6 +4,7 @@ import io
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO, cast
 
@@ -12,6 +13,7 @@ from faceapp.core.errors import UnreadableFile, reason_of
 from faceapp.media.containers import limits
 from faceapp.media.containers.base import Member, as_damage
 from faceapp.media.containers.limits import Allowance
+from faceapp.media.streams import blocks_of, size_of
 
 IN_MEMORY = 32 << 20
 """A larger member is unpacked into the case."""
@@ -63,6 +65,13 @@ def unpacked(member: Member, scratch: Path | None, allowance: Allowance | None =
             raise UnreadableFile(f"It could not be unpacked into the case: {reason_of(error)}") from error
         raise
     return stream
+
+
+def copy_of(stream: BinaryIO, scratch: Path | None) -> BinaryIO:
+    """For a member that lies inside a file that is about to go, or that workers cannot open."""
+    size = size_of(stream)
+    stream.seek(0)
+    return unpacked(Member("", size, partial(blocks_of, stream)), scratch)
 
 
 def _checked(blocks: Iterable[bytes]) -> Iterator[bytes]:
