@@ -49,7 +49,7 @@ class Playback:
             if (video := as_video(media)) is None:
                 raise UnreadableFile("It is no video.")
             # Only a face that was found in an earlier shape of the video needs that one.
-            is_current = video.frame_at(*self.start[:2]).number == self.start.number or not self.face
+            is_current = not self.face or video.frame_at(*self.start[:2]).number == self.start.number
             self._shape = None if is_current else self.start.shape
             self._held = held.pop_all()
         self._video = video

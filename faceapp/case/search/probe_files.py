@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from faceapp.case import models
 from faceapp.case.case import Case
 from faceapp.case.search.probes import Probe, erasures_of, find_faces, log_fruitless, open_probe, probe_photo
-from faceapp.case.search.video_probes import people_so_far, pooled
+from faceapp.case.search.video_probes import people_in, pooled
 from faceapp.core.errors import HoldsNoPicture, NotAPicture, OverLimit, UnreadableFile, UnusableProbe
 from faceapp.core.progress import Progress
 from faceapp.core.wording import clock, printable
@@ -72,7 +72,7 @@ def _probes_in(case: Case, name: str, file: BinaryIO, at: int | None) -> Iterato
     if at is not None and media.is_video:
         yield from find_faces(case, probe_photo(name, file, media, frame_at(media, at)))
     elif video := as_video(media):
-        *_, people = people_so_far(case, video, Progress())
+        people = people_in(case, video, Progress())
         yield from (probe for person in people for probe in pooled(case, name, file, video, person, most=1))
     elif media.is_moving:
         erasures = erasures_of(case)
@@ -116,7 +116,7 @@ def probes_to_search(
 def _groups(case: Case, path: str, at: int | None, only_main: bool, progress: Progress) -> Iterator[list[Probe]]:
     with case.locate(path).open() as file:
         if at is None and (video := _video_in(case, file, path)):
-            *_, people = people_so_far(case, video, progress)
+            people = people_in(case, video, progress)
             if only_main and len(people) > 1:
                 raise UnreadableFile("It shows several people. Choose a moment with one, or use the window")
             yield from (pooled(case, path, file, video, person) for person in people)

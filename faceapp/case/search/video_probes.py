@@ -1,5 +1,6 @@
 """The people in a video that a user searches with. Each is searched for with several frames together."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, BinaryIO
@@ -52,6 +53,10 @@ def people_so_far(case: Case, video: "Video", progress: Progress) -> Iterator[li
         people = people_among(people, analyse_parts(pack, video, [part], count).faces, model)
         done += part.footage
         yield [PersonInVideo(tuple(faces), video.damage) for faces in people]
+
+
+def people_in(case: Case, video: "Video", progress: Progress) -> list[PersonInVideo]:
+    return deque(people_so_far(case, video, progress), 1).pop()
 
 
 def people_at(case: Case, path: str, progress: Progress) -> Iterator[list[PersonInVideo]]:

@@ -11,6 +11,7 @@ _DIGITAL = {
     *((2592, 1944), (2592, 1520), (2880, 1620), (2880, 1616), (2960, 1664), (3840, 2160)),
     *((width, height) for width in (1888, 1920) for height in (1080, 1088)),
 }
+_FULL_SIZES = _ANALOGUE | _DIGITAL
 # Halves that are as often whole pictures, from phones and screens.
 _WHOLE = {(320, 480), (360, 480), (480, 480), (640, 960), (1280, 480), (1280, 360)}
 
@@ -21,16 +22,17 @@ def usual_shape(width: int, height: int, tag: Fraction | None) -> Shape:
         return Shape.TAGGED if tag >= 1 else Shape.TAGGED_TALL
     if (width, height) in _WHOLE:
         return Shape.TAGGED
-    if (2 * width, height) in _ANALOGUE | _DIGITAL:
+    if (2 * width, height) in _FULL_SIZES:
         return Shape.WIDE
-    return Shape.TALL if (width, 2 * height) in _ANALOGUE | _DIGITAL else Shape.TAGGED
+    return Shape.TALL if (width, 2 * height) in _FULL_SIZES else Shape.TAGGED
 
 
 def shape_for(width: int, height: int, tag: Fraction | None, chosen: Shape | None) -> Shape:
     """A choice that changes nothing gives the usual shape, so that the same pixels have the same number."""
     usual = usual_shape(width, height, tag)
-    sizes = {size_in(shape, width, height, tag, False) for shape in (usual, usual if chosen is None else chosen)}
-    return usual if chosen is None or len(sizes) == 1 else chosen
+    if chosen is None or size_in(chosen, width, height, tag, False) == size_in(usual, width, height, tag, False):
+        return usual
+    return chosen
 
 
 def size_in(shape: Shape, width: int, height: int, tag: Fraction | None, is_on_its_side: bool) -> tuple[int, int]:
