@@ -75,13 +75,14 @@ def opened_original(case: Case, photo: Photo) -> Iterator[tuple[str, bytes | Non
         with ExitStack() as held:
             try:
                 file = held.enter_context(location.open())
-                problem = CHANGED
-                if size_of(file) != facts.size:
-                    continue
-                data = read_at(file, 0, -1) if is_kept_whole(facts) else None  # The very bytes shown are hashed.
-                if (hashlib.sha256(data).hexdigest() if data else location.recent_sha256(file)) != facts.sha256:
-                    continue
+                has_size = size_of(file) == facts.size
+                # The very bytes shown are hashed.
+                data = read_at(file, 0, -1) if has_size and is_kept_whole(facts) else None
+                sha256 = has_size and (hashlib.sha256(data).hexdigest() if data else location.recent_sha256(file))
             except (Unreachable, OSError):
+                continue
+            if sha256 != facts.sha256:
+                problem = CHANGED
                 continue
             yield place.path, data, open_media(io.BytesIO(data) if data else file, place.path, photo.chosen_shape)
             return

@@ -86,3 +86,12 @@ def test_describing_again_takes_no_face_from_an_impostor(case, original):
     repair(case, progress, redetect=True)
     assert browsing.status(case).faces == 1
     assert "originals of 1 photo were missing or changed" in " ".join(progress.messages)
+
+
+def test_an_original_that_the_disk_cannot_read_is_not_called_changed(case, pictures, monkeypatch):
+    def failing(*_):
+        raise OSError(5, "Input/output error")
+
+    add(case, pictures, models="builtin")
+    monkeypatch.setattr(originals, "read_at", failing)
+    assert browsing.face_details(case, 1).problem == originals.MISSING
