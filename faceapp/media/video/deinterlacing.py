@@ -1,6 +1,6 @@
 """Taking the combs out of interlaced frames, whether or not the file says that it is interlaced.
 
-FFmpeg's own filters need the frames before and after, and its detector is deaf to one small face in a still scene.
+FFmpeg's own filters need the frames before and after.
 This looks at one frame alone, so a player that jumps to it gets the very pixels that the import saw.
 """
 
