@@ -13,13 +13,13 @@ from faceapp.case.case import Case
 from faceapp.case.erasure.erasing import finish_erasure
 from faceapp.case.indexing import refresh_indexes
 from faceapp.case.ingest import finishing
-from faceapp.case.ingest.choosing_files import Chooser
 from faceapp.case.ingest.choosing_models import prepare_pack
 from faceapp.case.ingest.name_list import Row, read_name_list
-from faceapp.case.ingest.reading import Reading
+from faceapp.case.ingest.reading.choosing_files import Chooser
+from faceapp.case.ingest.reading.rounds import Reading
+from faceapp.case.ingest.reading.walking import walk
 from faceapp.case.ingest.storing import skipped_file
 from faceapp.case.ingest.summary import ImportSummary
-from faceapp.case.ingest.walking import walk
 from faceapp.case.ingest.writer import ImportWriter
 from faceapp.case.labelling import tidy_name
 from faceapp.case.measuring import measure_old_faces

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from faceapp.case import sealing
 from faceapp.case.case import Case
-from faceapp.case.ingest.walking import Entry, walk
+from faceapp.case.ingest.reading.walking import Entry, walk
 from faceapp.case.originals import Filed, compared, every_filing, states_of
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection

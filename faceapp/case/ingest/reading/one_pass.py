@@ -5,7 +5,7 @@ from contextlib import closing
 from typing import BinaryIO
 from weakref import WeakSet
 
-from faceapp.case.ingest.choosing_files import Chooser
+from faceapp.case.ingest.reading.choosing_files import Chooser
 from faceapp.case.ingest.writer import ImportWriter
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import OverLimit, UnreadableFile

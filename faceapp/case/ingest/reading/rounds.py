@@ -9,9 +9,9 @@ from typing import Any, BinaryIO
 
 from faceapp.case import models
 from faceapp.case.case import Case
-from faceapp.case.ingest.choosing_files import Chooser
-from faceapp.case.ingest.long_videos import LongVideos
-from faceapp.case.ingest.one_pass import OnePass, member_of
+from faceapp.case.ingest.reading.choosing_files import Chooser
+from faceapp.case.ingest.reading.long_videos import LongVideos
+from faceapp.case.ingest.reading.one_pass import OnePass, member_of
 from faceapp.case.ingest.writer import WAITING, ImportWriter
 from faceapp.catalog import photos
 from faceapp.catalog.photos import SourceFile
