@@ -1,5 +1,7 @@
 """Grouping faces by person: average linkage over a graph of near neighbours, in time linear in their number."""
 
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numba
@@ -7,7 +9,9 @@ import numpy as np
 import scipy
 
 from faceapp.core.progress import Progress
+from faceapp.core.threads import core_count, in_parallel
 from faceapp.learning.kmeans import kmeans_tree
+from faceapp.learning.linkage import link
 from faceapp.learning.strangers import StrangerSample
 from faceapp.vision.condition.calibration import Faces
 from faceapp.vision.condition.chance import ChanceModel
@@ -19,44 +23,70 @@ _FEWEST_FACES = 5000
 """Smaller cases are held to the bar of this many: a group is judged as a whole, and one stranger is easily missed."""
 _LEAST_EDGE_SHARE = 0.85
 """Of the bar. Lower cosines are no edges."""
-_STRICTNESS = (1.3, 1.15, 1.0, 1.0)
-"""Multiples of the bar, pass by pass. Sure groups form first, and doubtful faces are then judged by them."""
-_STEADY_SHARE = 0.82
-_UNSTEADY_SHARE = 0.18
-"""Of the bar. A mean over many pairs is steadier than one cosine, so this part falls with their number."""
-
 _ALL_PAIRS_UP_TO = 20_000
+_MOST_NEW_AGAINST_ALL = 3000
 _PART_SIZE = 1500
 _PARTS_EACH = 3
 _SAMPLES_A_PART = 50
 _BLOCK_ROWS = 512
+_BLOCK_COLUMNS = 8192
 
 
-def group_faces(faces: Faces, model: ChanceModel, progress: Progress) -> np.ndarray:
-    """(n,) group numbers. Two faces are linked where the model of chance says that strangers would not be."""
-    if len(faces) < 2:
-        return np.arange(len(faces))
-    vectors, seen = _identities(faces, model)
-    bar = _cosine_as_rare_as(_CHANCE / max(len(faces), _FEWEST_FACES), model)
-    edges = [(np.zeros(0, int), np.zeros(0, int), np.zeros(0, np.float32))]
-    parts = _overlapping_parts(vectors, progress)
-    progress.begin("Comparing faces", sum(map(len, parts)))
-    for rows in parts:
-        members = vectors[rows]
-        for start in range(0, len(rows), _BLOCK_ROWS):
-            block = members[start : start + _BLOCK_ROWS]
-            first, second, cosines = _nearest(block @ members.T, start, _LEAST_EDGE_SHARE * bar)
-            first = rows[first]
-            second = rows[second]
-            pairs = model.pairs(faces[first], faces[second], each_with_each=False)
-            seen_of_both = np.minimum(seen[faces.faults[first]], seen[faces.faults[second]])
-            chances = model.of_one(cosines / model.calibration.spread, pairs, seen_of_both)
-            worth = _cosine_as_rare_as(np.maximum(chances, 1e-30), model)
-            edges.append((first, second, np.minimum(worth, cosines).astype(np.float32)))
-            progress.advance(len(block))
-    first, second, worth = map(np.concatenate, zip(*edges, strict=True))
+@dataclass(frozen=True)
+class Known:
+    """What is settled before grouping. Faces are given by their rows."""
+
+    groups: np.ndarray
+    """(n,): above 0 for a face that has a group, 0 for a new face, and -1 for one that takes no part."""
+    together: np.ndarray = field(default_factory=lambda: np.zeros((0, 2), np.int64))
+    """Pairs of faces that are one person, unless `apart` forbids it."""
+    apart: np.ndarray = field(default_factory=lambda: np.zeros((0, 3), np.int64))
+    """Rows of a face, a rule's number from 0, and a side. No group holds two sides of one rule."""
+
+
+def group_faces(faces: Faces, model: ChanceModel, progress: Progress, known: Known | None = None) -> np.ndarray:
+    """(n,): for each face, the first row of its group, or its own if no new face touches its group.
+
+    Two faces are linked where the model of chance says that strangers would not be. Only new faces look for
+    neighbours, so the time grows with their number. A new face can join two groups, and never splits one.
+    """
+    known = known or Known(np.zeros(len(faces), np.int64))
+    rows = np.flatnonzero(known.groups >= 0)
+    new = np.flatnonzero(known.groups == 0)
+    labels = np.arange(len(faces))
+    if len(rows) < 2 or not len(new):
+        return labels
+    identities = _Identities(faces, model, known.groups >= 0)
+    bar = _cosine_as_rare_as(_CHANCE / max(len(rows), _FEWEST_FACES), model)
+    first, second, cosines = _neighbours(identities, rows, new, _LEAST_EDGE_SHARE * bar, progress)
+    worth = np.zeros(len(first), np.float32)
+    for edges in progress.blocks("Grouping faces", np.arange(len(first)), 50_000):
+        worth[edges] = identities.worth(first[edges], second[edges], cosines[edges])
     order = np.argsort(-worth, kind="stable")
-    return _link(vectors, first[order], second[order], worth[order], bar)
+
+    touched = known.groups[np.concatenate([second, known.together.ravel()])]
+    involved = np.flatnonzero((known.groups == 0) | np.isin(known.groups, touched[touched > 0]))
+    # Each old group is one node, as is each new face.
+    keys = np.where(known.groups[involved] > 0, -known.groups[involved], involved)
+    nodes, node_of_involved = np.unique(keys, return_inverse=True)
+    node_of = np.full(len(faces), -1)
+    node_of[involved] = node_of_involved
+    sums = np.zeros((len(nodes), faces.vectors.shape[1]), np.float32)
+    for block in progress.blocks("Grouping faces", involved, 20_000):
+        _add_rows(sums, node_of[block], identities.of(block))
+    apart = np.column_stack([node_of[known.apart[:, 0]], known.apart[:, 1:]])
+    roots = link(
+        sums,
+        np.bincount(node_of_involved).astype(float),
+        node_of[known.together],
+        np.column_stack([node_of[first[order]], node_of[second[order]]]),
+        worth[order] / bar,
+        float(bar),
+        apart[apart[:, 0] >= 0],
+    )
+    _, firsts, group_of = np.unique(roots[node_of_involved], return_index=True, return_inverse=True)
+    labels[involved] = involved[firsts][group_of]
+    return labels
 
 
 def _cosine_as_rare_as(chance: np.ndarray | float, model: ChanceModel) -> Any:
@@ -64,84 +94,94 @@ def _cosine_as_rare_as(chance: np.ndarray | float, model: ChanceModel) -> Any:
     return -scipy.special.stdtrit(model.freedom, chance) * model.calibration.spread
 
 
-def _identities(faces: Faces, model: ChanceModel) -> tuple[np.ndarray, np.ndarray]:
-    """(n, D) unit vectors, each less what this case's people with its fault have in common.
+class _Identities:
+    """Unit vectors, each less what this case's people with its fault have in common. Made as they are asked for."""
 
-    Also how well that is known for each fault, from 0 to 1.
-    """
-    strangers = StrangerSample.drawn(model, faces, np.ones(len(faces), bool))
-    common, seen = strangers.common(model)
-    vectors = np.zeros(faces.vectors.shape, np.float32)
-    for start in range(0, len(faces), 20_000):
-        # Damaged vectors stay at 0, like nobody. Less their mean, blanked ones would all be the same.
-        rows = start + np.flatnonzero(faces[start : start + 20_000].are_whole)
-        block = faces[rows]
-        centred = Faces(block.vectors - common[block.faults], block.qualities, block.faults)
-        vectors[rows] = model.calibration.identities(centred)
-    return vectors, seen
+    def __init__(self, faces: Faces, model: ChanceModel, allowed: np.ndarray) -> None:
+        self._faces = faces
+        self._model = model
+        self._common, self._seen = StrangerSample.drawn(model, faces, allowed).common(model)
+
+    def of(self, rows: np.ndarray) -> np.ndarray:
+        """(rows, D). Damaged vectors give 0, like nobody. Less their mean, blanked ones would all be the same."""
+        block = self._faces[rows]
+        are_whole = block.are_whole
+        block.vectors[~are_whole] = 0
+        centred = Faces(block.vectors - self._common[block.faults], block.qualities, block.faults)
+        return np.asarray(self._model.calibration.identities(centred) * are_whole[:, None], np.float32)
+
+    def worth(self, first: np.ndarray, second: np.ndarray, cosines: np.ndarray) -> np.ndarray:
+        """For each pair, the cosine between clear faces that is as rare as theirs, and no more than theirs."""
+        model = self._model
+        one = self._faces[first]
+        other = self._faces[second]
+        seen = np.minimum(self._seen[one.faults], self._seen[other.faults])
+        chances = model.of_one(cosines / model.calibration.spread, model.pairs(one, other, each_with_each=False), seen)
+        return np.asarray(np.minimum(_cosine_as_rare_as(np.maximum(chances, 1e-30), model), cosines))
 
 
-def _overlapping_parts(vectors: np.ndarray, progress: Progress) -> list[np.ndarray]:
+def _neighbours(
+    identities: _Identities, rows: np.ndarray, new: np.ndarray, least: float, progress: Progress
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Edges from each new face to its best few of `rows` above `least`, as three arrays: face, neighbour and cosine."""
+    found = np.full((len(new), NEIGHBOURS), -1)
+    best = np.full((len(new), NEIGHBOURS), least, np.float32)
+    is_small = len(rows) <= _ALL_PAIRS_UP_TO or len(new) <= min(_MOST_NEW_AGAINST_ALL, _ALL_PAIRS_UP_TO)
+    parts = [rows] if is_small else _overlapping_parts(identities, rows, progress)
+    place_of = np.full(rows[-1] + 1, -1)
+    place_of[new] = np.arange(len(new))
+
+    def compare(columns: np.ndarray, members: np.ndarray, block: tuple[np.ndarray, np.ndarray]) -> None:
+        _keep_nearest(block[1] @ members.T, block[0], columns, place_of, found, best)
+
+    progress.begin("Comparing faces", sum(map(len, parts)))
+    for part in parts:
+        asking = part[place_of[part] >= 0]
+        vectors = identities.of(asking)
+        size = min(_BLOCK_ROWS, len(asking) // core_count() + 1)
+        blocks = [(asking[at : at + size], vectors[at : at + size]) for at in range(0, len(asking), size)]
+        for start in range(0, len(part) if blocks else 0, _BLOCK_COLUMNS):
+            columns = part[start : start + _BLOCK_COLUMNS]
+            members = vectors[start : start + _BLOCK_COLUMNS] if len(asking) == len(part) else identities.of(columns)
+            in_parallel(partial(compare, columns, members), blocks)
+            progress.advance(len(columns))
+    filled = np.flatnonzero(found.ravel() >= 0)
+    return new[filled // NEIGHBOURS], found.ravel()[filled], best.ravel()[filled]
+
+
+def _overlapping_parts(identities: _Identities, rows: np.ndarray, progress: Progress) -> list[np.ndarray]:
     """Sets of rows within which to compare all pairs. Each row is in those of its few nearest k-means centres."""
-    if len(vectors) <= _ALL_PAIRS_UP_TO:
-        return [np.arange(len(vectors))]
-    count = len(vectors) // _PART_SIZE
-    root = kmeans_tree(vectors[:: _PART_SIZE // _SAMPLES_A_PART], count, progress).nodes[0]
-    blocks = progress.blocks("Sorting faces", vectors, 4096)
-    nearest = [np.argpartition(root.costs(block), _PARTS_EACH)[:, :_PARTS_EACH].copy() for block in blocks]
-    homes = np.concatenate(nearest).ravel()
-    rows_by_home = np.argsort(homes, kind="stable") // _PARTS_EACH
+    sample = identities.of(rows[:: _PART_SIZE // _SAMPLES_A_PART])
+    root = kmeans_tree(sample, len(rows) // _PART_SIZE, progress).nodes[0]
+    costs = (root.costs(identities.of(block)) for block in progress.blocks("Sorting faces", rows, 4096))
+    homes = np.concatenate([np.argpartition(each, _PARTS_EACH)[:, :_PARTS_EACH].copy() for each in costs]).ravel()
+    rows_by_home = rows[np.argsort(homes, kind="stable") // _PARTS_EACH]
     return np.split(rows_by_home, np.cumsum(np.bincount(homes))[:-1])
 
 
 @numba.njit(cache=True, nogil=True)
-def _nearest(cosines: np.ndarray, offset: int, least: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Edges to each face's best few neighbours above `least`, as three arrays: face, neighbour and cosine.
-
-    `cosines` is (block, n), for the faces from `offset` on.
-    """
-    found = np.full((len(cosines), NEIGHBOURS), -1)
-    best = np.full((len(cosines), NEIGHBOURS), least, np.float32)
-    for row in range(len(cosines)):
-        worst = 0
-        bar = best[row, 0]
-        for column in range(cosines.shape[1]):
-            if cosines[row, column] > bar and column != row + offset:
-                found[row, worst] = column
-                best[row, worst] = cosines[row, column]
-                worst = int(np.argmin(best[row]))
-                bar = best[row, worst]
-    filled = np.flatnonzero(found.ravel() >= 0)
-    return filled // NEIGHBOURS + offset, found.ravel()[filled], best.ravel()[filled]
-
-
-@numba.njit(cache=True, nogil=True)
-def _root(parents: np.ndarray, row: int) -> int:
-    """The row that stands for this one's group in a union-find forest. Halves the path on its way."""
-    while parents[row] != row:
-        parents[row] = parents[parents[row]]
-        row = parents[row]
-    return row
+def _keep_nearest(
+    cosines: np.ndarray,
+    asking: np.ndarray,
+    columns: np.ndarray,
+    place_of: np.ndarray,
+    found: np.ndarray,
+    best: np.ndarray,
+) -> None:
+    """Take the (asking, columns) `cosines` into each asking face's row of neighbours, `found` and `best`."""
+    for row in range(len(asking)):
+        place = place_of[asking[row]]
+        worst = np.argmin(best[place])
+        bar = best[place, worst]
+        for column in range(len(columns)):
+            if cosines[row, column] > bar and columns[column] != asking[row] and columns[column] not in found[place]:
+                found[place, worst] = columns[column]
+                best[place, worst] = cosines[row, column]
+                worst = np.argmin(best[place])
+                bar = best[place, worst]
 
 
 @numba.njit(cache=True, nogil=True)
-def _link(sums: np.ndarray, first: np.ndarray, second: np.ndarray, worth: np.ndarray, bar: float) -> np.ndarray:
-    """(n,) group numbers, from edges in order of falling `worth`. `sums` starts as the (n, D) vectors, and is spent.
-
-    Two groups join if an edge and their mean cosine are both high enough, which one chance resemblance cannot do.
-    """
-    parents = np.arange(len(sums))
-    sizes = np.ones(len(sums))
-    for strictness in _STRICTNESS:
-        for edge in range(len(first)):
-            one = _root(parents, first[edge])
-            other = _root(parents, second[edge])
-            if one != other:
-                pairs = sizes[one] * sizes[other]
-                mean = (sums[one] * sums[other]).sum() / pairs
-                needed = strictness * bar * (_STEADY_SHARE + _UNSTEADY_SHARE / np.sqrt(pairs))
-                if min(mean, worth[edge]) >= needed:
-                    parents[other] = one
-                    sums[one] += sums[other]
-                    sizes[one] += sizes[other]
-    return np.array([_root(parents, row) for row in range(len(sums))])
+def _add_rows(sums: np.ndarray, places: np.ndarray, vectors: np.ndarray) -> None:
+    for row in range(len(places)):
+        sums[places[row]] += vectors[row]

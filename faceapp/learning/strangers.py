@@ -186,8 +186,10 @@ class Baseline:
         """The condition of each candidate with the probes, as (n,) means by the probes' shares."""
         return Pairs(*(self.shares @ each for each in self.model.pairs(self.probes, candidates)))
 
-    def chances(self, candidates: Faces) -> np.ndarray:
+    def chances(self, candidates: Faces, with_doubles: bool = True) -> np.ndarray:
         """For each, the chance that one stranger in its condition scores as high."""
         faults = candidates.faults
         deviations = self.scores(candidates) / self.model.calibration.spread + self._handicaps[faults]
-        return self.model.of_one(deviations, self.pairs(candidates), self.seen[faults], self.lifts[faults])
+        return self.model.of_one(
+            deviations, self.pairs(candidates), self.seen[faults], self.lifts[faults], with_doubles
+        )

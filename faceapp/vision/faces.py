@@ -79,6 +79,16 @@ def cut_crop(image: np.ndarray, face: Detection) -> StoredCrop:
     return StoredCrop(to_jpeg(pixels), align.moved(face.points, matrix).astype(np.float32))
 
 
+def blacked_out(pixels: np.ndarray, boxes: Iterable[Box], to_pixels: np.ndarray | None = None) -> np.ndarray:
+    """`to_pixels` is the (2, 3) transform of a crop, where the boxes are in its frame."""
+    masked = pixels.copy()
+    for x, y, width, height in boxes:
+        corners = np.array([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
+        placed = corners if to_pixels is None else align.moved(corners, to_pixels)
+        cv2.fillConvexPoly(masked, placed.astype(np.int32), (0, 0, 0))
+    return masked
+
+
 def distinct(faces: Iterable[Detection]) -> list[Detection]:
     """Of detections that show the same face, keep a fitted one, or else the most confident."""
     ranked = sorted(faces, key=lambda face: (not face.is_fitted, -face.confidence))

@@ -163,7 +163,12 @@ class ChanceModel:
         return np.asarray(2 * _CASE_LIFT * self.unit + 6 * _FAULT_LIFT * shared)
 
     def of_one(
-        self, deviations: np.ndarray, pairs: Pairs, seen: np.ndarray | float = 0, seen_lift: np.ndarray | float = 0
+        self,
+        deviations: np.ndarray,
+        pairs: Pairs,
+        seen: np.ndarray | float = 0,
+        seen_lift: np.ndarray | float = 0,
+        with_doubles: bool = True,
     ) -> np.ndarray:
         """The chance that one stranger in this condition scores so many `deviations`.
 
@@ -180,7 +185,7 @@ class ChanceModel:
         # Look-alikes make the far tail heavy. A poor face hides what they are alike in, and the case's part is normal.
         shown = np.maximum(pairs.identity, _LEAST_IDENTITY) ** _IDENTITY_EXPONENT
         freedom = self.freedom / shown * (1 + case_variance / (1 + fault_variance)) ** 2
-        doubles = _DOUBLES_SHARE * shown * scipy.special.ndtr(_DOUBLES_DEVIATIONS - excess)
+        doubles = with_doubles * _DOUBLES_SHARE * shown * scipy.special.ndtr(_DOUBLES_DEVIATIONS - excess)
         return np.asarray(np.minimum(scipy.special.stdtr(freedom, -excess) + doubles, 1))
 
     def deviations(self, first: Faces, second: Faces) -> np.ndarray:
