@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from sqlalchemy import Connection, QueuePool, Select, create_engine, func, select
+from sqlalchemy import Connection, QueuePool, Select, SelectBase, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
@@ -102,7 +102,7 @@ def chunks(values: Sequence[Any] | np.ndarray, size: int = 10_000) -> Iterator[l
         yield part.tolist() if isinstance(part, np.ndarray) else list(part)
 
 
-def integer_columns(db: Connection, query: Select[Any]) -> list[np.ndarray]:
+def integer_columns(db: Connection, query: SelectBase) -> list[np.ndarray]:
     """Columns of whole numbers, with no nulls. Joining them in SQLite spares a million Python objects."""
     joined = db.execute(select(*map(func.group_concat, query.subquery().c))).one()
     return [np.fromstring(column or "", np.int64, sep=",") for column in joined]

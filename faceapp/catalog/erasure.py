@@ -17,7 +17,10 @@ from faceapp.catalog.format.tables import (
     people,
     photos,
     rejected_groups,
+    remarks,
     skipped_files,
+    subject_faces,
+    subjects,
     unfinished_imports,
     unfinished_videos,
     verdicts,
@@ -66,6 +69,7 @@ def remove_names_from_labels(db: Connection, photo_ids: Sequence[int]) -> None:
         names = list(db.scalars(select(people.c.name).distinct().join_from(faces, people).where(labelled)))
         db.execute(update(faces).where(labelled).values(person_id=None))
         remove_names(db, names)
+    settings.mark_people_changed(db)
 
 
 def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
@@ -73,16 +77,21 @@ def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
     for part in chunks(face_ids):
         # A sketch shows the whole photo, and a stack must not rest on a face that is gone.
         stacks.leave_out(db, list(db.scalars(select(faces.c.photo_id).distinct().where(faces.c.id.in_(part)))))
-        blank = {"person_id": None, "suggested": None, "quality": 0, "fault": 0, "track_id": None}
+        blank = {"person_id": None, "suggested": None, "quality": 0, "fault": 0, "track_id": None, "group_id": 0}
         db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, **blank))
         db.execute(update(candidates).where(candidates.c.face_id.in_(part)).values(person_id=None, location_id=None))
         db.execute(update(verdicts).where(verdicts.c.face_id.in_(part)).values(note="", checklist={}))
-        for table in (former_names, rejected_groups, candidate_copies):
+        for table in (former_names, rejected_groups, candidate_copies, subject_faces, remarks):
             db.execute(delete(table).where(table.c.face_id.in_(part)))
     tracks.remove_empty(db)
+    has_a_face = exists().where(subject_faces.c.search_id == subjects.c.search_id)
+    db.execute(update(subjects).where(~has_a_face).values(person_id=None))
     seals.destroy_salts(db, seals.of_crops(face_ids))
-    unused = [~exists().where(table.c.person_id == people.c.id) for table in (faces, former_names, candidates)]
+    unused = [
+        ~exists().where(table.c.person_id == people.c.id) for table in (faces, former_names, candidates, subjects)
+    ]
     db.execute(delete(people).where(*unused))
+    settings.mark_people_changed(db)
     settings.mark_changed(db)
 
 
@@ -92,7 +101,7 @@ def remove_photos(db: Connection, photo_ids: Sequence[int]) -> None:
         stacks.leave_out(db, part)
         blank = dict.fromkeys(("frame", "x", "y", "width", "height", "angle", "confidence", "setback"), 0)
         db.execute(update(faces).where(faces.c.photo_id.in_(part)).values(photo_id=None, **blank))
-        for table in (locations, unfinished_videos):
+        for table in (locations, unfinished_videos, remarks):
             db.execute(delete(table).where(table.c.photo_id.in_(part)))
         db.execute(delete(photos).where(photos.c.id.in_(part)))
     settings.mark_changed(db)
@@ -101,6 +110,6 @@ def remove_photos(db: Connection, photo_ids: Sequence[int]) -> None:
 def remove_names(db: Connection, names: Sequence[str]) -> None:
     """From past searches and from what can be undone. A name that some face still has is left."""
     unused = select(people.c.id).where(people.c.name.in_(names), ~exists().where(faces.c.person_id == people.c.id))
-    for table in (former_names, candidates):
+    for table in (former_names, candidates, subjects):
         db.execute(update(table).where(table.c.person_id.in_(unused)).values(person_id=None))
     db.execute(delete(people).where(people.c.id.in_(unused)))

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row, bindparam, exists, func, insert, select,
 
 from faceapp.catalog import settings
 from faceapp.catalog.database import chunks, integer_columns, integers
-from faceapp.catalog.format.tables import box_columns, faces, people, photos
+from faceapp.catalog.format.tables import box_columns, faces, locations, people, photos
 from faceapp.records.faces import Face
 from faceapp.records.geometry import Box
 from faceapp.records.quality import Fault
@@ -76,6 +76,13 @@ def photos_without(db: Connection) -> np.ndarray:
     """The ids of the photos that have no kept face."""
     has_face = exists().where(faces.c.photo_id == photos.c.id, faces.c.state == KEPT)
     return integers(db, select(photos.c.id).where(~has_face))
+
+
+def count_photos_without(db: Connection, gallery_id: int) -> int:
+    """Of a gallery, those in which no face was found, nor in a better copy."""
+    has_face = exists().where(faces.c.photo_id.in_([photos.c.id, photos.c.stack_id]), faces.c.state != DISMISSED)
+    filed = select(locations.c.photo_id).where(locations.c.gallery_id == gallery_id)
+    return db.scalar(select(func.count()).select_from(photos).where(photos.c.id.in_(filed), ~has_face)) or 0
 
 
 def any_in(db: Connection, photo_id: int) -> bool:
@@ -160,6 +167,7 @@ def _face(row: Row[Any]) -> Face:
         row.is_fitted,
         row.track_id,
         row.setback,
+        row.group_id,
     )
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 import numpy as np
-from sqlalchemy import Connection, Table, bindparam, delete, func, insert, literal, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
+from faceapp.catalog import settings
 from faceapp.catalog.database import chunks, integers
 from faceapp.catalog.faces import ERASED, KEPT
-from faceapp.catalog.format.tables import faces, former_names, people, rejected_groups
+from faceapp.catalog.format.tables import faces, people
 from faceapp.records.faces import Person
 
 
@@ -28,6 +29,7 @@ def assign(db: Connection, person_of_face: Mapping[int, int | None], by_user: bo
             change.values(person_id=bindparam("person"), named_by_user=by_user),
             [{"face": face, "person": person} for face, person in person_of_face.items()],
         )
+        settings.mark_people_changed(db)
 
 
 def everyone(db: Connection) -> list[Person]:
@@ -62,43 +64,6 @@ def faces_of(db: Connection, person_id: int, kept_only: bool = True) -> np.ndarr
     return integers(db, query.where(faces.c.state == KEPT) if kept_only else query)
 
 
-def photos_with_all(db: Connection, person_ids: Sequence[int], in_one_frame: bool) -> np.ndarray:
-    query = (
-        select(faces.c.photo_id)
-        .where(faces.c.person_id.in_(person_ids), faces.c.state == KEPT)
-        .group_by(faces.c.photo_id, *[faces.c.frame] * in_one_frame)
-        .having(func.count(faces.c.person_id.distinct()) == len(set(person_ids)))
-    )
-    return np.unique(integers(db, query))
-
-
-def _next_step(db: Connection, table: Table) -> int:
-    return (db.scalar(select(func.max(table.c.step))) or 0) + 1
-
-
-def remember_names(db: Connection, face_ids: Sequence[int]) -> None:
-    """Keep these faces' names as one step to undo."""
-    before = select(literal(_next_step(db, former_names)), faces.c.id, faces.c.person_id, faces.c.named_by_user)
-    for part in chunks(face_ids):
-        db.execute(insert(former_names).from_select(list(former_names.c), before.where(faces.c.id.in_(part))))
-
-
-def restore_names(db: Connection) -> list[int]:
-    last = former_names.c.step == _next_step(db, former_names) - 1
-    rows = db.execute(delete(former_names).where(last).returning(former_names)).all()
-    for by_user in (False, True):
-        assign(db, {row.face_id: row.person_id for row in rows if row.named_by_user == by_user}, by_user)
-    return [row.face_id for row in rows]
-
-
-def add_rejection(db: Connection, face_ids: Sequence[int]) -> None:
-    step = _next_step(db, rejected_groups)
-    db.execute(insert(rejected_groups), [{"step": step, "face_id": int(face)} for face in face_ids])
-
-
-def rejections(db: Connection) -> dict[int, list[int]]:
-    """For each face, the rejected groups that it was in."""
-    found: dict[int, list[int]] = {}
-    for step, face_id in db.execute(select(rejected_groups)):
-        found.setdefault(face_id, []).append(step)
-    return found
+def by_ids(db: Connection, person_ids: Sequence[int] | np.ndarray) -> dict[int, str]:
+    rows = (row for part in chunks(person_ids) for row in db.execute(select(people).where(people.c.id.in_(part))))
+    return {row.id: row.name for row in rows}

@@ -78,6 +78,16 @@ def count(db: Connection) -> int:
     return db.scalar(select(func.count()).select_from(photos)) or 0
 
 
+def spans_of_galleries(db: Connection) -> dict[int, tuple[int, int, int, str | None, str | None]]:
+    """For each gallery: its photos, how many are videos, how many have a date, and its first and last day."""
+    filed = select(locations.c.gallery_id, locations.c.photo_id).distinct().subquery()
+    day = func.substr(photos.c.taken_at, 1, 10)
+    videos = func.count().filter(photos.c.format.startswith(VIDEO))
+    query = select(filed.c.gallery_id, func.count(), videos, func.count(day), func.min(day), func.max(day))
+    rows = db.execute(query.join(photos, photos.c.id == filed.c.photo_id).group_by(filed.c.gallery_id))
+    return {row[0]: tuple(row[1:]) for row in rows}  # type: ignore[misc]
+
+
 def count_filings(db: Connection) -> int:
     return db.scalar(select(func.count()).select_from(locations)) or 0
 

@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from faceapp.catalog.format import stored
 from faceapp.catalog.format.tables import indexes, settings
 from faceapp.records.packs import PackRecord
 from faceapp.records.training import IndexRecord
 
+_VALUE = select(settings.c.value).where(settings.c.key == bindparam("wanted"))  # Built once: it is asked for often.
+
 
 def get(db: Connection, key: str, default: Any = None) -> Any:
-    value = db.scalar(select(settings.c.value).where(settings.c.key == key))
+    value = db.scalar(_VALUE, {"wanted": key})
     return default if value is None else value
 
 
@@ -26,6 +28,15 @@ def revision(db: Connection) -> int:
 
 def mark_changed(db: Connection) -> None:
     put(db, "revision", revision(db) + 1)
+
+
+def people_revision(db: Connection) -> int:
+    """Grows whenever a face's name or group changes."""
+    return int(get(db, "people_revision", 0))
+
+
+def mark_people_changed(db: Connection) -> None:
+    put(db, "people_revision", people_revision(db) + 1)
 
 
 def pack(db: Connection) -> PackRecord | None:

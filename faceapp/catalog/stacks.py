@@ -112,7 +112,7 @@ def put_under(db: Connection, top: int, lesser: int, same_faces: Mapping[int, in
         face = bindparam("face", type_=Integer)
         change = update(faces).where((faces.c.id == face) | ((faces.c.copy_of == face) & faces.c.copy_of.is_not(None)))
         rows = [{"face": lesser_face, "lead": lead} for lesser_face, lead in same_faces.items()]
-        db.execute(change.values(copy_of=bindparam("lead")), rows)
+        db.execute(change.values(copy_of=bindparam("lead"), group_id=None), rows)
     settings.mark_changed(db)
 
 

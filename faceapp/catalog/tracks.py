@@ -40,7 +40,7 @@ def assign(db: Connection, members: Iterable[tuple[int, int, Track | None]]) -> 
         else:
             track_id = db.scalar(insert(tracks).values(photo_id=photo_id, **_columns(track)).returning(tracks.c.id))
         left = list(db.scalars(select(faces.c.track_id).distinct().where(faces.c.id.in_(face_ids))))
-        db.execute(update(faces).where(faces.c.id.in_(face_ids)).values(track_id=track_id))
+        db.execute(update(faces).where(faces.c.id.in_(face_ids)).values(track_id=track_id, group_id=None))
         db.execute(delete(tracks).where(tracks.c.id.in_([each for each in left if each]), _IS_EMPTY))
         settings.mark_changed(db)
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import unicodedata
 from pathlib import Path
 
 
@@ -33,3 +34,9 @@ def duration(seconds: float) -> str:
 def printable(text: str | Path) -> str:
     """A file name as text that can be shown and stored, even where its bytes are no UTF-8."""
     return os.fspath(text).encode("utf-8", sys.getfilesystemencodeerrors()).decode("utf-8", "backslashreplace")
+
+
+def folded_text(text: str) -> str:
+    """For finding text whatever its case, its accents and the joints of its words."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("_", " ")
+    return letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))

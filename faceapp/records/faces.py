@@ -29,6 +29,7 @@ class Face:
     track_id: int | None = None
     setback: int = 0
     """As a `Frame` has it."""
+    group_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -37,3 +38,16 @@ class Person:
     name: str
     faces: int
     """Copies of a picture count once."""
+
+
+@dataclass(frozen=True)
+class Someone:
+    """A named person or an unnamed group, as a portrait shows them."""
+
+    portrait: int
+    """One of their faces, which stands for them."""
+    name: str | None
+    resembles: str | None
+    """The named person whom a group looks like."""
+    pictures: int
+    gallery_ids: tuple[int, ...] = ()

@@ -21,11 +21,15 @@ class Action(StrEnum):
     INDEX = "index"
     TRAINING = "training"
     SEARCH = "search"
+    SEARCH_NAMED = "search named"
+    COMPARISON = "comparison"
+    REMARK = "remark"
     DESCRIPTION_SEARCH = "description search"
     ATTRIBUTE_WEIGHT = "attribute weight"
     NAMING = "naming"
     NAMING_UNDONE = "naming undone"
     GROUP_REJECTED = "group rejected"
+    REJECTION_UNDONE = "rejection undone"
     VERDICT = "verdict"
     VIEW_ADJUSTED = "view adjusted"
     SECOND_REVIEW_STARTED = "second review started"
@@ -52,3 +56,13 @@ class Event:
     """An `Action`, unless the log has been altered."""
     details: dict[str, Any]
     hash: str
+
+    @property
+    def searches(self) -> list[int]:
+        """Those that it names."""
+        named = self.details.get("searches")
+        return [
+            each
+            for each in [*(named if isinstance(named, list) else []), self.details.get("search")]
+            if isinstance(each, int)
+        ]

@@ -147,3 +147,13 @@ class OriginalState(StrEnum):
     UNCHANGED = "unchanged"
     CHANGED = "changed"
     MISSING = "missing"
+
+
+@dataclass(frozen=True)
+class Remark:
+    """What a user has said of a face or, with none, of a photo."""
+
+    photo_id: int
+    face_id: int | None = None
+    is_flagged: bool = False
+    note: str = ""

@@ -91,6 +91,12 @@ class Conditions:
     """Others rated with caution: to the pack, they and the probe are like damaged faces, though one read as clear."""
     of_one_person: int = 0
     """How many candidates seem to be one person, if they fill the list."""
+    comparison: int | None = None
+    """The run that it is a part of."""
+    people_sought: int = 1
+    """In that run, or with several faces of one probe. Bands allow for their number."""
+    needs_all: bool = False
+    """Whether only the pictures were listed that may show all of those."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +114,8 @@ class FrozenProbe:
     frames: int | None
     is_video: bool
     taken_at: datetime | None
+    is_crop: bool = False
+    """Whether the case keeps only its crop with the search, and not its whole picture."""
 
     @property
     def position(self) -> str:
@@ -124,6 +132,14 @@ class Hit(NamedTuple):
     copies: tuple[int, ...] = ()
     """The same face in other copies of the picture."""
     is_probe_picture: bool = False
+
+
+class Draft(NamedTuple):
+    """A search that is not frozen yet."""
+
+    conditions: Conditions
+    probes: Sequence[FrozenProbe]
+    hits: Sequence[Hit]
 
 
 @dataclass(frozen=True)
@@ -192,9 +208,26 @@ class Search:
     sealed_at_migration: str | None = None
     """When, if the search was made before records were sealed."""
 
+    @property
+    def pairs(self) -> list["Pair"]:
+        return [Pair(self, candidate) for candidate in self.candidates]
+
+
+class Pair(NamedTuple):
+    """What a reviewer judges: a search's probe and one of its candidates."""
+
+    search: Search
+    candidate: Candidate
+
 
 @dataclass(frozen=True)
 class PastSearch:
     id: int
     at: str
     probe_jpeg: bytes | None
+    name: str | None
+    """What a user has called it, or else the name that its probe has in the case."""
+    probe_path: str | None
+    strong: int
+    leads: tuple[int, ...]
+    """The faces that are strong or possible, less the probe's own picture and those that are erased."""

@@ -1,6 +1,7 @@
 """A reviewer's conclusion about a candidate."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 
 @dataclass(frozen=True)
@@ -14,3 +15,23 @@ class Verdict:
     note: str
     checklist: dict[str, str]
     blind: bool
+    given_in: int | None = None
+    """The search of an earlier run of a comparison, if it is carried over from there."""
+
+
+class Outcome(StrEnum):
+    """How far the review of some leads has come."""
+
+    NO_LEAD = "no lead"
+    TO_REVIEW = "to review"
+    EXCLUDED = "excluded"
+    INCONCLUSIVE = "inconclusive"
+    SUPPORTED = "supported"
+    """By one reviewer."""
+    AGREED = "agreed"
+    """Supported by two or more, and by all."""
+    DISPUTED = "disputed"
+
+    @property
+    def is_open(self) -> bool:
+        return self in (Outcome.TO_REVIEW, Outcome.SUPPORTED, Outcome.DISPUTED)

@@ -130,6 +130,9 @@ CONDITIONS = Schema(
     unknown_damage="unknown_damage",
     seem_damaged="seem_damaged",
     of_one_person="of_one_person",
+    comparison="comparison",
+    people_sought="people_sought",
+    needs_all="needs_all",
 )
 TRAINING_REPORT = Schema(
     TrainingReport,

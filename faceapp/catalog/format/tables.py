@@ -181,6 +181,8 @@ faces = Table(
     # In a video.
     Column("track_id", Integer),
     Column("setback", Integer, nullable=False, server_default="0"),
+    # Shared by the faces that look like one person, whatever their names. Null until the face has been grouped.
+    Column("group_id", Integer, index=True),
     Index("ix_faces_tracks", "track_id", sqlite_where=text("track_id IS NOT NULL")),
     Index("ix_faces_copies", "copy_of", sqlite_where=text("copy_of IS NOT NULL")),
     Index("ix_faces_unmeasured", "id", sqlite_where=text("quality IS NULL")),
@@ -193,6 +195,8 @@ searches = Table(
     _id(),
     *_required(Text, "at", "user"),
     *_required(JSON, "conditions"),
+    # What a user calls it. No report states it.
+    Column("name", Text),
     sqlite_autoincrement=True,
 )
 
@@ -218,6 +222,8 @@ probes = Table(
     *_required(Float, "angle"),
     *_required(LargeBinary, "crop", "points"),
     *_required(JSON, "quality"),
+    # Whether the stored file is only the face's crop.
+    Column("is_crop", Boolean, nullable=False, server_default="0"),
 )
 
 candidates = Table(
@@ -251,6 +257,54 @@ candidate_copies = Table(
     *_required(Integer, "rank"),
 )
 
+comparisons = Table(
+    "comparisons",
+    metadata,
+    _id(),
+    *_required(Text, "at", "user"),
+    # Either may since have been erased. With no other gallery, it was compared with all the rest.
+    *_required(Integer, "gallery_id"),
+    Column("other_id", Integer),
+    *_required(Integer, "people", "faces"),
+    *_required(Float, "strong_chance", "possible_chance"),
+    # How far the case had come.
+    *_required(Integer, "last_face", "last_location", "last_entry"),
+    # The run before it, of the same galleries.
+    Column("earlier_id", Integer),
+    sqlite_autoincrement=True,
+)
+
+# The search for each person of a comparison.
+subjects = Table(
+    "subjects",
+    metadata,
+    Column("search_id", ForeignKey("searches.id"), primary_key=True),
+    Column("comparison_id", ForeignKey("comparisons.id"), nullable=False, index=True),
+    # Their name at the time.
+    Column("person_id", ForeignKey("people.id"), index=True),
+    # Their search in the first run that had them, and the candidates that were no leads in the run before.
+    Column("first_search", Integer, nullable=False, index=True),
+    *_required(JSON, "new_faces"),
+)
+
+subject_faces = Table(
+    "subject_faces",
+    metadata,
+    Column("search_id", ForeignKey("searches.id"), primary_key=True),
+    Column("face_id", ForeignKey("faces.id"), primary_key=True),
+)
+
+# A flag and a note on a face or, with none, on a photo.
+remarks = Table(
+    "remarks",
+    metadata,
+    _id(),
+    Column("photo_id", ForeignKey("photos.id"), nullable=False, index=True),
+    Column("face_id", ForeignKey("faces.id"), unique=True),
+    *_required(Boolean, "is_flagged"),
+    *_required(Text, "note"),
+)
+
 # Rows are only ever added: a reviewer's latest row for a candidate is their verdict.
 verdicts = Table(
     "verdicts",
@@ -277,11 +331,14 @@ former_names = Table(
     *_required(Boolean, "named_by_user"),
 )
 
+# The faces of one step that are on different sides are never in one group. Steps are counted with those of naming.
 rejected_groups = Table(
     "rejected_groups",
     metadata,
     Column("step", Integer, primary_key=True),
     Column("face_id", ForeignKey("faces.id"), primary_key=True),
+    Column("side", Integer, nullable=False, server_default="0"),
+    Column("former_group", Integer),
 )
 
 events = Table(

@@ -32,12 +32,14 @@ class Kind(StrEnum):
     VERDICT = "verdict"
     NOTE = "note"
     CROP = "crop"
+    COMPARISON = "comparison"
+    SUBJECTS = "subjects"
 
 
 class Part(NamedTuple):
     kind: str
     subject: int
-    """The id of a search, a verdict or a face."""
+    """The id of a search, a comparison, a verdict or a face."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Seal:
     salt: str
 
 
-FIXED = (Kind.SEARCH, Kind.VERDICT)
+FIXED = (Kind.SEARCH, Kind.VERDICT, Kind.COMPARISON)
 """Nothing may change these, so only their first seal counts. Erasing, relinking and moving can change the others."""
 
 # Columns are named one by one, so that a later format can add some and keep the old seals.
@@ -59,7 +61,7 @@ _QUERIES: dict[str, tuple[str, ...]] = {
     ),
     Kind.PROBES: (
         """SELECT position, name, sha256, source_sha256, damage, face_id, frame, frames, is_video, taken_at,
-                  x, y, width, height, angle, crop, points, quality
+                  x, y, width, height, angle, crop, points, quality, is_crop
            FROM probes WHERE search_id = ? ORDER BY position""",
     ),
     Kind.SOURCES: (
@@ -79,10 +81,21 @@ _QUERIES: dict[str, tuple[str, ...]] = {
            JOIN locations AS l ON l.id = c.location_id AND l.photo_id = p.id
            JOIN galleries ON galleries.id = l.gallery_id
            WHERE c.search_id = ? ORDER BY c.face_id, c.location_id""",
-        """SELECT galleries.id, name FROM searches, galleries
+        """SELECT galleries.id, galleries.name FROM searches, galleries
            WHERE searches.id = ? AND galleries.id IN (
                SELECT value FROM json_each(iif(json_valid(conditions), conditions, '{}'), '$.gallery_ids'))
            ORDER BY galleries.id""",
+    ),
+    Kind.COMPARISON: (
+        """SELECT at, user, gallery_id, other_id, people, faces, strong_chance, possible_chance, earlier_id
+           FROM comparisons WHERE id = ?""",
+        "SELECT search_id, first_search, new_faces FROM subjects WHERE comparison_id = ? ORDER BY search_id",
+    ),
+    Kind.SUBJECTS: (
+        """SELECT search_id, name, face_id FROM subjects
+           LEFT JOIN people ON people.id = person_id LEFT JOIN subject_faces USING (search_id)
+           WHERE comparison_id = ? ORDER BY search_id, face_id""",
+        "SELECT name FROM comparisons JOIN galleries ON galleries.id = gallery_id WHERE comparisons.id = ?",
     ),
     Kind.VERDICT: ("SELECT search_id, face_id, at, reviewer, level, blind FROM verdicts WHERE id = ?",),
     Kind.NOTE: ("SELECT note, checklist FROM verdicts WHERE id = ?",),
@@ -91,6 +104,11 @@ _QUERIES: dict[str, tuple[str, ...]] = {
 
 def of_search(search_id: int) -> list[Part]:
     return [Part(kind, search_id) for kind in (Kind.SEARCH, Kind.PROBES, Kind.SOURCES)]
+
+
+def of_comparison(comparison_id: int) -> list[Part]:
+    """Without its searches."""
+    return [Part(kind, comparison_id) for kind in (Kind.COMPARISON, Kind.SUBJECTS)]
 
 
 def of_verdict(verdict_id: int) -> list[Part]:

@@ -8,7 +8,6 @@ from sqlalchemy import ColumnElement, Connection, delete, select, update
 
 from faceapp.catalog.format.tables import probe_files, probes
 from faceapp.catalog.history import searches
-from faceapp.records.crops import CROP_BOX
 from faceapp.records.geometry import Box
 from faceapp.records.searches import FrozenProbe
 
@@ -26,11 +25,7 @@ class StoredProbe(NamedTuple):
     face_id: int | None
     frame: int
     box: Box
-
-    @property
-    def is_only_a_crop(self) -> bool:
-        """Whether it was taken from a face of the case while the original was away."""
-        return self.face_id is not None and self.box == CROP_BOX
+    is_crop: bool
 
 
 def every(db: Connection) -> list[StoredProbe]:
@@ -44,6 +39,7 @@ def every(db: Connection) -> list[StoredProbe]:
             row.face_id,
             row.frame,
             Box(row.x, row.y, row.width, row.height),
+            row.is_crop,
         )
         for row in db.execute(light.order_by(probes.c.search_id, probes.c.position))
     ]
@@ -59,7 +55,7 @@ def rename(db: Connection, key: ProbeKey, name: str) -> None:
 
 def replace_pictures(db: Connection, key: ProbeKey, whole: bytes, crop: bytes) -> None:
     sha256 = hashlib.sha256(whole).hexdigest()
-    searches.keep_probe_file(db, sha256, whole)
+    searches.keep_probe_files(db, {sha256: whole})
     db.execute(update(probes).where(_is(key)).values(sha256=sha256, crop=crop))
 
 
@@ -67,6 +63,7 @@ def remove(db: Connection, keys: Iterable[ProbeKey]) -> None:
     """Also every stored file that no probe uses any more."""
     for key in keys:
         db.execute(delete(probes).where(_is(key)))
+        searches.set_name(db, key.search_id, None)  # It says whom the probe showed.
     db.execute(delete(probe_files).where(probe_files.c.sha256.not_in(select(probes.c.sha256))))
 
 

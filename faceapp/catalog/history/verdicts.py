@@ -1,13 +1,15 @@
 """Reviewers' conclusions about candidates. A verdict is amended by a later one, never overwritten."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, insert, select, update
 
+from faceapp.catalog.database import chunks
 from faceapp.catalog.format.tables import verdicts
-from faceapp.catalog.history import audit
+from faceapp.catalog.history import audit, comparisons
 from faceapp.records.log import Action
 from faceapp.records.verdicts import Verdict
 
@@ -32,17 +34,33 @@ def replace_note(db: Connection, verdict_id: int, note: str) -> None:
     db.execute(update(verdicts).where(verdicts.c.id == verdict_id).values(note=note))
 
 
-def history(db: Connection, search_id: int | None = None) -> list[Verdict]:
-    """Oldest first, amended ones included."""
-    query = select(verdicts).order_by(verdicts.c.id)
-    return [Verdict(*row) for row in db.execute(query.where(verdicts.c.search_id == search_id) if search_id else query)]
+def history(db: Connection, search_ids: Collection[int] | None = None) -> list[Verdict]:
+    """On these searches, or on all. Oldest first, amended ones included."""
+    query = select(verdicts)
+    parts = (
+        [query] if search_ids is None else [query.where(verdicts.c.search_id.in_(ids)) for ids in chunks([*search_ids])]
+    )
+    return sorted((Verdict(*row) for part in parts for row in db.execute(part)), key=lambda verdict: verdict.id)
 
 
-def ids(db: Connection, search_id: int | None = None) -> list[int]:
+def applying_to(db: Connection, search_ids: Sequence[int]) -> list[Verdict]:
+    """The history of these searches. What was said in an earlier run of a comparison holds for the later ones."""
+    later_than = defaultdict(list)
+    for later, earlier in comparisons.earlier_searches(db, search_ids):
+        later_than[earlier].append(later)
+    carried = [
+        replace(verdict, search_id=later, given_in=verdict.search_id)
+        for verdict in history(db, later_than)
+        for later in later_than[verdict.search_id]
+    ]
+    return sorted([*carried, *history(db, search_ids)], key=lambda verdict: verdict.id)
+
+
+def ids(db: Connection, search_ids: Collection[int] | None = None) -> list[int]:
     """Those that are stored, and those that the log says should be."""
-    query = select(verdicts.c.id)
-    stored = db.scalars(query.where(verdicts.c.search_id == search_id) if search_id else query)
-    return sorted({*stored, *(entry[0] for entry in _logged(db) if search_id in (None, entry[1]))})
+    wanted = None if search_ids is None else set(search_ids)
+    both = [*db.execute(select(verdicts.c.id, verdicts.c.search_id)), *_logged(db)]
+    return sorted({entry[0] for entry in both if wanted is None or entry[1] in wanted})
 
 
 def unlike_their_entries(db: Connection) -> set[int]:

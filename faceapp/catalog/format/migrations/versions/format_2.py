@@ -1,4 +1,5 @@
-"""Format 2: coverage, seals, quality, copies, tracks, the source of each date, and that of each probe and candidate."""
+"""Format 2: coverage, seals, quality, copies, tracks, groups, comparisons, remarks, and the sources of dates, probes
+and candidates."""
 
 import json
 import os
@@ -23,6 +24,9 @@ def upgrade() -> None:
     _add_readers_and_dates()
     _add_copies()
     _add_footage()
+    _add_groups()
+    _add_comparisons()
+    _add_remarks()
 
 
 def _add_coverage() -> None:
@@ -203,3 +207,61 @@ def _add_footage() -> None:
     op.create_index("ix_faces_tracks", "faces", ["track_id"], sqlite_where=sa.text("track_id IS NOT NULL"))
     op.add_column("candidates", sa.Column("since", sa.Integer()))
     op.add_column("candidates", sa.Column("until", sa.Integer()))
+
+
+def _add_groups() -> None:
+    op.add_column("faces", sa.Column("group_id", sa.Integer()))
+    op.create_index("ix_faces_group_id", "faces", ["group_id"])
+    op.add_column("rejected_groups", sa.Column("side", sa.Integer(), nullable=False, server_default="0"))
+    op.add_column("rejected_groups", sa.Column("former_group", sa.Integer()))
+    # Format 1 counted rejections apart from namings. They go below all of those, and so are the last to be undone.
+    last = op.get_bind().exec_driver_sql("SELECT max(step) FROM rejected_groups").scalar() or 0
+    op.execute(f"UPDATE rejected_groups SET side = face_id, step = step - {int(last) + 1}")
+
+
+def _add_comparisons() -> None:
+    op.create_table(
+        "comparisons",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("at", sa.Text(), nullable=False),
+        sa.Column("user", sa.Text(), nullable=False),
+        sa.Column("gallery_id", sa.Integer(), nullable=False),
+        sa.Column("other_id", sa.Integer()),
+        sa.Column("people", sa.Integer(), nullable=False),
+        sa.Column("faces", sa.Integer(), nullable=False),
+        sa.Column("strong_chance", sa.Float(), nullable=False),
+        sa.Column("possible_chance", sa.Float(), nullable=False),
+        sa.Column("last_face", sa.Integer(), nullable=False),
+        sa.Column("last_location", sa.Integer(), nullable=False),
+        sa.Column("last_entry", sa.Integer(), nullable=False),
+        sa.Column("earlier_id", sa.Integer()),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "subjects",
+        sa.Column("search_id", sa.Integer(), sa.ForeignKey("searches.id"), primary_key=True),
+        sa.Column("comparison_id", sa.Integer(), sa.ForeignKey("comparisons.id"), nullable=False, index=True),
+        sa.Column("person_id", sa.Integer(), sa.ForeignKey("people.id"), index=True),
+        sa.Column("first_search", sa.Integer(), nullable=False, index=True),
+        sa.Column("new_faces", sa.JSON(), nullable=False),
+    )
+    op.create_table(
+        "subject_faces",
+        sa.Column("search_id", sa.Integer(), sa.ForeignKey("searches.id"), primary_key=True),
+        sa.Column("face_id", sa.Integer(), sa.ForeignKey("faces.id"), primary_key=True),
+    )
+    op.add_column("probes", sa.Column("is_crop", sa.Boolean(), nullable=False, server_default="0"))
+    # Format 1 showed it only by the box, which is that of every face in its crop.
+    op.execute("UPDATE probes SET is_crop = face_id IS NOT NULL AND (x, y, width, height) = (39, 39, 98, 98)")
+
+
+def _add_remarks() -> None:
+    op.add_column("searches", sa.Column("name", sa.Text()))
+    op.create_table(
+        "remarks",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("photo_id", sa.Integer(), sa.ForeignKey("photos.id"), nullable=False, index=True),
+        sa.Column("face_id", sa.Integer(), sa.ForeignKey("faces.id"), unique=True),
+        sa.Column("is_flagged", sa.Boolean(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+    )
