@@ -86,7 +86,7 @@ def _can_write(folder: Path) -> bool:
 class SecondReview:
     """A second review that is under way."""
 
-    search_id: int
+    search_ids: tuple[int, ...]
     reviewer: str
 
 
@@ -166,7 +166,11 @@ class Case:
 
     def copies(self) -> Copies:
         with self.catalog.read() as db:
-            return self.memos.copies.get(settings.revision(db), lambda: Copies(db))
+            return self.copies_in(db)
+
+    def copies_in(self, db: Connection) -> Copies:
+        """Within a transaction. A second one would wait for any writer that is waiting for the first."""
+        return self.memos.copies.get(settings.revision(db), lambda: Copies(db))
 
     def locate(self, path: str) -> Location:
         return Location.parse(path, self.scratch)

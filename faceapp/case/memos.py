@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from faceapp.catalog.filters import FilterColumns
+from faceapp.catalog.filters import FileColumns, FilterColumns
+from faceapp.catalog.grouping.sightings import Sightings
 from faceapp.catalog.stacks import Copies
 from faceapp.core.memo import Memo
 from faceapp.index.vectors import VectorFile
@@ -23,6 +24,10 @@ class Memos:
         self.coverage: Memo[Coverage] = Memo()
         self.filter_columns: Memo[FilterColumns] = Memo()
         self.copies: Memo[Copies] = Memo()
+        self.sightings: Memo[tuple[Sightings, np.ndarray]] = Memo()
+        self.owners: Memo[tuple[Sightings, np.ndarray]] = Memo()
+        self.census: Memo[Any] = Memo()
+        self.files: Memo[FileColumns] = Memo()
         self.attribute_bits: Memo[np.ndarray] = Memo()
         self.vectors: Memo[VectorFile] = Memo()
         self.pack: Memo[Pack] = Memo()

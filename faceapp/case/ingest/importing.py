@@ -24,6 +24,7 @@ from faceapp.case.ingest.writer import ImportWriter
 from faceapp.case.labelling import tidy_name
 from faceapp.case.measuring import measure_old_faces
 from faceapp.case.originals import MISSING
+from faceapp.case.overview.summary import catch_up_on_people
 from faceapp.case.stacking import stack_copies
 from faceapp.case.unfinished import Roots
 from faceapp.catalog import coverage, photos
@@ -166,6 +167,7 @@ def _finish(case: Case, roots: Roots, writer: ImportWriter, progress: Progress) 
         case.log(db, Action.IMPORT_FINISHED, **writer.summary.counts())
     writer.summary.stacked = stack_copies(case, progress)
     refresh_indexes(case, progress)
+    catch_up_on_people(case, progress)
 
 
 def resume_imports(case: Case, scheduler: str | None, progress: Progress) -> list[ImportSummary]:

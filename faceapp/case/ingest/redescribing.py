@@ -17,10 +17,12 @@ from faceapp.case.ingest.missed_faces import without_the_erased
 from faceapp.case.ingest.storing import new_face, store_descriptions
 from faceapp.case.labelling import apply_labels
 from faceapp.case.originals import location_of
+from faceapp.case.overview.summary import catch_up_on_people
 from faceapp.case.stacking import stack_copies
 from faceapp.catalog import faces, photos, settings, stacks, tracks
 from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import NewFace
+from faceapp.catalog.grouping import groups
 from faceapp.core.errors import DamagedData, UnreadableFile
 from faceapp.core.files import sha256_of_stream
 from faceapp.core.progress import Progress
@@ -54,6 +56,7 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
                 for method in trained:
                     settings.set_index(db, method, None)
                 settings.set_pack(db, PackRecord(pack.info, path.name, provisional))
+                groups.dissolve_all(db)
                 faces.add(db, work.new_faces)
                 tracks.assign(db, work.tracked)
                 faces.set_qualities(db, work.qualities)
@@ -68,6 +71,7 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
             progress.say(f"These need training again: {', '.join(dropped)}.")
         stack_copies(case, progress)
         refresh_indexes(case, progress)
+        catch_up_on_people(case, progress)
 
 
 def _is_solid(file: str) -> bool:

@@ -1,18 +1,28 @@
 """Naming faces. Renaming, merging and splitting are all that, and so one undo serves them all."""
 
+import re
 from collections.abc import Sequence
+from itertools import count
 
 import numpy as np
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
+from faceapp.case.people import identity
 from faceapp.case.people.stays import same_in_tracks
 from faceapp.catalog import faces, people
 from faceapp.catalog.database import Connection
+from faceapp.catalog.grouping import steps
+from faceapp.catalog.grouping.steps import Undone
 from faceapp.core.errors import FaceAppError
 from faceapp.records.faces import Person
 from faceapp.records.log import Action
+
+_STAND_IN = re.compile(
+    r"(unknown|unnamed|unidentified|person|subject|suspect|man|woman|male|female)([\W\d_].*)?|[\W\d]+", re.I
+)
+"""What users call someone whose name they do not know."""
 
 
 def name_faces(case: Case, face_ids: Sequence[int], name: str) -> None:
@@ -32,37 +42,55 @@ def name_faces(case: Case, face_ids: Sequence[int], name: str) -> None:
         ]
         followed = {None} if tidy_name(name) else {person for _, person in names}
         same += [face.id for face in faces.by_ids(db, in_tracks).values() if face.person in followed]
-        _name(case, db, sorted({*chosen, *same}), name)
+        name_in_step(case, db, steps.begin(db), sorted({*chosen, *same}), name)
 
 
-def rename(case: Case, person_ids: Sequence[int], name: str) -> None:
-    """Give these people one name. They are merged with each other, and with whoever has that name already."""
+def name_people(case: Case, face_ids: Sequence[int], name: str) -> None:
+    """Give one name to the people and groups that these faces stand for. Whoever has it already is merged in."""
     if not tidy_name(name):
         raise FaceAppError("A person needs a name.")
     with case.catalog.write() as db:
-        _name(
-            case,
-            db,
-            [face for person in person_ids for face in people.faces_of(db, person, kept_only=False).tolist()],
-            name,
-        )
+        owners = set(identity.owners_of(case, db, face_ids).values())
+        dismissed_too = (people.faces_of(db, owner, kept_only=False) for owner in owners if owner > 0)
+        theirs = np.unique(np.concatenate([identity.faces_of(case, db, list(owners))[0].face, *dismissed_too]))
+        name_in_step(case, db, steps.begin(db), theirs.tolist(), name)
 
 
-def _name(case: Case, db: Connection, face_ids: Sequence[int], name: str) -> None:
+def name_in_step(case: Case, db: Connection, step: int, face_ids: Sequence[int], name: str) -> None:
     name = tidy_name(name)
     face_ids = [int(face) for face in face_ids]
     person_id = people.ids_for(db, [name])[name] if name else None
-    people.remember_names(db, face_ids)
+    steps.remember_names(db, step, face_ids)
     people.assign(db, dict.fromkeys(face_ids, person_id), by_user=True)
     case.log(db, Action.NAMING, faces=face_ids, person=person_id)
 
 
-def undo(case: Case) -> int:
-    """Take back the last naming. Returns how many faces it had changed, or 0 if there is none."""
+def undo(case: Case) -> Undone:
+    """Take back the last naming or rejection."""
     with case.catalog.write() as db:
-        if face_ids := people.restore_names(db):
-            case.log(db, Action.NAMING_UNDONE, faces=face_ids)
-        return len(face_ids)
+        undone = steps.undo(db)
+        if undone.renamed:
+            case.log(db, Action.NAMING_UNDONE, faces=undone.renamed)
+        if undone.regrouped:
+            case.log(db, Action.REJECTION_UNDONE, faces=len(undone.regrouped))
+        return undone
+
+
+def name_for_merging(case: Case, names: Sequence[str | None]) -> str:
+    """Of the names of those who are merged, most pictures first, the first real one. Failing any, a new stand-in."""
+    if given := sorted(filter(None, names), key=lambda name: bool(_STAND_IN.fullmatch(name))):
+        return given[0]
+    taken = {person.name for person in everyone(case)}
+    return next(name for number in count(1) if (name := f"Unknown {number}") not in taken)
+
+
+def other_bearer(case: Case, name: str, face_ids: Sequence[int]) -> int | None:
+    """A face of whoever has this name, unless one of these faces stands for them."""
+    with case.catalog.read() as db:
+        person_id = people.id_of(db, tidy_name(name))
+        if person_id is None or person_id in identity.owners_of(case, db, face_ids).values():
+            return None
+        return next(iter(people.faces_of(db, person_id).tolist()), None)
 
 
 def everyone(case: Case) -> list[Person]:
@@ -81,20 +109,6 @@ def faces_of(case: Case, person_id: int) -> np.ndarray:
     with case.catalog.read() as db:
         ids = people.faces_of(db, person_id)
     return browsing.faces_once(case, ids)
-
-
-def photos_together(case: Case, person_ids: Sequence[int]) -> np.ndarray:
-    """The photos in which one frame or page shows them all."""
-    with case.catalog.read() as db:
-        ids = people.photos_with_all(db, person_ids, in_one_frame=True)
-    return browsing.photos_once(case, ids)
-
-
-def photos_apart(case: Case, person_ids: Sequence[int]) -> np.ndarray:
-    """The files that show each of them, but in no one stored frame. Only a video's best frames are stored."""
-    with case.catalog.read() as db:
-        anywhere, together = (people.photos_with_all(db, person_ids, in_one_frame) for in_one_frame in (False, True))
-    return np.setdiff1d(anywhere, together)
 
 
 def shared_name(case: Case, face_ids: Sequence[int]) -> str:

@@ -11,6 +11,7 @@ from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasure import erasing
 from faceapp.case.indexing import due_indexes, open_method, refresh_indexes
 from faceapp.case.measuring import measure_old_faces
+from faceapp.case.people import grouping
 from faceapp.core.errors import NotTrained
 from faceapp.core.progress import Progress
 from faceapp.methods import METHODS, method_class
@@ -33,6 +34,7 @@ def is_due(case: Case) -> bool:
         or case.has_unmeasured_faces()
         or stacking.is_due(case)
         or bool(due_indexes(case))
+        or grouping.is_due(case)
         or any(_behind(case, snapshot))
     )
 
@@ -43,6 +45,7 @@ def catch_up(case: Case, progress: Progress) -> None:
     stacking.stack_copies(case, progress)
     if due_indexes(case):
         refresh_indexes(case, progress)
+    grouping.update_groups(case, progress)
     snapshot = case.snapshot()
     for method in _behind(case, snapshot):
         method.add(case.face_source(snapshot), progress)

@@ -1,0 +1,1 @@
+"""What a case holds and what is left to do, at a glance."""
