@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
+
 from faceapp.case.case import Case
 from faceapp.catalog import faces
 from faceapp.catalog.database import Connection
-from faceapp.catalog.history import audit, seals, searches, verdicts
+from faceapp.catalog.history import audit, comparisons, seals, searches, verdicts
 from faceapp.catalog.history.seals import Kind, Part
 from faceapp.records.crops import StoredCrop
 from faceapp.records.log import Action, Event
@@ -16,18 +18,21 @@ _ALTERED: dict[str, str] = {
     Kind.SEARCH: "Search {}: its time, user, conditions, candidates or scores are not as the audit log recorded them.",
     Kind.PROBES: "Search {}: its probe is not as the audit log recorded it.",
     Kind.SOURCES: "Search {}: the names, files or galleries of its candidates are not as the audit log recorded them.",
+    Kind.COMPARISON: "Comparison {}: its time, user, limits or searches are not as the audit log recorded them.",
+    Kind.SUBJECTS: "Comparison {}: its people or their gallery are not as the audit log recorded them.",
     Kind.VERDICT: "Verdict {} is not as the audit log recorded it.",
     Kind.NOTE: "Verdict {}: its note or checklist is not as the audit log recorded it.",
     Kind.CROP: "The stored picture of face {} is not as the audit log recorded it.",
 }
 
 
-def log_search(case: Case, db: Connection, search_id: int, **details: Any) -> None:
-    crops = seals.of_crops(searches.listed_faces(db, search_id))
+def log_searches(case: Case, db: Connection, action: Action, search_ids: Sequence[int], **details: Any) -> None:
+    """One search, or all of a comparison."""
+    parts = parts_of(db, search_ids)
     # Sealing a crop again would bless whatever has been done to it since an earlier search.
-    sealed = seals.histories(db, crops)
-    parts = [*seals.of_search(search_id), *(crop for crop in crops if crop not in sealed)]
-    seals.log_sealed(db, case.user, Action.SEARCH, seals.contents(db, case.crops, parts), search=search_id, **details)
+    sealed = seals.histories(db, [part for part in parts if part.kind == Kind.CROP])
+    held = seals.contents(db, case.crops, [part for part in parts if part not in sealed])
+    seals.log_sealed(db, case.user, action, held, **details)
 
 
 def log_verdict(case: Case, db: Connection, reviewer: str, verdict_id: int, **details: Any) -> None:
@@ -85,32 +90,37 @@ def replace_crops(case: Case, action: Action, crops: Mapping[int, StoredCrop]) -
             seals.log_ahead(db, case.user, action, held, faces=[part.subject for part in held])
 
 
-def problems(case: Case, db: Connection, search_id: int | None = None) -> list[str]:
-    """What has been altered in the log, and in the record of one search or, but for crops, of all."""
-    parts = parts_of(db, search_id)
-    if search_id is None:
+def problems(case: Case, db: Connection, search_ids: Sequence[int] | None = None) -> list[str]:
+    """What has been altered in the log, and in the record of these searches or, but for crops, of all."""
+    parts = parts_of(db, search_ids)
+    if search_ids is None:
         parts = [part for part in {*parts, *seals.sealed_parts(db)} if part.kind != Kind.CROP]
     altered = seals.broken(db, seals.contents(db, case.crops, parts)) if case.is_sealed else set()
     otherwise = {
         *(Part(Kind.SEARCH, each) for each in searches.unlike_their_entries(db)),
-        *(Part(Kind.PROBES, each) for each in searches.with_altered_probe_files(db, search_id)),
+        *(Part(Kind.PROBES, each) for each in searches.with_altered_probe_files(db, search_ids)),
         *(Part(Kind.VERDICT, each) for each in verdicts.unlike_their_entries(db)),
     }
-    altered |= otherwise if search_id is None else otherwise.intersection(parts)
+    altered |= otherwise if search_ids is None else otherwise.intersection(parts)
     found = [_ALTERED[part.kind].format(part.subject) for part in sorted(altered) if part.kind in _ALTERED]
     return [*audit.problems(db), *seals.problems(db), *found]
 
 
-def parts_of(db: Connection, search_id: int | None) -> list[Part]:
+def parts_of(db: Connection, search_ids: Sequence[int] | None) -> list[Part]:
+    every = searches.all_ids(db) if search_ids is None else search_ids
+    judged = search_ids and [*search_ids, *(earlier for _, earlier in comparisons.earlier_searches(db, search_ids))]
+    runs = sorted(set(comparisons.of_searches(db, every).values()))
     return [
-        *(part for each in ([search_id] if search_id else searches.all_ids(db)) for part in seals.of_search(each)),
-        *(part for each in verdicts.ids(db, search_id) for part in seals.of_verdict(each)),
-        *_crops_shown(db, search_id),
+        *(part for each in runs for part in seals.of_comparison(each)),
+        *(part for each in every for part in seals.of_search(each)),
+        *(part for each in verdicts.ids(db, judged) for part in seals.of_verdict(each)),
+        *_crops_shown(db, search_ids),
     ]
 
 
-def _crops_shown(db: Connection, search_id: int | None) -> list[Part]:
-    return seals.of_crops(faces.by_ids(db, searches.listed_faces(db, search_id)))
+def _crops_shown(db: Connection, search_ids: Sequence[int] | None) -> list[Part]:
+    listed = np.array(searches.listed_faces(db, search_ids), np.int64)
+    return seals.of_crops(np.setdiff1d(listed, faces.hidden_ids(db, faces.ERASED)))
 
 
 def altered_crops(case: Case) -> set[int]:
@@ -119,9 +129,9 @@ def altered_crops(case: Case) -> set[int]:
         return {part.subject for part in seals.broken(db, seals.contents(db, case.crops, parts))}
 
 
-def amendments(db: Connection, search_id: int) -> list[Event]:
-    """The logged deeds that have changed what the report of a search states."""
-    known = seals.histories(db, parts_of(db, search_id))
-    made = min((seal.event_id for seal in known.get(Part(Kind.SEARCH, search_id), [])), default=0)
+def amendments(db: Connection, search_ids: Sequence[int]) -> list[Event]:
+    """The logged deeds that have changed what a report of these searches states."""
+    known = seals.histories(db, parts_of(db, search_ids))
+    made = min((history[0].event_id for part, history in known.items() if part.kind == Kind.SEARCH), default=0)
     later = {seal.event_id for history in known.values() for seal in history[1:] if seal.event_id > made}
     return audit.by_ids(db, sorted(later))

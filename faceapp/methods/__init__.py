@@ -24,10 +24,10 @@ class Entry(NamedTuple):
 
 
 METHODS = {
-    "embedding": Entry("Embedding", "Face model", needs_training=False, checked_against=None),
-    "hierarchy": Entry("Hierarchy", "Learned tree"),
-    "fusion": Entry("Fusion", "Fused textures"),
-    "codewords": Entry("Codewords", "Patches and attributes"),
+    "embedding": Entry("Embedding", "Face recognition", needs_training=False, checked_against=None),
+    "hierarchy": Entry("Hierarchy", "Tree learned from this case"),
+    "fusion": Entry("Fusion", "Light and dark patterns"),
+    "codewords": Entry("Codewords", "Parts of the face, and traits"),
 }
 
 

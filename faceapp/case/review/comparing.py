@@ -6,6 +6,7 @@ from faceapp.case.case import Case
 from faceapp.case.people import naming
 from faceapp.catalog import faces
 from faceapp.records.photos import DateSource, Taken
+from faceapp.records.searches import Search
 
 _SOURCES = {
     DateSource.DIGITIZED: "when it was digitized",
@@ -36,3 +37,8 @@ def other_faces(case: Case, face_id: int) -> list[int]:
     same = naming.faces_of(case, face.person_id).tolist() if face and face.person_id else []
     own = set(case.copies().faces.with_copies([face_id]).tolist())
     return [other for other in same if other not in own]
+
+
+def probe_name(case: Case, search: Search) -> str:
+    """The name that its probe has now, if that is a face of the case."""
+    return naming.shared_name(case, [probe.face_id for probe in search.probes if probe.face_id])

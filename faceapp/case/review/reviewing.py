@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from faceapp.case import sealing
 from faceapp.case.case import Case, SecondReview
 from faceapp.case.labelling import tidy_name
+from faceapp.catalog import faces
 from faceapp.catalog.database import Connection
-from faceapp.catalog.history import audit, searches, verdicts
+from faceapp.catalog.history import audit, comparisons, searches, verdicts
 from faceapp.core.errors import FaceAppError
 from faceapp.records.log import Action, Event
-from faceapp.records.searches import Candidate
+from faceapp.records.searches import Pair
 from faceapp.records.verdicts import Verdict
 
 LEVELS = {
@@ -48,50 +49,63 @@ def give_verdict(
     ):
         raise FaceAppError("A verdict has a level from -2 to 2, and a checklist of the known components.")
     sitting = case.second_review
-    if sitting and not (sitting.search_id == search_id and same_reviewer(sitting.reviewer, reviewer)):
+    if sitting and not (search_id in sitting.search_ids and same_reviewer(sitting.reviewer, reviewer)):
         raise FaceAppError("A second review is under way. Until it is finished, only its reviewer gives verdicts.")
     with case.catalog.write() as db:
         if not any(found.face_id == face_id and found.face for found in searches.load(db, search_id).candidates):
             raise FaceAppError("This face has been erased, or was no candidate of the search.")
-        # Between two sittings the reviewer could see the ranks, even if the first was never finished.
-        is_first = sum(same_reviewer(name, reviewer) for name in _who(db, Action.SECOND_REVIEW_STARTED, search_id)) == 1
-        blind = sitting is not None and is_first and not objection_to_second_review(_sighted(db, search_id), reviewer)
+        blind = sitting is not None and _is_first_sight(db, search_id, reviewer)
         verdict = verdicts.add(db, search_id, face_id, reviewer, level, note.strip(), checklist, blind)
         sealing.log_verdict(case, db, reviewer, verdict, search=search_id, face=face_id, level=level, blind=blind)
 
 
-def _entries(db: Connection, action: Action, search_id: int) -> list[Event]:
-    return [event for event in audit.latest(db, action=action) if event.details.get("search") == search_id]
+def _is_first_sight(db: Connection, search_id: int, reviewer: str) -> bool:
+    """Between two sittings the reviewer could see the ranks, even if the first was never finished."""
+    sittings = _entries(db, Action.SECOND_REVIEW_STARTED, _with_earlier(db, [search_id]))
+    is_first = sum(same_reviewer(start.user, reviewer) for start in sittings) == 1
+    return is_first and not objection_to_second_review(_sighted(db, [search_id]), reviewer)
 
 
-def _who(db: Connection, action: Action, search_id: int) -> list[str]:
-    return [event.user for event in _entries(db, action, search_id)]
+def _with_earlier(db: Connection, search_ids: Sequence[int]) -> list[int]:
+    """Whoever saw a person's ranks in one run of a comparison knows them in the next."""
+    return [*search_ids, *(earlier for _, earlier in comparisons.earlier_searches(db, search_ids))]
 
 
-def _sighted(db: Connection, search_id: int) -> list[str]:
-    with_ranks = [verdict.reviewer for verdict in verdicts.history(db, search_id) if not verdict.blind]
+def _entries(db: Connection, action: Action, search_ids: Sequence[int]) -> list[Event]:
+    """Those about any of these searches, or about a comparison that has one."""
+    runs = set(comparisons.of_searches(db, search_ids).values())
+    wanted = set(search_ids)
     return [
-        *_who(db, Action.SEARCH, search_id),
-        *_who(db, Action.EXPORT, search_id),
-        *with_ranks,
-        *_viewers(db, search_id),
+        event
+        for event in audit.latest(db, action=action)
+        if event.details.get("comparison") in runs or not wanted.isdisjoint(event.searches)
     ]
 
 
-def _viewers(db: Connection, search_id: int) -> list[str]:
+def _sighted(db: Connection, search_ids: Sequence[int]) -> list[str]:
+    search_ids = _with_earlier(db, search_ids)
+    actions = (Action.SEARCH, Action.COMPARISON, Action.EXPORT)
+    return [
+        *(event.user for action in actions for event in _entries(db, action, search_ids)),
+        *(verdict.reviewer for verdict in verdicts.history(db, search_ids) if not verdict.blind),
+        *_viewers(db, search_ids),
+    ]
+
+
+def _viewers(db: Connection, search_ids: Sequence[int]) -> list[str]:
     """Those who adjusted the view of a candidate before any sitting of theirs, and so beside its rank."""
-    sittings = _entries(db, Action.SECOND_REVIEW_STARTED, search_id)
+    sittings = _entries(db, Action.SECOND_REVIEW_STARTED, search_ids)
     return [
         viewing.user
-        for viewing in _entries(db, Action.VIEW_ADJUSTED, search_id)
+        for viewing in _entries(db, Action.VIEW_ADJUSTED, search_ids)
         if not any(start.id < viewing.id and same_reviewer(start.user, viewing.user) for start in sittings)
     ]
 
 
-def sighted(case: Case, search_id: int) -> list[str]:
-    """Those who have seen a search's ranks: they made it, wrote its report, or reviewed it, but not blind."""
+def sighted(case: Case, search_ids: Sequence[int]) -> list[str]:
+    """Those who have seen the ranks: they made a search, wrote its report, or reviewed it, but not blind."""
     with case.catalog.read() as db:
-        return _sighted(db, search_id)
+        return _sighted(db, search_ids)
 
 
 def log_viewing(case: Case, search_id: int, face_id: int, reviewer: str, adjustments: Mapping[str, float]) -> None:
@@ -103,11 +117,11 @@ def log_viewing(case: Case, search_id: int, face_id: int, reviewer: str, adjustm
         )
 
 
-def history(case: Case, search_id: int) -> list[Verdict]:
+def history(case: Case, search_ids: Sequence[int]) -> list[Verdict]:
     """During a second review, only its reviewer's own."""
     sitting = case.second_review
     with case.catalog.read() as db:
-        given = verdicts.history(db, search_id)
+        given = verdicts.applying_to(db, search_ids)
     return [verdict for verdict in given if sitting is None or same_reviewer(verdict.reviewer, sitting.reviewer)]
 
 
@@ -115,8 +129,12 @@ def same_reviewer(first: str, second: str) -> bool:
     return tidy_name(first).casefold() == tidy_name(second).casefold()
 
 
-def standing_on(given: Sequence[Verdict], face_id: int) -> list[Verdict]:
-    return verdicts.standing([verdict for verdict in given if verdict.face_id == face_id])
+def on_pair(given: Sequence[Verdict], search_id: int, face_id: int) -> list[Verdict]:
+    return [verdict for verdict in given if (verdict.search_id, verdict.face_id) == (search_id, face_id)]
+
+
+def standing_on(given: Sequence[Verdict], search_id: int, face_id: int) -> list[Verdict]:
+    return verdicts.standing(on_pair(given, search_id, face_id))
 
 
 def disagree(standing: Sequence[Verdict]) -> bool:
@@ -132,25 +150,30 @@ def objection_to_second_review(have_seen: Sequence[str], reviewer: str) -> str:
     return ""
 
 
-def start_second_review(case: Case, search_id: int, reviewer: str) -> list[Candidate]:
-    """Returns the candidates shuffled, in the same order each time for one reviewer, who can so find their place."""
+def searches_in(pairs: Sequence[Pair]) -> list[int]:
+    return sorted({pair.search.id for pair in pairs})
+
+
+def start_second_review(case: Case, pairs: Sequence[Pair], reviewer: str) -> list[Pair]:
+    """Returns the pairs shuffled, in the same order each time for one reviewer, who can so find their place."""
     case.require_sight()
     reviewer = tidy_name(reviewer)
     with case.catalog.write() as db:
-        search = searches.load(db, search_id)
-        if objection := objection_to_second_review(_sighted(db, search_id), reviewer):
+        if objection := objection_to_second_review(_sighted(db, searches_in(pairs)), reviewer):
             raise FaceAppError(objection)
-        if not (candidates := [candidate for candidate in search.candidates if candidate.face]):
-            raise FaceAppError("All candidates of this search have been erased.")
-        audit.record(db, reviewer, Action.SECOND_REVIEW_STARTED, search=search_id)
-    case.second_review = SecondReview(search_id, reviewer)
-    random.Random(f"{search.id} {search.at} {reviewer.casefold()}").shuffle(candidates)
-    return candidates
+        present = faces.by_ids(db, [pair.candidate.face_id for pair in pairs])
+        if not (queue := [pair for pair in pairs if pair.candidate.face_id in present]):
+            raise FaceAppError("All these candidates have been erased.")
+        audit.record(db, reviewer, Action.SECOND_REVIEW_STARTED, searches=searches_in(queue))
+    case.second_review = SecondReview(tuple(searches_in(queue)), reviewer)
+    queue.sort(key=lambda pair: (pair.search.id, pair.candidate.rank))
+    random.Random(f"{queue[0].search.id} {queue[0].search.at} {reviewer.casefold()}").shuffle(queue)
+    return queue
 
 
 def finish_second_review(case: Case) -> None:
-    """The reviewer sees the ranks from now on, so their later verdicts on this search are not blind."""
+    """The reviewer sees the ranks from now on, so their later verdicts on these searches are not blind."""
     if sitting := case.second_review:
         case.second_review = None
         with case.catalog.write() as db:
-            audit.record(db, sitting.reviewer, Action.SECOND_REVIEW_FINISHED, search=sitting.search_id)
+            audit.record(db, sitting.reviewer, Action.SECOND_REVIEW_FINISHED, searches=list(sitting.search_ids))

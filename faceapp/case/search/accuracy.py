@@ -12,9 +12,9 @@ from faceapp.records.training import Metric
 
 FIGURES = RESOURCES / "accuracy.json"
 _BY_PROTOCOL = {
-    "unseen": "Put the right person first in {} of 100 test searches of press photos. Poor photos do worse.",
-    "retrieval": "Put the right person first in {} of 100 test searches, trained on 12,800 named photos.",
-    "map": "Put the right person first in {} of 100 easier test searches, for people with over 50 photos each.",
+    "unseen": "In tests with clear photos, the right person came first {} times in 100. Expect less from CCTV.",
+    "retrieval": "In tests, trained on 12,800 named photos, the right person came first {} times in 100.",
+    "map": "In easy tests, of people with over 50 photos each, the right person came first {} times in 100.",
 }
 
 
@@ -45,7 +45,7 @@ def accuracy_in_words(method: str, status: Status) -> str:
     if record is None:
         return f"Not trained on this case yet. {words}"
     if curve := record.report.in_use:
-        return f"Put the right person first in {curve[0]:.0f} of 100 trial searches in this case."
+        return f"In trials on this case, the right person came first {curve[0]:.0f} times in 100."
     if record.report.metric is Metric.UNTRAINED:
         return "Too few people are named to train or measure it on this case. Untrained, it misses most people."
     return f"{words} It could not be measured on this case."

@@ -47,6 +47,7 @@ def filters_of(conditions: Conditions, galleries: Mapping[int, str]) -> list[str
     filters = [f"gallery {galleries.get(gallery, 'erased')}" for gallery in conditions.gallery_ids]
     filters += [f"taken {word} {day}" for word, day in days if day]
     filters += [f"seems: {term}" for term in conditions.looks.terms] if conditions.looks else []
+    filters += [f"pictures that may show all {conditions.people_sought} faces"] * conditions.needs_all
     return filters + (["one candidate for each named person"] if conditions.one_per_person else [])
 
 
@@ -110,6 +111,16 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     if with_quality:
         found += dict.fromkeys(warning for probe in result.probes for warning in warnings_about(probe.quality))
     found += dict.fromkeys(f"The probe's file is damaged. {probe.damage}." for probe in result.probes if probe.damage)
+    if conditions.comparison:
+        found.append(
+            f"This search is one of {conditions.people_sought:,} in comparison {conditions.comparison}, and its bands "
+            "are set for that whole run."
+        )
+    if conditions.needs_all:
+        found.append(
+            f"Only pictures with {conditions.people_sought} faces or more are listed, and only if each is among the "
+            "likest. Search for one at a time to see the rest."
+        )
     if conditions.damaged:
         found.append(
             f"Damage to the case kept {counted(conditions.damaged, 'face')} from being searched. {REPAIR_HINT}"
@@ -141,10 +152,10 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     if conditions.taken_from or conditions.taken_until:
         found.append("The date filter also left out every photo that has no date.")
     if conditions.share < 1:
-        found.append("A quick search can miss the person. Search completely before concluding that they are absent.")
+        found.append("Only a part of the case was searched. Search it all before concluding that the person is absent.")
     if looks := conditions.looks:
         found.append(
-            f"The filter by estimated looks ({', '.join(looks.terms)}) hid "
+            f"The filter by estimated appearance ({', '.join(looks.terms)}) hid "
             f"{counted(looks.candidates_hidden, 'candidate')}, {looks.strong_hidden:,} strong, "
             f"and {counted(looks.faces_hidden, 'face')} in all."
             + (f" {counted(looks.unscored, 'face')} with no estimates yet stayed in." if looks.unscored else "")
@@ -169,3 +180,9 @@ def how_often(chance: float) -> str:
 
 def chance_in_words(chance: float) -> str:
     return f"In a case of this size, a stranger would score this high {how_often(chance)}."
+
+
+def estimate_of(search: Search, candidate: Candidate) -> str:
+    run = search.conditions.comparison
+    sought = f" {counted(search.conditions.people_sought, 'person was', 'people were')} sought." if run else ""
+    return f"{f'Comparison {run}' if run else f'Search {search.id}'}. {chance_in_words(candidate.chance)}{sought}"

@@ -50,6 +50,8 @@ class ProbePhoto:
     source_sha256: str | None = None
     """Of the file that it came from, where `data` is only a part of that."""
     taken_at: datetime | None = None
+    is_crop: bool = False
+    """Whether a face's stored crop stands in for its original."""
 
     @cached_property
     def sha256(self) -> str:
@@ -75,7 +77,7 @@ class Probe:
 
     @cached_property
     def quality(self) -> Quality:
-        return measure_quality(self.photo.frame.pixels, self.face, self.condition)
+        return measure_quality(self.photo.frame.pixels, self.face, self.condition.quality, self.condition.fault)
 
     def frozen(self) -> FrozenProbe:
         photo = self.photo
@@ -94,6 +96,7 @@ class Probe:
             photo.length if photo.length > FrameKey.of(photo.frame.number).milliseconds else None,
             photo.is_video,
             photo.taken_at,
+            photo.is_crop,
         )
 
 
@@ -176,6 +179,7 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
                 view.facts.is_video,
                 view.facts.sha256,
                 view.taken.sure_moment if view.taken else None,
+                view.problem is not None,
             ),
             view.face,
             face_id,
@@ -186,10 +190,12 @@ def probes_of_faces(case: Case, face_ids: Sequence[int]) -> list[Probe]:
 
 
 def reopen_probe(case: Case, frozen: FrozenProbe) -> Probe:
-    """The probe of a past search, from the case's own copy."""
+    """The probe of a past search, from the case's own copy or, where that is only a crop, from the original."""
     with case.catalog.read() as db:
         data = searches.probe_file(db, frozen)
         erasures = settings.erasures(db)
+    if frozen.is_crop and frozen.face_id:
+        return probes_of_faces(case, [frozen.face_id])[0]
     media = open_media(io.BytesIO(data), frozen.name)
     frame = Frame(frozen.frame, media.frame(frozen.frame).pixels, frozen.damage)
     points = align.moved(frozen.crop.points, align.inverse(crop_transform(frozen.box, frozen.angle)))

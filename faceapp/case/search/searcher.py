@@ -57,6 +57,8 @@ class Searcher:
     allowed: np.ndarray
     model: ChanceModel
     strangers: StrangerSample
+    tries: int = 1
+    """How many probes, each searched with alone, could make a candidate of one answer."""
 
     @classmethod
     def open(cls, case: Case, snapshot: Snapshot, name: str, progress: Progress) -> "Searcher":
@@ -85,6 +87,10 @@ class Searcher:
             np.array([probe.condition.fault for probe in probes]),
         )
         return Described(self.method.describe(queries), faces, self._unlike(faces))
+
+    def describe_stored(self, face_ids: np.ndarray) -> Described:
+        """Faces of one group of the case, by their vectors. Only the default method can search with these."""
+        return Described(Description(), self.faces.described[face_ids], [])
 
     def _unlike(self, probes: Faces) -> list[int]:
         """Poor faces of one person are less plainly alike, so less is asked of them."""
@@ -117,14 +123,19 @@ class Searcher:
     def scores(self, probe: Described, face_ids: np.ndarray) -> np.ndarray:
         return self.method.score(self.faces, probe.for_method, self.baseline(probe), face_ids)
 
-    def hits(self, probe: Described, ranking: Ranking, searches: int = 1) -> list[Hit]:
-        """Whatever method ranked them, the pack's vectors rate them. `searches` is how many are judged as one run."""
+    def chances_of_unrelated(self, probe: Described, face_ids: list[int]) -> list[float]:
+        """As a hit's chance, if no stranger is the person's twin or close relative."""
+        each = self.baseline(probe).chances(self.faces.described[face_ids], with_doubles=False)
+        return list(among(each, self.tries * int(np.count_nonzero(self.allowed))).tolist())
+
+    def hits(self, probe: Described, ranking: Ranking) -> list[Hit]:
+        """Whatever method ranked them, the pack's vectors rate them."""
         candidates = self.faces.described[ranking.face_ids]
         each = self.baseline(probe).chances(candidates)
         # Of probes that may be two people, one alone could carry a stranger. So each doubtful one must agree.
         for place in probe.unlike if probe.is_mixed else []:
             each = np.maximum(each, self.strangers.baseline(self.model, probe.faces[[place]]).chances(candidates))
-        chances = among(each, searches * int(np.count_nonzero(self.allowed))).tolist()
+        chances = among(each, self.tries * int(np.count_nonzero(self.allowed))).tolist()
         columns = (ranking.face_ids.tolist(), ranking.scores.tolist(), map(bands.band_of, chances), chances)
         qualities = candidates.qualities.astype(float).round(3).tolist()
         return [Hit(*each) for each in zip(*columns, qualities, candidates.faults.tolist(), strict=True)]

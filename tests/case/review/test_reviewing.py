@@ -9,7 +9,7 @@ from faceapp.case.search import searching
 from faceapp.core.errors import FaceAppError
 from faceapp.reports import reporting
 from tests.support import cast
-from tests.support.cases import find
+from tests.support.cases import find, second_review
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def face(cast_case):
 
 def last_is_blind(case, face, reviewer):
     reviewing.give_verdict(case, 1, face, reviewer, 1)
-    return reviewing.history(case, 1)[-1].blind
+    return reviewing.history(case, [1])[-1].blind
 
 
 @pytest.mark.parametrize("name", [" EXAMINER", "first", "Reporter", "Viewer", " "])
@@ -30,14 +30,14 @@ def test_nobody_who_has_seen_the_ranks_can_review_blind(cast_case, face, tmp_pat
     reporting.write_report(cast_case, 1, tmp_path / "report.json")
     reviewing.log_viewing(cast_case, 1, face, "viewer", {"brightness": 1})
     with pytest.raises(FaceAppError, match=r"already seen|name"):
-        reviewing.start_second_review(cast_case, 1, name)
+        second_review(cast_case, 1, name)
     assert cast_case.second_review is None
 
 
 def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(cast_case, face, tmp_path):
-    order = [each.rank for each in reviewing.start_second_review(cast_case, 1, "Second")]
+    order = [each.candidate.rank for each in second_review(cast_case, 1, "Second")]
     assert sorted(order) == list(range(1, 21)) != order
-    assert reviewing.history(cast_case, 1) == []
+    assert reviewing.history(cast_case, [1]) == []
     assert "verdict" not in [entry.action for entry in browsing.log_entries(cast_case)]
     for peek in (
         lambda: searching.reopen(cast_case, 1),
@@ -51,18 +51,18 @@ def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(cast_cas
     assert last_is_blind(cast_case, face, "second")
     reviewing.finish_second_review(cast_case)
     assert "verdict" in [entry.action for entry in browsing.log_entries(cast_case)]
-    assert [each.rank for each in reviewing.start_second_review(cast_case, 1, "Second")] == order
+    assert [each.candidate.rank for each in second_review(cast_case, 1, "Second")] == order
     assert not last_is_blind(cast_case, face, "Second")
 
 
 def test_closing_the_case_ends_a_sitting(cast_case, face):
-    reviewing.start_second_review(cast_case, 1, "Second")
+    second_review(cast_case, 1, "Second")
     with Case(cast_case.folder) as reopened:
         assert not last_is_blind(reopened, face, "Second")
 
 
 def test_a_report_read_in_another_program_ends_blindness(cast_case, face, tmp_path):
-    reviewing.start_second_review(cast_case, 1, "Second")
+    second_review(cast_case, 1, "Second")
     with Case(cast_case.folder) as other:
         other.user = "Second"
         reporting.write_report(other, 1, tmp_path / "report.json")

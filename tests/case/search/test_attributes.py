@@ -3,7 +3,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from faceapp.case import browsing
 from faceapp.case.search import attributes, caveats, searching, vocabulary
 from faceapp.case.training import exploring, training
 from faceapp.case.upkeep import catching_up
@@ -14,12 +13,12 @@ from faceapp.methods.codewords import method
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.attributes.model import NEVER_COMPUTED, WITHHELD, attribute_model
 from tests.support import cast, data
-from tests.support.cases import add, find
+from tests.support.cases import add, caption, find
 
 
 def described(case, text, top=4):
     face_ids = attributes.search_by_description(case, text, top).face_ids.tolist()
-    return [browsing.face_thumbnails(case, [face])[face].caption for face in face_ids]
+    return [caption(case, face) for face in face_ids]
 
 
 def test_race_and_attractiveness_are_not_in_the_weights():

@@ -8,8 +8,9 @@ import pytest
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
+from faceapp.case.evidence import thumbnails
+from faceapp.case.evidence.listing import Order
 from faceapp.case.ingest.correcting import add_face
-from faceapp.case.people import suggestions
 from faceapp.case.search import caveats, probes, searching
 from faceapp.case.search.caveats import how_often
 from faceapp.case.search.searcher import Searcher
@@ -18,13 +19,12 @@ from faceapp.core.progress import Progress
 from faceapp.methods.base import Ranking
 from faceapp.records import bands
 from faceapp.records.geometry import Box
-from faceapp.records.photos import PhotoFilter
 from faceapp.records.quality import CLEAR, Fault
 from faceapp.vision.condition.reader import Condition
 from faceapp.vision.condition.references import chance_model
 from faceapp.vision.packs import load_pack
 from tests.support import cast, damage, data
-from tests.support.cases import add, find, probe_in
+from tests.support.cases import add, find, groups, listed, probe_in
 from tests.support.video import write_video
 
 CONDITIONS = ("small", "grainy", "masked", "sunglasses")
@@ -108,7 +108,7 @@ def test_the_person_is_found_among_poor_faces_even_if_most_of_them_are_theirs(mi
 
 
 def test_poor_strangers_are_not_suggested_as_one_person(mixed):
-    assert suggestions.suggest_groups(mixed, Progress()) == []
+    assert groups(mixed) == []
 
 
 def test_many_photos_of_the_person_do_not_hide_them_and_the_headline_tells_of_them(case, models):
@@ -165,8 +165,8 @@ def test_a_poor_probe_carries_its_warning(cast_case, tmp_path, spoil, warning):
 def test_the_gallery_puts_clear_faces_first_and_what_is_no_face_last(mixed):
     add(mixed, data.save(data.astronaut()[250:, 250:], mixed.folder.parent / "helmet.png"))
     blob = add_face(mixed, browsing.status(mixed).photos, 0, Box(100, 100, 120, 120))
-    ordered = browsing.faces_by_quality(mixed, PhotoFilter()).tolist()
-    assert sum(tile.named for tile in browsing.face_thumbnails(mixed, ordered[:30]).values()) >= 20
+    ordered = listed(mixed, order=Order.QUALITY)
+    assert sum(tile.labels.named for tile in thumbnails.of_faces(mixed, ordered[:30]).values()) >= 20
     assert blob in ordered[-len(ordered) // 10 :]
 
 

@@ -1,0 +1,1 @@
+"""Everyone of one gallery, searched for in another."""
