@@ -11,7 +11,7 @@ from faceapp.case.case import Case
 from faceapp.case.originals import read_original
 from faceapp.catalog import coverage, faces, people, photos, settings
 from faceapp.catalog.history import audit
-from faceapp.core.encoding import from_jpeg, to_jpeg
+from faceapp.core.encoding import from_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import absolute
 from faceapp.core.mentions import could_be
@@ -25,8 +25,7 @@ from faceapp.records.log import Event
 from faceapp.records.packs import PackRecord
 from faceapp.records.photos import Gallery, Photo, PhotoFilter
 from faceapp.records.training import IndexRecord
-from faceapp.vision.alignment import align
-from faceapp.vision.analysis import PREVIEW_SIDE
+from faceapp.vision.faces import blacked_out
 
 
 @dataclass(frozen=True)
@@ -41,14 +40,6 @@ class Status:
     plain_files: int
     to_read_again: int
     """Files that an earlier version was the last to see."""
-
-
-@dataclass(frozen=True)
-class Thumbnail:
-    jpeg: bytes | None
-    caption: str
-    named: bool = False
-    copies: int = 0
 
 
 @dataclass(frozen=True)
@@ -105,11 +96,8 @@ def unfinished_imports(case: Case) -> list[UnfinishedImport]:
 def log_entries(case: Case, limit: int | None = None) -> list[Event]:
     """During a second review, none about a search's candidates: they give earlier verdicts and their order away."""
     with case.catalog.read() as db:
-        return [event for event in audit.latest(db, limit) if not (case.second_review and "search" in event.details)]
-
-
-def face_ids(case: Case, where: PhotoFilter) -> np.ndarray:
-    return faces_once(case, np.flatnonzero(case.snapshot(where).allowed))
+        found = audit.latest(db, limit)
+    return [each for each in found if not (case.second_review and (each.searches or "comparison" in each.details))]
 
 
 def faces_once(case: Case, ids: np.ndarray) -> np.ndarray:
@@ -121,28 +109,10 @@ def photos_once(case: Case, ids: np.ndarray) -> np.ndarray:
     return ids[case.copies().photos.once_each(ids)]
 
 
-def faces_by_quality(case: Case, where: PhotoFilter, least: float = 0, below: float = 2) -> np.ndarray:
-    """The best first, so that what is no face comes last. So do faces not measured yet, which are in no grade."""
-    snapshot = case.snapshot(where)
-    qualities, faults = case.qualities(snapshot.last_face)
-    highest = np.where((qualities == 0) & (faults == 0), 1, qualities)  # A measured 0 has a fault.
-    ids = np.flatnonzero(snapshot.allowed & (qualities >= np.float32(least)) & (highest < np.float32(below)))
-    ids = faces_once(case, ids)
-    return ids[np.argsort(-qualities[ids], kind="stable")]
-
-
 def photo_ids(case: Case, where: PhotoFilter, faceless: bool = False) -> np.ndarray:
     with case.catalog.read() as db:
         ids = faces.photos_without(db) if faceless else photos.all_ids(db)
         return ids if where == PhotoFilter() else ids[case.filter_columns(db).photos(where)[ids]]
-
-
-def pictures(case: Case, where: PhotoFilter, faceless: bool = False) -> np.ndarray:
-    """The ids of the photos, with copies once. A copy too small for its faces is no photo without any."""
-    ids = photo_ids(case, where, faceless)
-    if faceless:
-        ids = ids[np.isin(case.copies().photos.leads_of(ids), photo_ids(case, PhotoFilter(), faceless=True))]
-    return photos_once(case, ids)
 
 
 def with_copies(case: Case, ids: Sequence[int], where: PhotoFilter) -> list[int]:
@@ -170,35 +140,6 @@ def file_name(path: str) -> str:
     return " › ".join(printable(Path(part).name) for part in path.split(SEPARATOR)[-2:])
 
 
-def face_thumbnails(case: Case, ids: Sequence[int]) -> dict[int, Thumbnail]:
-    with case.catalog.read() as db:
-        face_of = faces.by_ids(db, ids)
-        photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
-    crops = case.crops.get(list(face_of))
-    folding = case.copies().faces
-    return {
-        face.id: Thumbnail(
-            crops[face.id].jpeg if face.id in crops else None,
-            face.person or file_name(photo_of[face.photo_id].path),
-            face.person is not None,
-            folding.count(face.id),
-        )
-        for face in face_of.values()
-    }
-
-
-def photo_thumbnails(case: Case, ids: Sequence[int]) -> dict[int, Thumbnail]:
-    with case.catalog.read() as db:
-        photo_of = photos.by_ids(db, ids)
-    found = {}
-    for photo in photo_of.values():
-        jpeg = case.crops.preview(photo.id)
-        if jpeg is None and (pixels := photo_details(case, photo.id).pixels) is not None:
-            jpeg = to_jpeg(align.shrunk(pixels, PREVIEW_SIDE))
-        found[photo.id] = Thumbnail(jpeg, file_name(photo.path), copies=case.copies().photos.count(photo.id))
-    return found
-
-
 def face_details(case: Case, face_id: int) -> PhotoDetails:
     with case.catalog.read() as db:
         face = faces.by_ids(db, [face_id]).get(face_id)
@@ -212,6 +153,7 @@ def photo_details(case: Case, photo_id: int, frame: int | None = None, face_id: 
     with case.catalog.read() as db:
         photo = photos.by_ids(db, [photo_id]).get(photo_id)
         everywhere = faces.in_photos(db, [photo_id])[photo_id]
+        erased = faces.erased_boxes(db, [photo_id])[photo_id]
     if photo is None:
         raise FaceAppError("This photo has been erased.")
     everywhere.sort(key=lambda face: (face.frame, face.id))
@@ -223,7 +165,10 @@ def photo_details(case: Case, photo_id: int, frame: int | None = None, face_id: 
         )
     here = [face for face in everywhere if face.frame == frame]
     try:
-        return PhotoDetails(photo, frame, here, read_original(case, photo, frame).pixels, None, everywhere)
+        pixels = read_original(case, photo, frame).pixels
+        if gone := [box for at, box in erased if at == frame]:
+            pixels = blacked_out(pixels, gone)
+        return PhotoDetails(photo, frame, here, pixels, None, everywhere)
     except UnreadableFile as error:
         crops = case.crops.get([face_id] if face_id else [face.id for face in (here or everywhere)[:1]])
         jpeg = next((crop.jpeg for crop in crops.values()), None) or case.crops.preview(photo_id)

@@ -5,6 +5,8 @@ from datetime import datetime
 
 from faceapp.case import sealing
 from faceapp.case.case import Case
+from faceapp.case.compare import leads, words
+from faceapp.case.compare.leads import Lead
 from faceapp.case.originals import states_of_candidates
 from faceapp.case.review import reviewing
 from faceapp.case.review.comparing import when
@@ -13,7 +15,7 @@ from faceapp.case.search.caveats import how_often
 from faceapp.case.search.quality_words import readings_of
 from faceapp.catalog import photos
 from faceapp.catalog.database import Connection
-from faceapp.catalog.history import audit, searches, verdicts
+from faceapp.catalog.history import audit, comparisons, searches, verdicts
 from faceapp.core.errors import DamagedData
 from faceapp.core.version import VERSION
 from faceapp.core.wording import printable
@@ -22,7 +24,16 @@ from faceapp.records.log import Action
 from faceapp.records.photos import OriginalState
 from faceapp.records.searches import Candidate, Copy, FrozenProbe, Search
 from faceapp.records.verdicts import Verdict
-from faceapp.reports.report import Amendment, Report, ReportedCandidate, ReportedCopy, ReportedProbe, ReportedVerdict
+from faceapp.reports.report import (
+    Amendment,
+    ComparisonReport,
+    Report,
+    ReportedCandidate,
+    ReportedCopy,
+    ReportedLead,
+    ReportedProbe,
+    ReportedVerdict,
+)
 
 STATEMENT = (
     "This report is an investigative lead and no identification. A search always returns somebody, also when the "
@@ -39,10 +50,10 @@ def gather(case: Case, search_id: int) -> tuple[Search, Report]:
     case.require_sight()
     with case.catalog.read() as db:
         search = searches.load(db, search_id)
-        altered = sealing.problems(case, db, search_id)
-        given = _verdicts(db, search_id)
+        altered = sealing.problems(case, db, [search_id])
+        given = _verdicts(db, [search_id])
         entries, head = audit.head(db)
-        amendments = sealing.amendments(db, search_id)
+        amendments = sealing.amendments(db, [search_id])
         galleries = {gallery.id: gallery.name for gallery in photos.all_galleries(db)}
         viewings = [
             event for event in audit.latest(db, action=Action.VIEW_ADJUSTED) if event.details.get("search") == search_id
@@ -69,12 +80,7 @@ def gather(case: Case, search_id: int) -> tuple[Search, Report]:
         coverage=caveats.coverage(made),
         filters=caveats.filters_of(made, galleries),
         not_seen=made.unseen,
-        warnings=[
-            *([ALTERED, *altered] if altered else []),
-            *caveats.warnings_of(search),
-            *([] if case.is_sealed else [_NOT_SEALED]),
-            *([_NOT_LOGGED] if case.read_only else []),
-        ],
+        warnings=_warnings(case, altered, caveats.warnings_of(search)),
         amendments=[Amendment(each.id, each.at, each.user, each.action) for each in amendments],
         probes=[_probe(probe) for probe in search.probes],
         reviewers=sorted({verdict.reviewer for verdict in given}),
@@ -88,12 +94,85 @@ def gather(case: Case, search_id: int) -> tuple[Search, Report]:
     )
 
 
-def _verdicts(db: Connection, search_id: int) -> list[Verdict]:
+def gather_comparison(case: Case, comparison_id: int) -> tuple[dict[int, Search], ComparisonReport]:
+    case.require_sight()
+    with case.catalog.read() as db:
+        table = leads.read_table(db, comparison_id)
+        search_of = searches.load_all(db, comparisons.search_ids(db, comparison_id))
+        altered = sealing.problems(case, db, list(search_of))
+        given = _verdicts(db, list(search_of))
+        entries, head = audit.head(db)
+        amendments = sealing.amendments(db, list(search_of))
+    run = table.run
+    made = table.conditions
+    return search_of, ComparisonReport(
+        statement=STATEMENT,
+        altered=altered,
+        case=printable(case.folder.name),
+        comparison=run.id,
+        compared_at=run.at,
+        compared_by=run.user,
+        gallery=table.gallery,
+        other=table.other or words.ALL_OTHERS,
+        result=words.headline(table),
+        expectation=words.expectation(table),
+        people=run.people,
+        faces_searched=run.faces,
+        strong_chance=run.limits.strong,
+        possible_chance=run.limits.possible,
+        models=made.pack,
+        models_sha256=made.fingerprint,
+        rating=made.rating,
+        version=made.version,
+        not_seen=made.unseen,
+        warnings=_warnings(case, altered, [words.OUTDATED] * table.is_outdated + words.warnings_of(table)),
+        amendments=[Amendment(each.id, each.at, each.user, each.action) for each in amendments],
+        reviewers=sorted({verdict.reviewer for verdict in given}),
+        audit_entries=entries,
+        audit_head=head,
+        written_at=audit.now(),
+        written_by=case.user,
+        written_with=VERSION,
+        leads=[_lead(case, lead, search_of[lead.subject.search_id], given) for lead in table.leads],
+    )
+
+
+def _lead(case: Case, lead: Lead, search: Search, given: list[Verdict]) -> ReportedLead:
+    judged = [each for each in lead.subject.candidates if each.face_id in lead.judged]
+    listed = [
+        search.candidates[each.rank - 1] for each in dict.fromkeys([*filter(None, [lead.best]), *lead.found, *judged])
+    ]
+    states = states_of_candidates(case, listed, always_hash=True)
+    own = [verdict for verdict in given if verdict.search_id == search.id]
+    return ReportedLead(
+        person=lead.subject.name,
+        faces=list(lead.subject.faces),
+        search=search.id,
+        probe=_probe(search.probes[0]) if search.probes else None,
+        band=lead.band,
+        pictures=lead.pictures,
+        galleries=lead.galleries,
+        new=words.novelty(lead),
+        outcome=lead.outcome,
+        candidates=[_candidate(each, own, states.get(each.rank)) for each in listed],
+    )
+
+
+def _warnings(case: Case, altered: list[str], own: list[str]) -> list[str]:
+    return [
+        *([ALTERED, *altered] if altered else []),
+        *own,
+        *([] if case.is_sealed else [_NOT_SEALED]),
+        *([_NOT_LOGGED] if case.read_only else []),
+    ]
+
+
+def _verdicts(db: Connection, search_ids: list[int]) -> list[Verdict]:
     with suppress(ValueError):
-        given = verdicts.history(db, search_id)
+        given = verdicts.applying_to(db, search_ids)
         if all(verdict.level in reviewing.LEVELS and isinstance(verdict.checklist, dict) for verdict in given):
             return given
-    raise DamagedData(f"A verdict on search {search_id} has been altered, and cannot be read.")
+    raise DamagedData("A verdict has been altered, and cannot be read.")
 
 
 def _taken(moment: datetime | None) -> str | None:
@@ -101,7 +180,7 @@ def _taken(moment: datetime | None) -> str | None:
 
 
 def _candidate(candidate: Candidate, given: list[Verdict], original: OriginalState | None) -> ReportedCandidate:
-    standing = reviewing.standing_on(given, candidate.face_id)
+    standing = verdicts.standing([verdict for verdict in given if verdict.face_id == candidate.face_id])
     face = candidate.face
     photo = candidate.photo
     place = candidate.filing

@@ -15,7 +15,7 @@ from faceapp.case.originals import CHANGED, MISSING
 from faceapp.case.review.reviewing import NOT_AUTHENTICATED
 from faceapp.case.search.caveats import OWN_PICTURE
 from faceapp.records.photos import OriginalState
-from faceapp.reports.report import Report, ReportedCandidate, ReportedProbe
+from faceapp.reports.report import ComparisonReport, Report, ReportedCandidate, ReportedProbe
 
 _FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 _INK = (27, 31, 39)
@@ -25,8 +25,9 @@ _LINE = 4.4
 
 
 class _Pages(FPDF):
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report | ComparisonReport, name: str) -> None:
         super().__init__(format="A4")
+        self._name = name
         self._report = report
         self.set_margins(16, 16)
         self.set_auto_page_break(True, 22)
@@ -96,9 +97,7 @@ class _Pages(FPDF):
         report = self._report
         self.set_left_margin(16)
         self.set_xy(16, -16)
-        self.say(
-            f"An investigative lead, and no identification. Search {report.search}, page {self.page}.", 7, grey=True
-        )
+        self.say(f"An investigative lead, and no identification. {self._name}, page {self.page}.", 7, grey=True)
         self.say(f"Audit log head, entry {report.audit_entries}: {report.audit_head}", 7, grey=True)
         self.set_left_margin(margin)
 
@@ -109,7 +108,7 @@ def _letters_of(font: str) -> set[str]:
 
 
 def as_pdf(report: Report, probe_crops: list[bytes], crops: dict[int, bytes]) -> bytes:
-    pdf = _Pages(report)
+    pdf = _Pages(report, f"Search {report.search}")
     pdf.set_title(f"Face search {report.search}")
     pdf.add_page()
     pdf.say(f"Face search {report.search}: {report.result.lower()}", 17, bold=True)
@@ -159,6 +158,32 @@ def as_pdf(report: Report, probe_crops: list[bytes], crops: dict[int, bytes]) ->
         title = f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.2f} · {name}"
         pdf.beside_face(crops.get(candidate.face), title, _candidate_lines(candidate))
     pdf.say("End of the report.", grey=True)
+    return bytes(pdf.output())
+
+
+def comparison_as_pdf(report: ComparisonReport, portraits: dict[int, bytes], crops: dict[int, bytes]) -> bytes:
+    """`portraits` are by search."""
+    pdf = _Pages(report, f"Comparison {report.comparison}")
+    pdf.set_title(f"Face comparison {report.comparison}")
+    pdf.add_page()
+    pdf.say(f"Comparison {report.comparison}: {report.gallery} in {report.other}", 17, bold=True)
+    pdf.ln(2)
+    pdf.set_fill_color(253, 241, 211)
+    pdf.say(report.statement, bold=True, fill=True)
+    pdf.heading(report.result)
+    pdf.say(f"{report.expectation}\nCase: {report.case}. Models: {report.models}")
+    pdf.say(f"Compared by {report.compared_by} at {_moment(report.compared_at)}, with faceapp {report.version}")
+    if report.warnings:
+        pdf.say("\n".join(report.warnings), fill=True)
+    for lead in report.leads:
+        title = lead.person or (Path(lead.probe.path).name if lead.probe else "Erased")
+        if lead.band == "weak" and not any(each.verdicts for each in lead.candidates):
+            pdf.say(f"Not found: {title}")
+            continue
+        pdf.heading(f"{title}: {lead.band}, {lead.outcome}")
+        pdf.beside_face(portraits.get(lead.search), "Sought", [(lead.probe.path if lead.probe else "", True)])
+        for each in lead.candidates:
+            pdf.beside_face(crops.get(each.face), f"Rank {each.rank}: {each.band}", _candidate_lines(each))
     return bytes(pdf.output())
 
 

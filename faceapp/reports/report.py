@@ -8,6 +8,7 @@ from faceapp.records.geometry import Box
 from faceapp.records.photos import OriginalState
 from faceapp.records.quality import EarlierQuality, Quality
 from faceapp.records.searches import Rating
+from faceapp.records.verdicts import Outcome
 
 
 @dataclass(frozen=True)
@@ -113,3 +114,52 @@ class Report:
     written_by: str
     written_with: str
     candidates: list[ReportedCandidate]
+
+
+@dataclass(frozen=True)
+class ReportedLead:
+    """One person of a comparison."""
+
+    person: str | None
+    faces: list[int]
+    search: int
+    probe: ReportedProbe | None
+    band: Band
+    pictures: int
+    galleries: list[str]
+    new: str
+    outcome: Outcome
+    candidates: list[ReportedCandidate]
+    """The best first, then the others that are as good a lead or have a verdict."""
+
+
+@dataclass(frozen=True)
+class ComparisonReport:
+    statement: str
+    altered: list[str]
+    case: str
+    comparison: int
+    compared_at: str
+    compared_by: str
+    gallery: str
+    other: str
+    result: str
+    expectation: str
+    people: int
+    faces_searched: int
+    strong_chance: float
+    possible_chance: float
+    models: str
+    models_sha256: str
+    rating: Rating | None
+    version: str
+    not_seen: Coverage | None
+    warnings: list[str]
+    amendments: list[Amendment]
+    reviewers: list[str]
+    audit_entries: int
+    audit_head: str
+    written_at: str
+    written_by: str
+    written_with: str
+    leads: list[ReportedLead]

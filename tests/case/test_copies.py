@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from faceapp.case import browsing
+from faceapp.case.evidence import thumbnails
+from faceapp.case.evidence.listing import Items
 from faceapp.case.ingest import correcting
 from faceapp.case.people import naming
 from faceapp.case.search import caveats, searching
@@ -16,7 +18,7 @@ from faceapp.records.photos import PhotoFilter
 from faceapp.reports.gathering import gather
 from faceapp.reports.reporting import write_report
 from tests.support import cast, data
-from tests.support.cases import add, erase, find, person, tamper
+from tests.support.cases import add, erase, find, listed, person, tamper
 
 ABEL, BRAM, CORA, DOV = cast.PEOPLE[:4]
 ALL = PhotoFilter()
@@ -48,10 +50,13 @@ def copied(case, tmp_path):
 
 def test_copies_form_one_stack_with_the_best_on_top(copied):
     assert stacks(copied) == [["chat.jpg", "converted.webp", "original.png", "thumbnail.png"], ["other.jpg"]]
-    assert (browsing.face_ids(copied, ALL).tolist(), browsing.pictures(copied, ALL).tolist()) == ([3, 4], [3, 5])
-    assert browsing.pictures(copied, ALL, faceless=True).tolist() == []
-    assert len(browsing.face_ids(copied, PhotoFilter((1,)))) == 2
-    assert (browsing.face_thumbnails(copied, [4])[4].copies, browsing.photo_thumbnails(copied, [5])[5].copies) == (2, 3)
+    assert (listed(copied), listed(copied, Items.PHOTOS)) == ([3, 4], [3, 5])
+    assert listed(copied, Items.FACELESS) == []
+    assert len(listed(copied, where=PhotoFilter((1,)))) == 2
+    assert (thumbnails.of_faces(copied, [4])[4].labels.copies, thumbnails.of_photos(copied, [5])[5].labels.copies) == (
+        2,
+        3,
+    )
 
 
 def test_a_search_lists_the_picture_once_and_its_report_every_copy(copied, tmp_path):
@@ -78,9 +83,9 @@ def test_the_probes_own_picture_is_labelled(copied, tmp_path):
 def test_naming_dismissing_and_erasing_reach_the_copies(copied):
     naming.name_faces(copied, [3, 4], ABEL)
     assert ([each.faces for each in naming.everyone(copied)], naming.faces_of(copied, 1).tolist()) == ([2], [3, 4])
-    assert (naming.shared_name(copied, [1, 2]), naming.undo(copied)) == (ABEL, 4)
+    assert (naming.shared_name(copied, [1, 2]), len(naming.undo(copied).renamed)) == (ABEL, 4)
     correcting.dismiss(copied, [4])
-    assert browsing.face_ids(copied, ALL).tolist() == [3]
+    assert listed(copied) == [3]
     correcting.dismiss(copied, [4], False)
     search = find(copied, cast.photo(ABEL, 9))
     assert erase(copied, photo_ids=[5]).staying_copies == [1, 2, 4]
@@ -111,7 +116,7 @@ def test_cards_of_one_design_and_a_group_with_one_head_replaced_keep_their_peopl
     data.save(group, tmp_path / "in" / "group, changed.jpg")
     add(case, tmp_path / "in", models="builtin")
     assert all(len({name.removesuffix(".jpg").removesuffix(" small") for name in each}) == 1 for each in stacks(case))
-    assert len(browsing.face_ids(case, ALL)) == 9
+    assert len(listed(case)) == 9
 
 
 def test_many_copies_of_one_picture_find_each_other(case, tmp_path):
@@ -131,4 +136,4 @@ def test_stills_of_one_scene_with_someone_in_only_one_are_no_copies(case, tmp_pa
     scene[600:725, 900:1025] = cv2.GaussianBlur(scene[600:725, 900:1025], (0, 0), 12)
     data.save(scene, tmp_path / "in" / "blurred out.png")
     add(case, tmp_path / "in", models="builtin")
-    assert (len(stacks(case)), len(browsing.face_ids(case, ALL))) == (2, 3)
+    assert (len(stacks(case)), len(listed(case))) == (2, 3)

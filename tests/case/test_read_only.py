@@ -1,6 +1,5 @@
 import pytest
 
-from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
@@ -11,14 +10,14 @@ from faceapp.core.progress import Progress
 from faceapp.records.training import TrainingOptions
 from faceapp.reports import reporting
 from tests.support import cast
-from tests.support.cases import add, erase, find
+from tests.support.cases import add, caption, erase, find
 from tests.support.read_only import read_only
 
 
 def test_it_can_be_browsed_checked_and_reported_and_says_why_no_more(cast_case, pictures, tmp_path):
     face = find(cast_case, cast.photo("Finn_Fyrel", 9)).candidates[0].face_id
     with read_only(cast_case.folder), Case(cast_case.folder) as case:
-        assert browsing.face_thumbnails(case, [face])[face].caption == "Finn_Fyrel"
+        assert caption(case, face) == "Finn_Fyrel"
         assert check(case, Progress()).problems == []
         assert reporting.write_report(case, 1, tmp_path / "report.csv") == []
         assert "not in its audit log" in (tmp_path / "report.csv").read_text(encoding="utf-8")

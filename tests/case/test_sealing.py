@@ -103,7 +103,7 @@ def test_a_removed_search_is_missed(reviewed):
 
 
 def test_a_swapped_crop_is_found_even_after_another_search_and_is_made_again(reviewed):
-    face = reviewing.history(reviewed, 1)[0].face_id
+    face = reviewing.history(reviewed, [1])[0].face_id
     before = reviewed.crops.get([face])[face].jpeg
     tamper(reviewed.crops, f"UPDATE crops SET jpeg = (SELECT jpeg FROM crops WHERE face_id = 1) WHERE face_id = {face}")
     second = find(reviewed, cast.photo("Finn_Fyrel", 9))

@@ -10,6 +10,7 @@ from alembic.migration import MigrationContext
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
+from faceapp.case.evidence.listing import Grade, Order
 from faceapp.case.ingest.importing import read_again, resume_imports
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
@@ -28,7 +29,7 @@ from faceapp.records.photos import PhotoFilter
 from faceapp.reports import reporting
 from faceapp.reports.gathering import gather
 from tests.support import cast
-from tests.support.cases import add, find, tamper
+from tests.support.cases import add, find, listed, tamper
 from tests.support.packing import as_pdf
 from tests.support.read_only import contents, read_only
 
@@ -53,7 +54,7 @@ def test_it_opens_whole(old, tmp_path):
         assert (first.candidates[0].person, first.candidates[0].filing.gallery.name) == ("Eileen", "phone")
         assert (first.probes[0].position, second.probes[0].position) == ("", "at 0:00:00.600")
         assert probes.reopen_probe(case, second.probes[0]).photo.is_video
-        assert [(each.note, each.blind) for each in reviewing.history(case, 1)] == [
+        assert [(each.note, each.blind) for each in reviewing.history(case, [1])] == [
             ("The same mole", False),
             ("", True),
         ]
@@ -155,8 +156,8 @@ def test_its_faces_are_measured_from_their_crops_and_its_searches_stay_as_they_w
 
 def test_until_they_are_measured_its_faces_are_not_called_very_poor(old):
     with Case(old) as case:
-        assert len(browsing.faces_by_quality(case, PhotoFilter())) == 8
-        assert len(browsing.faces_by_quality(case, PhotoFilter(), below=0.4)) == 0
+        assert len(listed(case, order=Order.QUALITY)) == 8
+        assert len(listed(case, grade=Grade.VERY_POOR)) == 0
 
 
 @pytest.mark.parametrize("way", ["button", "import"])
@@ -168,7 +169,7 @@ def test_reading_again_finds_what_was_skipped_and_keeps_ids_names_and_verdicts(o
         shutil.rmtree(files / "phone" / "Gone", ignore_errors=True)
         (files / "phone" / "scan.pdf").write_bytes(as_pdf(lambda pdf: pdf.image(cast.photo(cast.PEOPLE[0]))))
         before = browsing.photos_with_faces(case, browsing.photo_ids(case, PhotoFilter()))
-        verdicts = reviewing.history(case, 1)
+        verdicts = reviewing.history(case, [1])
         if way == "button":
             read_again(case, None, Progress())
         else:
@@ -181,4 +182,4 @@ def test_reading_again_finds_what_was_skipped_and_keeps_ids_names_and_verdicts(o
                 (face.id, face.box, face.person) for face in was
             ]
         assert find(case, cast.photo(cast.PEOPLE[0], 9)).candidates[0].filing.path.endswith("picture 1.jpg")
-        assert (reviewing.history(case, 1), check(case, Progress()).problems) == (verdicts, [])
+        assert (reviewing.history(case, [1]), check(case, Progress()).problems) == (verdicts, [])

@@ -12,7 +12,7 @@ from faceapp.case.search import probe_files, probes, searching
 from faceapp.core.errors import FaceAppError
 from faceapp.reports import exporting, reporting
 from tests.support import cast
-from tests.support.cases import find
+from tests.support.cases import find, second_review
 from tests.support.video import walking, write_video
 
 NAME, NOTE = "=1+1 <b>Żółć</b> **x** {nb}", '@SUM(A1), "quoted"\nsecond line 李'
@@ -25,7 +25,7 @@ def reviewed(cast_case):
     first = (cast_case, result.id, result.candidates[0].face_id)
     reviewing.give_verdict(*first, "Reviewer A", 1)
     reviewing.give_verdict(*first, "reviewer  a", 2, NOTE, {"ears": "similar"})
-    reviewing.start_second_review(cast_case, result.id, "Reviewer B")
+    second_review(cast_case, result.id, "Reviewer B")
     reviewing.give_verdict(*first, "Reviewer B", -1)
     reviewing.finish_second_review(cast_case)
     return result

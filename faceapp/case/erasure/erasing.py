@@ -13,6 +13,7 @@ from faceapp.case.erasure.masking import black_out_erased, black_out_of_probe
 from faceapp.case.erasure.redacting import redact
 from faceapp.case.indexing import build_index, drop_index, open_method, refresh_indexes
 from faceapp.case.labelling import apply_labels
+from faceapp.case.overview import summary
 from faceapp.case.stacking import stack_copies
 from faceapp.catalog import coverage, erasure, photos, settings
 from faceapp.catalog.database import Connection
@@ -79,6 +80,7 @@ def _carry_out(db: Connection, planned: Plan) -> None:
         erasure.remove_names_from_labels(db, unlabelled)
         apply_labels(db, planned.shared_photos)
     settings.count_erasure(db)
+    summary.forget(db)
     earlier = settings.get(db, _PENDING) or {}  # Not empty where another program kept the last one from finishing.
     pending = {"faces": planned.face_ids, "photos": planned.photo_ids, "kept": planned.kept_photos}
     settings.put(db, _PENDING, {key: [*earlier.get(key, []), *ids] for key, ids in pending.items()})

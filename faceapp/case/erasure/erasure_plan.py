@@ -157,7 +157,7 @@ def _plan_probes(
             return ProbeGoes.CONFIRMED
         if probe.key in target.probes:
             return ProbeGoes.CHOSEN
-        if faces_in[photo_id] and (is_kept_in_part[photo_id] or probe.is_only_a_crop):
+        if faces_in[photo_id] and (is_kept_in_part[photo_id] or probe.is_crop):
             return ProbeGoes.MAY_SHOW_THEM
         return None
 
@@ -175,6 +175,8 @@ def _plan_probes(
             boxes = sorted({box for frame, box in erased_in[probe.source_sha256] if frame == probe.frame})
             if any(box.overlap(probe.box) > SAME_FACE_OVERLAP for box in boxes):
                 probes[probe.key] = ProbeGoes.IS_ERASED_FACE
+            elif boxes and probe.is_crop:
+                probes[probe.key] = ProbeGoes.MAY_SHOW_THEM
             elif boxes or probe.sha256 == probe.source_sha256:
                 masked[probe.key] = boxes
     return probes, masked

@@ -33,7 +33,8 @@ def what_changes(plan: Plan) -> list[str]:
     places = (
         (len(named.galleries), "gallery's name", "galleries' names"),
         (named.paths + len(named.imports), "path", ""),
-        (len(named.notes), "note", ""),
+        (len(named.notes) + len(named.remarks), "note", ""),
+        (len(named.searches), "search's name", "searches' names"),
     )
     where = _listed([counted(*place) for place in places if place[0]])
     lines = [f"The name gives way to {ERASED} in {where}."] if where else []

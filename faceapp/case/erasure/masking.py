@@ -1,11 +1,8 @@
 """A crop is padded, and a stored probe is a whole picture: either can show an erased face beside its own."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-
-import cv2
-import numpy as np
 
 from faceapp.case import sealing
 from faceapp.case.case import Case
@@ -18,8 +15,7 @@ from faceapp.media.opening import open_media
 from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
 from faceapp.records.log import Action
-from faceapp.vision.alignment import align
-from faceapp.vision.faces import FoundFace, crop_transform
+from faceapp.vision.faces import FoundFace, blacked_out, crop_transform
 
 
 def black_out_erased(case: Case, photo_ids: Sequence[int]) -> None:
@@ -36,7 +32,7 @@ def black_out_erased(case: Case, photo_ids: Sequence[int]) -> None:
                 case.crops.remove([face.id], [])
                 continue
             boxes = [box for frame, box in gone[face.photo_id] if frame == face.frame]
-            masked = _blacked_out(crop.pixels, boxes, crop_transform(face.box, face.angle))
+            masked = blacked_out(crop.pixels, boxes, crop_transform(face.box, face.angle))
             if (masked != crop.pixels).any():
                 changed[face.id] = StoredCrop(to_jpeg(masked), crop.points)
         sealing.replace_crops(case, Action.CROPS_MASKED, changed)
@@ -46,7 +42,7 @@ def without_erased(found: FoundFace, erased: Sequence[tuple[int, Box]], box: Box
     """For a crop that is about to be stored, cut at `box` and `angle`. `erased` has frames and boxes."""
     if not (boxes := [gone for frame, gone in erased if frame == found.frame]):
         return found
-    masked = _blacked_out(found.crop.decode().pixels, boxes, crop_transform(box, angle))
+    masked = blacked_out(found.crop.decode().pixels, boxes, crop_transform(box, angle))
     return replace(found, crop=StoredCrop(to_jpeg(masked), found.crop.points))
 
 
@@ -54,13 +50,5 @@ def black_out_of_probe(db: Connection, key: ProbeKey, boxes: Sequence[Box]) -> N
     """Only the probe's own page is kept, since the others may show the erased face too."""
     probe = stored_probes.load(db, key)
     whole = open_media(io.BytesIO(searches.probe_file(db, probe)), probe.name).frame(probe.frame).pixels
-    crop = _blacked_out(probe.crop.decode().pixels, boxes, crop_transform(probe.box, probe.angle))
-    stored_probes.replace_pictures(db, key, to_png(_blacked_out(whole, boxes, np.eye(2, 3))), to_jpeg(crop))
-
-
-def _blacked_out(pixels: np.ndarray, boxes: Iterable[Box], to_pixels: np.ndarray) -> np.ndarray:
-    masked = pixels.copy()
-    for x, y, width, height in boxes:
-        corners = np.array([(x, y), (x + width, y), (x + width, y + height), (x, y + height)])
-        cv2.fillConvexPoly(masked, align.moved(corners, to_pixels).astype(np.int32), (0, 0, 0))
-    return masked
+    crop = blacked_out(probe.crop.decode().pixels, boxes, crop_transform(probe.box, probe.angle))
+    stored_probes.replace_pictures(db, key, to_png(blacked_out(whole, boxes)), to_jpeg(crop))

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from faceapp.catalog import coverage, erasure, faces, people, photos
 from faceapp.catalog.database import Connection
-from faceapp.catalog.history import stored_probes, verdicts
+from faceapp.catalog.history import remarks, searches, stored_probes, verdicts
 from faceapp.catalog.history.stored_probes import ProbeKey
 from faceapp.core.mentions import ERASED, Mentions
 from faceapp.records.coverage import SkippedFile, UnfinishedImport
@@ -32,6 +32,10 @@ class Redactions:
     """The photos that stay, and have the name as their label, their file's name or their folder's."""
     suggested: list[int] = field(default_factory=list)
     """The faces to which their files give the name."""
+    remarks: dict[int, str] = field(default_factory=dict)
+    """Notes on photos and faces."""
+    searches: dict[int, str] = field(default_factory=dict)
+    """Their names."""
 
     @property
     def paths(self) -> int:
@@ -76,6 +80,10 @@ def plan_redactions(
 
     probes = [probe for probe in stored_probes.every(db) if probe.key not in going_probes and is_named(probe.name)]
     notes = {given.id: given.note for given in verdicts.history(db) if given.face_id not in going_faces}
+
+    def cleaned_texts(texts: dict[int, str]) -> dict[int, str]:
+        return {number: new for number, text in texts.items() if (new := mentions.removed_from(text)) != text}
+
     return Redactions(
         list(names),
         galleries,
@@ -83,10 +91,12 @@ def plan_redactions(
         [(file, mentions.removed_from_path(file.path)) for file in coverage.skipped(db) if is_named(file.path)],
         [each for each in coverage.unfinished(db) if is_named(each.path) or is_named(each.labels)],
         {probe.key: mentions.removed_from_path(probe.name) for probe in probes},
-        {number: text for number, note in notes.items() if (text := mentions.removed_from(note)) != note},
+        cleaned_texts(notes),
         unrelated,
         sorted(filed),
-        [face_id for face_id, name in faces.suggested_names(db).items() if mentions.removed_from(name) != name],
+        list(cleaned_texts(faces.suggested_names(db))),
+        cleaned_texts(remarks.notes(db)),
+        cleaned_texts(searches.names(db)),
     )
 
 
@@ -124,3 +134,7 @@ def redact(db: Connection, planned: Redactions) -> None:
         stored_probes.rename(db, key, name)
     for verdict_id, note in planned.notes.items():
         verdicts.replace_note(db, verdict_id, note)
+    for remark_id, note in planned.remarks.items():
+        remarks.replace_note(db, remark_id, note)
+    for search_id, name in planned.searches.items():
+        searches.set_name(db, search_id, name)

@@ -18,7 +18,7 @@ from faceapp.methods.hierarchy import fitting
 from faceapp.records.training import TrainingOptions
 from faceapp.reports import reporting
 from tests.support import cast, data
-from tests.support.cases import Listening, add, erase, find, on_disk, person
+from tests.support.cases import Listening, add, erase, find, on_disk, person, rename
 
 
 def traces(case, face_ids):
@@ -40,7 +40,7 @@ def test_no_byte_of_an_erased_person_remains(cast_case, cast_folder, tmp_path):
     reviewing.give_verdict(case, theirs.id, own[0], "A", 2, "It is Fyrel")
     searching.search(case, probes.probes_of_faces(case, own[1:2]), searching.SearchOptions())
     other = find(case, cast.photo("Abel_Arvix", 9), top=30)
-    naming.rename(case, [finn], "Finnegan Fyrel")
+    rename(case, [finn], "Finnegan Fyrel")
     pieces = [
         *traces(case, own),
         b"Fyrel",

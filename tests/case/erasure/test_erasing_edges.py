@@ -26,7 +26,7 @@ from faceapp.records.coverage import Unread
 from faceapp.records.crops import StoredCrop
 from faceapp.reports.gathering import gather
 from tests.support import cast, data
-from tests.support.cases import add, erase, find, on_disk, person, probe_in
+from tests.support.cases import add, erase, find, on_disk, person, probe_in, rename
 from tests.support.video import walking, write_video
 
 
@@ -115,7 +115,7 @@ def test_correcting_a_misfiled_portrait_and_erasing_it_leaves_the_folders_owner(
     data.save(cast.pixels("Edda_Eskwin", 1), tmp_path / "Bob" / "misfiled.png")
     data.save(row_of("Finn_Fyrel", "Abel_Arvix"), tmp_path / "Bob" / "pair.png")
     add(case, tmp_path / "Bob", models="builtin", labels="folders")
-    naming.rename(case, [person(case, "Bob")], "Alice")
+    rename(case, [person(case, "Bob")], "Alice")
     assert leads_for(case, "Alice").earlier_names == ["Bob"]
     plan = erase(case, person_id=person(case, "Alice"))
     assert (plan.photo_ids, len(left_to_right(case, 2))) == ([1], 2)
@@ -138,7 +138,7 @@ def test_the_name_leaves_galleries_paths_notes_and_probes_but_not_what_is_unrela
     plan = erase(case, person_id=person(case, "May Quill"))
     assert plan.redactions.unrelated_paths == [str(other / "trips" / "MayQuill street" / "2020" / "sky.png")]
     assert [gallery.name for gallery in browsing.galleries(case)] == ["[erased]'s phone", "laptop"]
-    assert reviewing.history(case, result.id)[0].note == "Seen with [erased], twice"
+    assert reviewing.history(case, [result.id])[0].note == "Seen with [erased], twice"
     assert on_disk(case).lower().count(b"quill") == on_disk(case).count(b"MayQuill street") > 0
     erase(case, other_names=["May Quill"], every_path=True)
     assert b"quill" not in on_disk(case).lower()

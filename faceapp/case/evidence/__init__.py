@@ -1,0 +1,1 @@
+"""Listing the evidence, and marking it."""
