@@ -4,7 +4,19 @@ from faceapp.api.case import Case, open_case
 from faceapp.api.erasing import Erasure
 from faceapp.api.evaluating import evaluate, reproduce
 from faceapp.api.models import download_models, export_models
-from faceapp.api.results import Candidate, Check, Face, Photo, Search, Status, Training
+from faceapp.api.results import (
+    Candidate,
+    Check,
+    Comparison,
+    Exported,
+    Face,
+    Lead,
+    Person,
+    Photo,
+    Search,
+    Status,
+    Training,
+)
 from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.upkeep.galleries import Moved
 from faceapp.case.upkeep.relinking import Relinked
@@ -16,10 +28,14 @@ __all__ = [
     "Candidate",
     "Case",
     "Check",
+    "Comparison",
     "Erasure",
+    "Exported",
     "Face",
     "ImportSummary",
+    "Lead",
     "Moved",
+    "Person",
     "Photo",
     "Progress",
     "Relinked",

@@ -74,6 +74,13 @@ def face_ids(case: Case, given: int | Iterable[int]) -> list[int]:
     return wanted
 
 
+def photo_ids(case: Case, given: int | Iterable[int]) -> list[int]:
+    wanted = whole_numbers(given, "A photo")
+    if missing := set(wanted).difference(photo.id for photo in browsing.copies_of(case, wanted, whole_stack=False)):
+        raise FaceAppError(f"The case has no photo {min(missing)}.")
+    return wanted
+
+
 def days_of(first: date | str | None, last: date | str | None) -> tuple[date | None, date | None]:
     start = _day_of(first)
     end = _day_of(last)

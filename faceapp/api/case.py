@@ -9,16 +9,20 @@ from typing import Self
 from faceapp.api import arguments, converting, erasing
 from faceapp.api.arguments import AnyPath, Names, Paths
 from faceapp.api.erasing import Erasure
-from faceapp.api.results import Check, Photo, Search, Status, Training
+from faceapp.api.results import Check, Comparison, Exported, Person, Photo, Search, Status, Training, UnseenFile
 from faceapp.case import browsing
 from faceapp.case.case import Case as OpenCase
+from faceapp.case.compare.leads import outdated_runs
+from faceapp.case.compare.running import compare
 from faceapp.case.erasure.erasing import erase
+from faceapp.case.evidence import remarking
 from faceapp.case.ingest.choosing_models import use_pack
 from faceapp.case.ingest.importing import ImportOptions, import_photos, read_again, resume_imports
 from faceapp.case.ingest.reshaping import reshape
 from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.models import recorded_pack
-from faceapp.case.people import naming
+from faceapp.case.people import grouping, naming
+from faceapp.case.people.roll import roll_of
 from faceapp.case.search import attributes as case_attributes
 from faceapp.case.search import caveats, searching, vocabulary
 from faceapp.case.search.probe_files import probes_to_search
@@ -36,7 +40,8 @@ from faceapp.core.wording import printable
 from faceapp.methods import DEFAULT_METHOD
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.training import TrainingOptions
-from faceapp.reports.reporting import write_report
+from faceapp.reports.evidence_copies import export_copies
+from faceapp.reports.reporting import write_comparison_report, write_report
 
 
 def open_case(folder: AnyPath, *, create: bool = False, progress: Progress | None = None) -> "Case":
@@ -67,6 +72,11 @@ class Case:
         """Whether it has the built-in models only because the standard ones could not be had."""
         pack = recorded_pack(self._case)
         return bool(pack and pack.provisional)
+
+    @property
+    def outdated_comparisons(self) -> list[int]:
+        """The last runs whose galleries have grown since."""
+        return [run.id for run in outdated_runs(self._case)]
 
     def close(self) -> None:
         if self._opened:
@@ -161,10 +171,45 @@ class Case:
                     raise
                 on_unusable(error)
 
-    def report(self, search: Search | int, path: AnyPath) -> list[str]:
+    def compare(self, gallery: str, other: str | None = None) -> Comparison:
+        """Search for everyone of a gallery in another, or in all the others, as one run."""
+        case = self._case
+        other_id = None if other is None else arguments.gallery_id(case, other)
+        return converting.comparison_of(
+            case, compare(case, arguments.gallery_id(case, gallery), other_id, self.progress)
+        )
+
+    def report(self, search: Search | Comparison | int, path: AnyPath) -> list[str]:
         """Write a .pdf, .csv or .json. Returns what has been altered in the record, which should be nothing."""
+        if isinstance(search, Comparison):
+            return self.report_comparison(search.comparison, path)
         number = arguments.whole_number(search.search if isinstance(search, Search) else search, "A search")
         return write_report(self._case, number, arguments.path_of(path))
+
+    def report_comparison(self, comparison: int, path: AnyPath) -> list[str]:
+        number = arguments.whole_number(comparison, "A comparison")
+        return write_comparison_report(self._case, number, arguments.path_of(path))
+
+    def people(self, *, gallery: Names | None = None) -> Iterator[Person]:
+        """Named or not, most pictures first. The groups are made if they are out of date."""
+        case = self._case
+        where = PhotoFilter(arguments.gallery_ids(case, gallery))
+        if not case.read_only:
+            grouping.update_groups(case, self.progress)
+        elif grouping.is_due(case):
+            self.progress.say(f"{grouping.OUT_OF_DATE} The case is read-only, so they cannot be.")
+        gallery_of = {each.id: each.name for each in browsing.galleries(case)}
+        return (converting.person_of(entry, gallery_of) for entry in roll_of(case, where))
+
+    def export(self, folder: AnyPath, *, photos: int | Iterable[int] = (), faces: int | Iterable[int] = ()) -> Exported:
+        """Copy originals to a new folder, with a manifest of their hashes. With none given, those that are flagged."""
+        case = self._case
+        photo_ids = arguments.photo_ids(case, photos)
+        face_ids = arguments.face_ids(case, faces)
+        if not (photo_ids or face_ids):
+            photo_ids, face_ids = remarking.flagged(case)
+        done = export_copies(case, photo_ids, face_ids, arguments.path_of(folder), self.progress)
+        return Exported(done.copied, [UnseenFile(*each) for each in done.failed])
 
     def photos(self, *, gallery: Names | None = None) -> Iterator[Photo]:
         """In the order of their import, read as they are asked for."""

@@ -3,7 +3,9 @@
 from faceapp.api import results
 from faceapp.case import browsing, models
 from faceapp.case.case import Case
-from faceapp.case.originals import states_of_candidates
+from faceapp.case.compare import leads, words
+from faceapp.case.originals import states_of, states_of_candidates
+from faceapp.case.people.roll import Entry
 from faceapp.case.search import caveats
 from faceapp.case.search.quality_words import readings_of
 from faceapp.records.coverage import SkippedFile, Unread
@@ -66,6 +68,56 @@ def _candidate_of(candidate: Candidate, original: OriginalState | None) -> resul
         span=candidate.span,
         taken=candidate.taken.value.isoformat() if candidate.taken else None,
         corrections=candidate.corrections,
+    )
+
+
+def comparison_of(case: Case, comparison_id: int) -> results.Comparison:
+    table = leads.table_of(case, comparison_id)
+    search_of = leads.searches_of(case, table)
+    found = [(lead, search_of[lead.subject.search_id]) for lead in table.leads]
+    filed = {
+        (search.id, each.rank): (each.photo, each.filing)
+        for _, search in found
+        for each in search.candidates
+        if each.photo and each.filing
+    }
+    states = dict(zip(filed, states_of(case, list(filed.values())), strict=True))
+    return results.Comparison(
+        comparison_id,
+        words.headline(table),
+        list(filter(None, [words.expectation(table), words.news(table)])),
+        words.warnings_of(table),
+        [
+            results.Lead(
+                person=lead.subject.name,
+                faces=list(lead.subject.faces),
+                search=search.id,
+                candidates=[_candidate_of(each, states.get((search.id, each.rank))) for each in search.candidates],
+                comparison=comparison_id,
+                probe=lead.subject.path,
+                band=lead.band,
+                best=lead.best.rank if lead.best else None,
+                pictures=lead.pictures,
+                galleries=lead.galleries,
+                new=[each.face_id for each in lead.new],
+                warnings=caveats.warnings_of(search),
+            )
+            for lead, search in found
+        ],
+    )
+
+
+def person_of(entry: Entry, gallery_of: dict[int, str]) -> results.Person:
+    return results.Person(
+        group=entry.group,
+        name=entry.who.name,
+        faces=entry.faces,
+        pictures=entry.who.pictures,
+        galleries=sorted(gallery_of[each] for each in entry.who.gallery_ids if each in gallery_of),
+        first=entry.first.value if entry.first else None,
+        last=entry.last.value if entry.last else None,
+        companions=[results.Companion(*each) for each in entry.companions],
+        resembles=entry.who.resembles,
     )
 
 

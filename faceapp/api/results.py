@@ -160,3 +160,65 @@ class Training:
     notes: list[str]
     """The part of the summary that says what kept it from learning."""
     report: TrainingReport
+
+
+@dataclass(frozen=True)
+class Companion:
+    group: int
+    pictures: int
+
+
+@dataclass(frozen=True)
+class Person:
+    """Someone who is named, or a group of faces that only look like one person."""
+
+    group: int
+    """The number of their first face."""
+    name: str | None
+    faces: list[int]
+    pictures: int
+    galleries: list[str]
+    first: datetime | date | None
+    last: datetime | date | None
+    companions: list[Companion]
+    resembles: str | None
+    """The named person whom a group looks like."""
+
+
+@dataclass(frozen=True)
+class Lead:
+    """One person of a comparison, found or not."""
+
+    person: str | None
+    faces: list[int]
+    search: int
+    candidates: list[Candidate]
+    comparison: int
+    probe: str | None
+    """The path of the picture that they were sought with first."""
+    band: Band
+    best: int | None
+    """The rank of the best candidate."""
+    pictures: int
+    """How many have a candidate of that band, unless it is weak."""
+    galleries: list[str]
+    new: list[int]
+    """The faces among those that the run before did not have."""
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    comparison: int
+    headline: str
+    notes: list[str]
+    """How many false leads to expect, and what is new."""
+    warnings: list[str]
+    leads: list[Lead]
+    """The best first."""
+
+
+@dataclass(frozen=True)
+class Exported:
+    copied: int
+    failed: list[UnseenFile]

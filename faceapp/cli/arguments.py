@@ -16,6 +16,9 @@ COMMANDS = {
     "search": "searching:run_search",
     "photos": "photos:run_photos",
     "name": "photos:run_name",
+    "people": "people:run_people",
+    "compare": "people:run_compare",
+    "export": "photos:run_export",
     "train": "training:run_train",
     "reproduce": "evaluating:run_reproduce",
     "relink": "importing:run_relink",
@@ -173,6 +176,20 @@ def build_parser() -> argparse.ArgumentParser:
     naming.add_argument("name", metavar="NAME", help='"" takes the name away')
     naming.add_argument("faces", type=_positive, nargs="+", metavar="FACE", help="its number, from photos or search")
 
+    people = command("people", "list everyone in a case, named or not, most pictures first", json=True)
+    people.add_argument("--gallery", action="append", default=[], metavar="NAME", help="only this gallery; repeatable")
+
+    compare = command("compare", "search for everyone of one gallery in another", json=True)
+    compare.add_argument("gallery", metavar="GALLERY", help="a list of wanted people, or a device")
+    compare.add_argument("other", nargs="?", metavar="OTHER", help="by default all the other galleries")
+
+    copies = command("export", "copy originals to a new folder, with their hashes; by default those that are flagged")
+    copies.add_argument("folder", type=Path, metavar="FOLDER")
+    for option in ("photo", "face"):
+        copies.add_argument(
+            f"--{option}", type=_positive, nargs="+", action="extend", default=[], metavar="N", help="by its number"
+        )
+
     train = command("train", "learn a method from the case's names and verdicts", json=True)
     train.add_argument("method", choices=[*METHODS, "attributes"])
     _add_training_options(train)
@@ -186,8 +203,10 @@ def build_parser() -> argparse.ArgumentParser:
     relink = command("relink", "find originals that have moved, by their hashes")
     relink.add_argument("folder", type=Path, metavar="FOLDER", help="where to look")
 
-    report = command("report", "write the report of a search")
-    report.add_argument("search", type=_positive, metavar="SEARCH", help="its number")
+    report = command("report", "write the report of a search or a comparison")
+    subject = report.add_mutually_exclusive_group(required=True)
+    subject.add_argument("search", type=_positive, nargs="?", metavar="SEARCH", help="its number")
+    subject.add_argument("--comparison", type=_positive, metavar="N", help="a comparison, in place of a search")
     report.add_argument("output", type=Path, metavar="OUT", help="a name that ends in .pdf, .csv or .json")
 
     erase = command("erase", "remove a photo, a person or a gallery from a case for good; originals stay")

@@ -23,6 +23,8 @@ def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
             scheduler=arguments.scheduler,
         )
         _tell(summary, progress)
+        for number in case.outdated_comparisons:
+            progress.say(f"Comparison {number} has not seen all of this. Run faceapp compare again to see what is new.")
         if case.is_provisional:
             progress.say(prompting.PROVISIONAL_WARNING)
             progress.say("To change, import with --models standard or --models DIR. Names and verdicts stay.")

@@ -57,7 +57,10 @@ def run_check(arguments: Namespace, progress: TerminalProgress) -> int:
 
 def run_report(arguments: Namespace, progress: TerminalProgress) -> int:
     with faceapp.open_case(arguments.case, progress=progress) as case:
-        altered = case.report(arguments.search, arguments.output)
+        if arguments.comparison:
+            altered = case.report_comparison(arguments.comparison, arguments.output)
+        else:
+            altered = case.report(arguments.search, arguments.output)
     progress.say(f"Wrote {printable(arguments.output)}.")
     for line in [prompting.ALTERED, *altered] if altered else []:
         progress.say(line)

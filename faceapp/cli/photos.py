@@ -1,4 +1,4 @@
-"""The `photos` and `name` commands."""
+"""The `photos`, `name` and `export` commands."""
 
 import json
 from argparse import Namespace
@@ -45,3 +45,13 @@ def run_name(arguments: Namespace, progress: TerminalProgress) -> int:
         faces = counted(case.name(arguments.name, arguments.faces), "face")
     print(plain(f"Named {faces} {name}." if (name := arguments.name.strip()) else f"Took the name off {faces}."))
     return 0
+
+
+def run_export(arguments: Namespace, progress: TerminalProgress) -> int:
+    with faceapp.open_case(arguments.case, progress=progress) as case:
+        done = case.export(arguments.folder, photos=arguments.photo, faces=arguments.face)
+    for file in done.failed:
+        progress.say(f"Not copied: {printable(file.path)}: {file.reason}")
+    progress.clear()
+    print(plain(f"Copied and verified {counted(done.copied, 'file')} in {printable(arguments.folder)}."))
+    return 1 if done.failed else 0
