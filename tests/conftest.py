@@ -20,6 +20,7 @@ from faceapp.vision.packs import load_pack
 from tests.support import cast, data
 from tests.support.cases import add
 from tests.support.inline import InlinePool
+from tests.support.job import write_job
 
 PEOPLE = ("Colin_Powell", "Serena_Williams", "Tony_Blair", "Jennifer_Capriati", "Junichiro_Koizumi", "Hugo_Chavez")
 
@@ -213,4 +214,33 @@ def view(qtbot, window, cast_case):
     from tests.support.window import settle
 
     window.open_case(cast_case.folder)
+    return settle(qtbot, window)
+
+
+@pytest.fixture(scope="session")
+def job_folder(tmp_path_factory):
+    return write_job(tmp_path_factory.mktemp("job"))
+
+
+@pytest.fixture(scope="session")
+def job_template(tmp_path_factory, job_folder):
+    folder = _template(tmp_path_factory.mktemp("job_case"), job_folder / "Wanted")
+    with pytest.MonkeyPatch.context() as patch, Case(folder) as made:
+        patch.setattr(pebble, "ProcessPool", InlinePool)
+        add(made, job_folder / "Phone A", job_folder / "Phone B")
+    return folder
+
+
+@pytest.fixture
+def job(tmp_path, job_template):
+    """The galleries Wanted, Phone A and Phone B, numbered so. It needs no shared data."""
+    with Case(shutil.copytree(job_template, tmp_path / "job_case")) as opened:
+        yield opened
+
+
+@pytest.fixture
+def job_view(qtbot, window, job):
+    from tests.support.window import settle
+
+    window.open_case(job.folder)
     return settle(qtbot, window)

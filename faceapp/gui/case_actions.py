@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case.ingest.choosing_models import use_pack
@@ -24,6 +24,9 @@ from faceapp.gui.work.workspace import Workspace
 
 
 class CaseActions(QObject):
+    importing = Signal()
+    imported = Signal()
+
     def __init__(self, view: QWidget, workspace: Workspace) -> None:
         super().__init__(view)
         self._view = view
@@ -45,6 +48,7 @@ class CaseActions(QObject):
 
         def start() -> None:
             options = dialog.options()
+            self.importing.emit()
             self._jobs.start(
                 Job.IMPORT, lambda progress: import_photos(self._case, paths, options, progress), self._imported
             )
@@ -65,6 +69,7 @@ class CaseActions(QObject):
             " ".join(summary.sentence(privacy.text) for summary in summaries) or "Every import has finished."
         )
         self._workspace.detailed.emit("\n".join([line for summary in summaries for line in summary.details()][:5000]))
+        self.imported.emit()
 
     def relink(self) -> None:
         def start(folder: Path) -> None:

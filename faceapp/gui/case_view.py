@@ -7,36 +7,44 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStackedWidget, QWidget
 
 from faceapp.case import models
+from faceapp.case.compare import leads
 from faceapp.case.search import caveats
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.case_actions import CaseActions
 from faceapp.gui.dialogs.form import show_text
 from faceapp.gui.drops import ENCODED_PICTURES, is_usable, local_paths
+from faceapp.gui.evidence.actions import EvidenceActions
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import icon
 from faceapp.gui.pages.activity.page import ActivityPage
 from faceapp.gui.pages.attributes.page import AttributesPage
 from faceapp.gui.pages.clusters.page import ClustersPage
+from faceapp.gui.pages.compare.page import ComparePage
 from faceapp.gui.pages.gallery.page import GalleryPage
+from faceapp.gui.pages.overview.page import OverviewPage
 from faceapp.gui.pages.people.page import PeoplePage
 from faceapp.gui.pages.review.page import ReviewPage
 from faceapp.gui.pages.search.page import SearchPage
 from faceapp.gui.preferences import Preferences
-from faceapp.gui.widgets.basics import Banner, button, column, row
+from faceapp.gui.widgets.basics import Banner, button, column, holder, row
+from faceapp.gui.widgets.notice import Notice
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.widgets.tile_grid import FACE_MIME
 from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
-from faceapp.records.searches import Search
+from faceapp.records.comparisons import Comparison
+from faceapp.records.searches import Pair
 
 PAGES: tuple[type[Page], ...] = (
+    OverviewPage,
     SearchPage,
-    GalleryPage,
+    ComparePage,
     PeoplePage,
+    GalleryPage,
+    ReviewPage,
     ClustersPage,
     AttributesPage,
-    ReviewPage,
     ActivityPage,
 )
 SomePage = TypeVar("SomePage", bound=Page)
@@ -47,7 +55,10 @@ class CaseView(QWidget):
         super().__init__()
         self.workspace = workspace
         self.commands = CaseActions(self, workspace)
+        self.evidence = EvidenceActions(self, workspace)
         self._pages = {kind: kind(workspace) for kind in PAGES}
+        self.overview = self.page(OverviewPage)
+        self.compare = self.page(ComparePage)
         self.search = self.page(SearchPage)
         self.gallery = self.page(GalleryPage)
         self.people = self.page(PeoplePage)
@@ -80,25 +91,33 @@ class CaseView(QWidget):
         self._offers_reading = not workspace.case.read_only
         self._details = ""
         self.more = button("Details…", lambda: show_text(self, "Details", self._details))
-        self.more.hide()
+        self._outdated_runs: list[Comparison] = []
+        self.rerun = button("Compare again", self._compare_again, tip="The result shows what is new")
         workspace.detailed.connect(self._offer_details)
-        self.notice = Banner(self.more, button("", self.dismiss_notice, "close", "Dismiss this message"))
-        self.notice.setObjectName("notice")
-        self._notices: list[str] = []
-        banners = column(self.read_only, self.provisional, self.unfinished, self.outdated, self.notice, spacing=4)
-        banners.setContentsMargins(16, 4, 16, 0)
-        right = column(banners, self.stack, grow=self.stack, spacing=0)
+        # They lie below the page or over it, so that their coming and going moves nothing that is being read.
+        banners = column(self.read_only, self.provisional, self.unfinished, self.outdated, spacing=4)
+        banners.setContentsMargins(16, 0, 16, 4)
+        pages = holder(column(self.stack))
+        self.notice = Notice(pages, self.more, self.rerun)
+        right = column(pages, banners, grow=pages, spacing=0)
         self.setLayout(row(self.sidebar, right, grow=right, spacing=0))
 
         workspace.changed.connect(self._on_changed)
         workspace.said.connect(self.add_notice)
-        workspace.began.connect(self._show_under_way)
+        workspace.began.connect(self.notice.show_under_way)
         workspace.jobs.asked_for.connect(self.dismiss_notice)
         workspace.wants_import.connect(self.commands.choose_folder_to_import)
         workspace.wants_unseen.connect(self.show_unseen)
         workspace.jobs.changed.connect(self._on_changed)
         privacy.toggled.connect(self.dismiss_notice)  # It can name a gallery.
         workspace.wants_search.connect(self.search_with_faces)
+        workspace.wants_past_search.connect(self._reopen_search)
+        workspace.wants_person.connect(self._show_person)
+        workspace.wants_people.connect(self._show_people)
+        workspace.wants_gallery.connect(self._show_gallery)
+        workspace.wants_comparison.connect(self._show_comparison)
+        self.commands.importing.connect(lambda: self.show_page(self.overview))
+        self.commands.imported.connect(lambda: workspace.look_up(leads.outdated_runs, self._offer_comparing))
         workspace.wants_review.connect(self._review)
         self.search.probe.wants_paste.connect(self.paste)
         self.review.blind_changed.connect(self._on_blind)
@@ -118,7 +137,8 @@ class CaseView(QWidget):
         self.review.reviewer.setText(str(preferences.value("reviewer") or self.workspace.case.user))
 
     def show_page(self, page: Page) -> None:
-        self.sidebar.setCurrentRow(self.stack.indexOf(page))
+        if not self.review.blind:
+            self.sidebar.setCurrentRow(self.stack.indexOf(page))
 
     def show_unseen(self) -> None:
         if not self.review.blind:
@@ -126,20 +146,47 @@ class CaseView(QWidget):
             self.activity.tabs.setCurrentWidget(self.activity.unseen)
 
     def add_notice(self, text: str) -> None:
-        self._notices = [*(notice for notice in self._notices[-3:] if notice != text), text]
-        self.notice.show_if_any("\n".join(self._notices))
-
-    def _show_under_way(self, text: str) -> None:
-        self.notice.show_if_any("\n".join([*self._notices[-3:], text]))
+        self.notice.add(text)
 
     def _offer_details(self, details: str) -> None:
         self._details = details
-        self.more.setVisible(bool(details))
+        self.notice.offer(self.more, bool(details))
 
     def dismiss_notice(self) -> None:
-        self._offer_details("")
-        self._notices = []
-        self.notice.hide()
+        self._details = ""
+        self.notice.dismiss()
+
+    def _offer_comparing(self, runs: list[Comparison]) -> None:
+        self._outdated_runs = runs
+        if runs and not self.review.blind:
+            self.notice.add(f"{counted(len(runs), 'comparison has', 'comparisons have')} not seen this evidence.")
+            self.notice.offer(self.rerun)
+
+    def _compare_again(self) -> None:
+        self.show_page(self.compare)
+        for run in reversed(self._outdated_runs):
+            self.compare.run_again(run)
+
+    def _reopen_search(self, search_id: int) -> None:
+        self.show_page(self.search)
+        self.search.reopen(search_id)
+
+    def _show_person(self, face_id: int) -> None:
+        self.show_page(self.people)
+        self.people.show_person(face_id)
+
+    def _show_people(self, only_shared: bool) -> None:
+        self.people.show_everyone(only_shared)
+        self.show_page(self.people)
+
+    def _show_gallery(self, gallery_id: int) -> None:
+        self.gallery.filters.reset(gallery_id)
+        self.show_page(self.gallery)
+
+    def _show_comparison(self, comparison_id: int) -> None:
+        if comparison_id:
+            self.compare.show_run(comparison_id)
+        self.show_page(self.compare)
 
     def _put_off_reading(self) -> None:
         self._offers_reading = False
@@ -187,8 +234,8 @@ class CaseView(QWidget):
                 "That is a link, and faceapp fetches nothing from the web. Save or copy the picture itself."
             )
 
-    def _review(self, search: Search, rank: int) -> None:
-        self.review.review(search, rank)
+    def _review(self, pairs: list[Pair], position: int) -> None:
+        self.review.review(pairs, position)
         self.show_page(self.review)
 
     def _on_blind(self, blind: bool) -> None:

@@ -23,9 +23,16 @@ LIBRARIES = (
 _ON_PAGES = """
 Grids and cards
     Arrows\tMove
-    Enter\tOpen a candidate, or search with a face
+    Enter\tOpen the source. On the Overview show the person, and on Compare review them
+    R\tReview a candidate
     +\tUnfold its copies
     Menu key\tMore actions
+
+The source
+    Left, Right\tPrevious and next
+    Up, Down\tChoose among its faces
+    +, -, 0, Z\tZoom in, out, to the whole, to the face. Shift with an arrow pans
+    F, N, B\tFlag; note; hide the boxes
 
 The probe photo
     Left, Right\tChoose among its faces

@@ -52,7 +52,7 @@ class Menus:
         file.addSeparator()
         self._add(file, "&Quit", "Ctrl+Q", window.close)
 
-        self._add_for_case(edit, "&Undo naming", "Ctrl+Z", lambda view: view.workspace.undo_naming())
+        self._add_for_case(edit, "&Undo naming or rejecting", "Ctrl+Z", lambda view: view.workspace.undo())
         self._add_for_case(edit, "&Paste a photo to search with", "Ctrl+V", CaseView.paste)
 
         for number, page in enumerate(PAGES):

@@ -141,7 +141,7 @@ class MainWindow(QMainWindow):
         parts = [
             counted(status.photos, "photo"),
             counted(status.faces, "face"),
-            counted(status.people, "person", "people"),
+            counted(status.people, "person named", "people named"),
         ]
         self.unseen.setText(f"{counted(status.unseen.files, 'file')} not seen")
         self.unseen.setVisible(status.unseen.files > 0)

@@ -13,6 +13,7 @@ from PIL import Image
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
+from faceapp.case.evidence import thumbnails
 from faceapp.case.ingest import correcting
 from faceapp.case.ingest.choosing_models import use_pack
 from faceapp.case.search import caveats, probe_files, probes, searching
@@ -84,7 +85,7 @@ def test_all_the_sample_formats_import(case, models):
     summary = add(case, data.shared("samples/formats"), models=models)
     assert (summary.failed, summary.partly_read, summary.not_pictures, summary.photos) == ([], [], 2, 44)
     faceless = browsing.photo_ids(case, PhotoFilter(), faceless=True).tolist()
-    assert all(thumbnail.jpeg for thumbnail in browsing.photo_thumbnails(case, faceless).values())
+    assert all(thumbnail.jpeg for thumbnail in thumbnails.of_photos(case, faceless).values())
 
 
 def test_the_faces_in_group_photos(pack):
@@ -198,7 +199,7 @@ def test_moved_originals_a_moved_case_and_relinking(case, pictures, probe_file, 
     data.save(data.stranger(), pictures / "Eileen" / "portrait.png")
     with Case(shutil.move(case.folder, tmp_path / "moved case")) as moved:
         assert find(moved, probe_file).candidates[0].person == "Eileen"
-        assert all(thumbnail.jpeg for thumbnail in browsing.photo_thumbnails(moved, [1, 2, 3]).values())
+        assert all(thumbnail.jpeg for thumbnail in thumbnails.of_photos(moved, [1, 2, 3]).values())
         assert ["changed" in browsing.face_details(moved, face).problem for face in (1, 2)] == [True, False]
         assert [each.original for each in gather(moved, 1)[1].candidates] == ["changed", "missing"]
         assert browsing.face_details(moved, 1).pixels.shape == (176, 176, 3)

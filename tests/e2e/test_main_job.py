@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.new_case import NewCaseDialog
+from faceapp.gui.evidence.viewer import Viewer
 from tests.support import cast, data
 from tests.support.window import click, click_tile, dialog, drop, files, settle
 
@@ -50,6 +51,7 @@ def import_search_and_compare(qtbot, window, importing, probe):
     assert cards.thumbnails.get(cards.candidates[0].face_id).image.width() > 100
 
     click_tile(qtbot, cards, 1, double=True)
+    click(qtbot, dialog(qtbot, window, Viewer), "Review")
     settle(qtbot, window)
     assert view.review.isVisible()
     assert view.review.comparison.candidate.whole.boxes == [cards.candidates[1].face.box]

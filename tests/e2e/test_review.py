@@ -37,7 +37,7 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
     for rank in range(20):
         press("5" if rank < 4 else "1")
     settle(qtbot, window)
-    first = reviewing.history(cast_case, 1)
+    first = reviewing.history(cast_case, [1])
     assert [verdict.level for verdict in first] == [2] * 4 + [-2] * 16
     assert (first[0].note, first[1].note) == ("mole 5 mm below the eye", "")
     [viewing] = [event for event in browsing.log_entries(cast_case) if event.action == "view adjusted"][:1]
@@ -50,7 +50,7 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
         handing.name.setText(name)
         click(qtbot, handing, "Start")
     settle(qtbot, window)
-    assert [found.rank for found in page.queue] != list(range(1, 21))
+    assert [found.candidate.rank for found in page.queue] != list(range(1, 21))
     assert not view.sidebar.isEnabled()
     assert not drop(window, files(cast.photo("Finn_Fyrel", 9))).isAccepted()
     for _ in range(20):

@@ -14,14 +14,14 @@ from faceapp.case.training import training
 from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.erasing import ErasureDialog
-from faceapp.gui.pages.gallery.gallery_dialogs import GalleryNameDialog, MoveDialog
+from faceapp.gui.evidence.moving import GalleryNameDialog, MoveDialog
 from faceapp.gui.work.jobs import Job
 from faceapp.records.training import TrainingOptions
 from tests.support import cast
 from tests.support.cases import Listening, add, find, person
 from tests.support.read_only import read_only
 from tests.support.video import walking, write_video
-from tests.support.window import LEFT, click, click_tile, dialog, drop, files, pick_file, settle
+from tests.support.window import LEFT, choose_from_menu, click, click_tile, dialog, drop, files, pick_file, settle
 
 
 def opened(qtbot, window, case):
@@ -50,7 +50,7 @@ def test_moving_a_folder_and_renaming_its_gallery(qtbot, window, view, cast_case
     view.show_page(view.gallery)
     settle(qtbot, window)
     click_tile(qtbot, view.gallery.grid, 0)
-    view.gallery._move(view.gallery.grid.selected_ids())
+    choose_from_menu(qtbot, view.gallery.grid, 0, "Move to another gallery…")
     moving = dialog(qtbot, window, MoveDialog)
     qtbot.keyClick(moving.what, Qt.Key.Key_Down)
     qtbot.keyClicks(moving.name, "PhoneC")
@@ -73,9 +73,9 @@ def test_the_erasure_that_is_shown_is_the_one_carried_out(qtbot, window, cast_ca
     find(cast_case, cast.photo("Abel_Arvix", 9))
     view = opened(qtbot, window, cast_case)
     view.show_page(view.people)
-    settle(qtbot, window).people.named.table.select_rows([0])
+    view.workspace.wants_person.emit(named[0])
     settle(qtbot, window)
-    click(qtbot, view.people.named, "Erase…")
+    click(qtbot, view.people, "Erase…")
     asking = dialog(qtbot, window, ErasureDialog)
     assert (list(asking.faces.grid.ids), asking.likely_faces.ids[0]) == (named, unnamed)
     assert "1 stored probe that may be the person" in asking.summary.text()
@@ -107,7 +107,7 @@ def test_a_read_only_case_is_reviewed_and_reported(qtbot, window, cast_case, tmp
     with read_only(cast_case.folder):
         view = opened(qtbot, window, cast_case)
         assert "read-only" in view.read_only.label.text()
-        view.search.reopen(1)
+        view.workspace.wants_past_search.emit(1)
         settle(qtbot, window)
         click(qtbot, view.search, "Review")
         settle(qtbot, window)

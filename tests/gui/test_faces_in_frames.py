@@ -38,18 +38,19 @@ def test_people_who_never_share_a_frame_do_not_appear_together(qtbot, window, ca
     window.open_case(case.folder)
     view = settle(qtbot, window)
     view.show_page(view.people)
-    people = settle(qtbot, window).people.named
-    people.table.select_rows([0, 1])
+    people = settle(qtbot, window).people
+    people.whom.setCurrentText("Named")
+    settle(qtbot, window).people.wall.selectAll()
     settle(qtbot, window)
-    assert people.hint.text().startswith("They appear together in 1 photo. Listed last: 1 file with each of them")
-    assert list(people.grid.ids) == [2, 1]
+    assert people.together.text().startswith("They are together in 1 picture. Listed last: 1 file with each of them")
+    assert list(people.shared.ids) == [2, 1]
 
 
 def test_the_inspector_opens_on_a_face_and_reaches_the_others(qtbot, window, case, one_after_the_other):
     window.open_case(case.folder)
     view = settle(qtbot, window)
     view.show_page(view.gallery)
-    view.gallery.kind.setCurrentText("Photos")
+    view.gallery.items.setCurrentText("Photos")
     click_tile(qtbot, settle(qtbot, window).gallery.grid, 0)
     inspector = settle(qtbot, window).gallery.inspector
     assert inspector.name.text() == NAMES[0]

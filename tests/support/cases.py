@@ -5,11 +5,17 @@ from contextlib import closing
 
 from faceapp.case.erasure import erasing
 from faceapp.case.erasure.erasure_plan import Target
+from faceapp.case.evidence import listing, thumbnails
+from faceapp.case.evidence.listing import Items, Listing
 from faceapp.case.ingest.importing import ImportOptions, import_photos
 from faceapp.case.people import naming
+from faceapp.case.people.grouping import update_groups
+from faceapp.case.people.roll import roll_of
+from faceapp.case.review import reviewing
 from faceapp.case.search.probes import find_faces, read_probe_frame
-from faceapp.case.search.searching import SearchOptions, search
+from faceapp.case.search.searching import SearchOptions, reopen, search
 from faceapp.core.progress import Progress
+from faceapp.records.photos import PhotoFilter
 from faceapp.vision.analysis import analyse_stream
 
 
@@ -67,3 +73,26 @@ def tamper(database, script):
 def analyse(pack, path):
     with path.open("rb") as file:
         return analyse_stream(pack, file, str(path))
+
+
+def rename(case, person_ids, name):
+    naming.name_people(case, [naming.faces_of(case, each)[0] for each in person_ids], name)
+
+
+def listed(case, items=Items.FACES, **asked):
+    """What the Gallery would show."""
+    return listing.listed(case, Listing(items, **asked)).tolist()
+
+
+def caption(case, face_id):
+    return thumbnails.of_faces(case, [face_id])[face_id].labels.caption
+
+
+def groups(case):
+    """The faces of each unnamed group of two or more, once the groups are up to date."""
+    update_groups(case, Progress())
+    return [each.faces for each in roll_of(case, PhotoFilter()) if not each.who.name and len(each.faces) > 1]
+
+
+def second_review(case, search_id, reviewer):
+    return reviewing.start_second_review(case, reopen(case, search_id).pairs, reviewer)

@@ -17,7 +17,7 @@ from faceapp.case.review import reviewing
 from faceapp.case.upkeep.checking import check
 from faceapp.core.progress import Progress
 from tests.support import data
-from tests.support.cases import add, find
+from tests.support.cases import add, caption, find
 
 # Commits come far more often than they do for users, so that a kill is likely to land in one.
 _JOB = """
@@ -79,8 +79,8 @@ class KillTrial:
                 assert find(case, self.photos[2] / "4.pgm").candidates[0].person == "s3"
             for method in {"embedding", *case.snapshot().indexes}:
                 assert find(case, data.lfw("Tony_Blair", 1), method=method).candidates[0].person == "Tony_Blair"
-            assert browsing.face_thumbnails(case, [1])[1].caption == "Typed by a person"
-            assert reviewing.history(case, 1)[0].note == "A typed note"
+            assert caption(case, 1) == "Typed by a person"
+            assert reviewing.history(case, [1])[0].note == "A typed note"
             with case.writing():
                 assert len(list(case.indexes_folder.iterdir())) == len(case.snapshot().indexes)
         return killed

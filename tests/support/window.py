@@ -1,7 +1,7 @@
 """Driving the window as a user does."""
 
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 LEFT = Qt.MouseButton.LeftButton
@@ -64,3 +64,19 @@ def pick_file(qtbot, window, path):
     chooser = dialog(qtbot, window, QFileDialog)
     chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     chooser.accept()
+
+
+def menu_of(qtbot, grid, position):
+    """The actions of a tile's right-click menu, by their texts. Choosing one is left to `trigger`."""
+    at = grid.visualRect(grid.index_of(position)).center()
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, at, grid.viewport().mapToGlobal(at))
+    QApplication.sendEvent(grid.viewport(), event)
+    qtbot.waitUntil(lambda: QApplication.activePopupWidget() is not None)
+    return {action.text(): action for action in QApplication.activePopupWidget().actions() if action.text()}
+
+
+def choose_from_menu(qtbot, grid, position, text):
+    action = menu_of(qtbot, grid, position)[text]
+    assert action.isEnabled()
+    menu = QApplication.activePopupWidget()
+    qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 from faceapp.case import browsing
 from faceapp.core.wording import counted, printable
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, row
+from faceapp.gui.widgets.evidence_grid import EvidenceGrid
 from faceapp.gui.widgets.text_table import TextTable
-from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.photos import Photo
 
@@ -20,7 +20,8 @@ class CopiesDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"{counted(len(copies), 'copy', 'copies')} of one picture")
         self.resize(860, 460)
-        self.grid = TileGrid("The copies", workspace.photo_thumbnails, tile_width=160)
+        self.grid = EvidenceGrid("The copies", workspace, tile_width=160)
+        self.grid.use_thumbnails(workspace.photo_thumbnails)
         self.grid.setDragEnabled(False)
         self.grid.show_ids([photo.id for photo in copies])
         self.places = TextTable("Where they are", {"Size": 170, "Gallery": 130, "File": 0}, ["Gallery", "File"])
@@ -46,7 +47,7 @@ def unfold(
     parent: QWidget, workspace: Workspace, ids: Sequence[int], are_faces: bool, whole_stack: bool = True
 ) -> None:
     """`ids` are of faces or of photos. A past search shows only the copies that it had."""
-    workspace.edit(
+    workspace.look_up(
         lambda case: browsing.copies_of(case, browsing.photos_of(case, ids) if are_faces else ids, whole_stack),
         lambda copies: CopiesDialog(parent, workspace, copies).open(),
     )

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from faceapp.case.browsing import Thumbnail
 from faceapp.case.erasure import erasing, erasure_words
 from faceapp.case.erasure.erasure_leads import Leads, find_leads
 from faceapp.case.erasure.erasure_plan import Plan, Target
+from faceapp.case.evidence.thumbnails import Labels, Thumbnail
 from faceapp.case.search.probes import MOST_PROBES
 from faceapp.catalog.history.stored_probes import ProbeKey
 from faceapp.core.progress import Progress
@@ -126,7 +126,8 @@ class ErasureDialog(FormDialog):
         keys = [_probe_key(tile_id) for tile_id in tile_ids]
         crops = erasing.probe_crops(self._case, keys)
         return {
-            _tile_id(key): Thumbnail(jpeg, f"Search {key.search_id}") for key, jpeg in zip(keys, crops, strict=True)
+            _tile_id(key): Thumbnail(jpeg, Labels(f"Search {key.search_id}"))
+            for key, jpeg in zip(keys, crops, strict=True)
         }
 
     def _plan_again(self) -> None:

@@ -1,6 +1,6 @@
 """Giving faces a name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QWidget
@@ -39,25 +39,26 @@ class NameDialog(FormDialog):
         self.name.setCompleter(completer)
 
 
-def name_faces(
-    parent: QWidget, workspace: Workspace, face_ids: Sequence[int], done: Callable[[], object] = lambda: None
-) -> None:
-    """The dialog starts with the name that the faces share now. Only emptying that takes a name away."""
+def name_faces(parent: QWidget, workspace: Workspace, face_ids: Sequence[int], of_probe: str = "") -> None:
+    """The dialog starts with the name that the faces share now. Only emptying that takes a name away.
+
+    `of_probe` is offered for a candidate that has no name.
+    """
     title = "Name this face" if len(face_ids) == 1 else f"Name {counted(len(face_ids), 'face')}"
 
     def ask(names: tuple[str, str]) -> None:
         current, suggested = names
         note = "Faces with the same name are one person." + (" Empty it to take the name away." if current else "")
-        if suggested and not current and not privacy.hidden:
+        if suggested and not (current or of_probe or privacy.hidden):
             note += " This name is the one that the file gives, and nobody has checked it."
-        offered = current or ("" if privacy.hidden else suggested)
+        offered = current or ("" if privacy.hidden else of_probe or suggested)
         dialog = NameDialog(parent, workspace, title, note, offered, may_be_empty=bool(current))
 
         def save() -> None:
             name = dialog.name.text()
-            workspace.edit(lambda case: naming.name_faces(case, face_ids, name), lambda _: done())
+            workspace.edit(lambda case: naming.name_faces(case, face_ids, name))
 
         dialog.accepted.connect(save)
         dialog.open()
 
-    workspace.edit(lambda case: (naming.shared_name(case, face_ids), naming.suggested_name(case, face_ids)), ask)
+    workspace.look_up(lambda case: (naming.shared_name(case, face_ids), naming.suggested_name(case, face_ids)), ask)

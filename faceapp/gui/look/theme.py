@@ -39,7 +39,7 @@ QLabel[role="muted"] {{ color: {c.muted}; }}
 QLabel[role="caution"], QFrame#banner {{ background: {c.caution}; color: {c.caution_text}; border-radius: 6px; }}
 QLabel[role="caution"] {{ padding: 6px 10px; }}
 QFrame#banner QLabel {{ color: {c.caution_text}; }}
-QFrame#notice {{ background: {c.tint}; border-radius: 6px; }}
+QFrame#notice {{ background: {c.tint}; border: 1px solid {c.accent}; border-radius: 8px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QFrame#panel {{ background: {c.panel}; border: 1px solid {c.line}; border-radius: 8px; }}
 QScrollArea, QScrollArea > QWidget > QWidget#scrolled {{ background: transparent; border: none; }}

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -74,6 +75,28 @@ class PrivateField(QLineEdit):
 
     def _mask(self) -> None:
         self.setEchoMode(QLineEdit.EchoMode.Password if privacy.hidden else QLineEdit.EchoMode.Normal)
+
+
+class PrivateText(QPlainTextEdit):
+    """The same, of several lines. It cannot be edited while it is masked."""
+
+    def __init__(self, name: str, text: str = "", placeholder: str = "") -> None:
+        super().__init__(placeholderText=placeholder, tabChangesFocus=True)
+        self.setAccessibleName(name)
+        self._masked: str | None = None
+        self.setText(text)
+        privacy.toggled.connect(self._mask)
+
+    def text(self) -> str:
+        return self.toPlainText() if self._masked is None else self._masked
+
+    def setText(self, text: str) -> None:
+        self._masked = text if privacy.hidden else None
+        self.setReadOnly(privacy.hidden)
+        self.setPlainText(privacy.text(text))
+
+    def _mask(self) -> None:
+        self.setText(self.text())
 
 
 def tooltip(text: str) -> str:
@@ -176,10 +199,10 @@ class EmptyState(QWidget):
 
 
 class Banner(QFrame):
-    def __init__(self, *actions: QWidget) -> None:
+    def __init__(self, *actions: QWidget, private: bool = False) -> None:
         super().__init__()
         self.setObjectName("banner")
-        self.label = Label(wrap=True)
+        self.label = Label(wrap=True, private=private)
         layout = row(self.label, *actions, grow=self.label)
         layout.setContentsMargins(12, 6, 6, 6)
         self.setLayout(layout)

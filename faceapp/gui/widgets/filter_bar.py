@@ -59,6 +59,12 @@ class FilterBar(QWidget):
         gallery = self.gallery.currentData()
         return PhotoFilter((gallery,) if gallery else (), self.first.value(), self.last.value())
 
+    def reset(self, gallery_id: int | None = None) -> None:
+        for limit in (self.first, self.last):
+            limit.used.setChecked(False)
+        self.gallery.setCurrentIndex(max(self.gallery.findData(gallery_id), 0))
+        self._apply()
+
     def _apply(self) -> None:
         where = self.value()
         dated = where.taken_from or where.taken_until

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from faceapp.gui.look.images import Picture, fitted
@@ -15,6 +15,8 @@ from faceapp.records.geometry import Box
 class PhotoView(QWidget):
     chosen = Signal(int)
     marked = Signal(object)
+    opened = Signal()
+    menu_asked = Signal(QPoint)
 
     def __init__(self, name: str, placeholder: str = "", interactive: bool = True) -> None:
         super().__init__()
@@ -56,6 +58,15 @@ class PhotoView(QWidget):
         frame = fitted(self.picture.width, self.picture.height, QRectF(self.rect()))
         return frame, frame.width() / self.picture.width
 
+    def _image(self) -> QImage:
+        assert self.picture is not None
+        return self.picture.image
+
+    def box_at(self, point: QPointF) -> int | None:
+        """The smallest that holds it."""
+        under = [at for at, box in enumerate(self.boxes) if self.on_screen(box).adjusted(-4, -4, 4, 4).contains(point)]
+        return min(under, key=lambda index: self.boxes[index].area, default=None)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
@@ -64,7 +75,7 @@ class PhotoView(QWidget):
             painter.setPen(QPen(QColor(colours().accent if self.hasFocus() else colours().muted), 1, style))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
             if self.picture:
-                painter.drawImage(self._placement()[0], privacy.image(self.picture.image, 8))
+                painter.drawImage(self._placement()[0], privacy.image(self._image(), 8))
                 self._paint_boxes(painter)
                 frame, scale = self._placement()
                 painter.setPen(QPen(QColor("#5dffb0"), 2.5, c=Qt.PenCapStyle.RoundCap))
@@ -109,13 +120,17 @@ class PhotoView(QWidget):
             centre = (drawn.center() - frame.topLeft()) / scale
             self.marked.emit(Box.around(centre.x(), centre.y(), drawn.width() / scale, drawn.height() / scale))
             return
-        under = [
-            i
-            for i, box in enumerate(self.boxes)
-            if self.on_screen(box).adjusted(-4, -4, 4, 4).contains(event.position())
-        ]
-        if under:
-            self.choose(min(under, key=lambda index: self.boxes[index].area))
+        if (index := self.box_at(event.position())) is not None:
+            self.choose(index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.opened.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.picture:
+            if self._interactive and (index := self.box_at(QPointF(event.pos()))) is not None:
+                self.choose(index)
+            self.menu_asked.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         step = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}.get(Qt.Key(event.key()))

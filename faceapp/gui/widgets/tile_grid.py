@@ -18,11 +18,14 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from faceapp.case.evidence.thumbnails import Labels
 from faceapp.case.search.caveats import copies_in_words
 from faceapp.gui.look.images import paint_thumbnail
 from faceapp.gui.look.privacy import privacy
-from faceapp.gui.look.theme import colours
+from faceapp.gui.look.theme import colours, icon
+from faceapp.gui.widgets.basics import tooltip
 from faceapp.gui.work.thumbnails import Thumbnails, Tile
+from faceapp.records.bands import Band
 
 FACE_MIME = "application/x-faceapp-faces"
 AnyIndex = QModelIndex | QPersistentModelIndex
@@ -94,7 +97,19 @@ class _Delegate(QStyledItemDelegate):
         self._grid.paint_caption(painter, square, below, position, tile)
         if text := self._grid.badge(position):
             paint_pill(painter, *_badge_place(square), text, QColor(0, 0, 0, 170), "white")
+        if tile:
+            _paint_marks(painter, square, tile.labels)
         painter.restore()
+
+
+def _paint_marks(painter: QPainter, square: QRectF, labels: Labels) -> None:
+    marks = ["flag"] * labels.is_flagged + ["note-text"] * bool(labels.note)
+    for place, name in enumerate(marks):
+        room = QRectF(square.right() - 26, square.y() + 4 + 24 * place, 22, 22)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 170))
+        painter.drawEllipse(room)
+        icon(name, "white").paint(painter, room.adjusted(3, 3, -3, -3).toRect())
 
 
 def _square_in(tile: QRect) -> QRectF:
@@ -106,9 +121,16 @@ def _badge_place(square: QRectF) -> tuple[float, float]:
     return square.x() + 5, square.bottom() - 14
 
 
-def paint_line(painter: QPainter, room: QRectF, text: str, colour: str) -> None:
+def lines_of(room: QRectF, count: int) -> list[QRectF]:
+    height = room.height() / count
+    return [QRectF(room.x(), room.y() + line * height, room.width(), height) for line in range(count)]
+
+
+def paint_line(
+    painter: QPainter, room: QRectF, text: str, colour: str, cut: Qt.TextElideMode = Qt.TextElideMode.ElideMiddle
+) -> None:
     painter.setPen(QColor(colour))
-    shortened = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(room.width()))
+    shortened = painter.fontMetrics().elidedText(text, cut, int(room.width()))
     painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shortened)
 
 
@@ -126,7 +148,7 @@ class TileGrid(QTableView):
         self.setAccessibleName(name)
         self._tile_width = tile_width
         self._caption_lines = caption_lines
-        self._restoring = False
+        self.is_resetting = False
         self.folds = False
         """Whether a tile stands for its copies too."""
         self.tiles = TileModel(self)
@@ -176,14 +198,23 @@ class TileGrid(QTableView):
 
     def describe(self, position: int, as_tooltip: bool) -> str | None:
         tile = self.thumbnails.get(int(self.ids[position]))
-        return f"{privacy.text(tile.caption)} {self.badge(position)}".rstrip() if tile and not as_tooltip else None
+        if tile is None:
+            return None
+        labels = tile.labels
+        if not as_tooltip:
+            return f"{privacy.text(labels.caption)} {self.badge(position)}{' flagged' * labels.is_flagged}".rstrip()
+        private = [labels.caption * labels.named, labels.file, labels.gallery]
+        lines = [*map(privacy.text, private), labels.taken, privacy.text(labels.note[:500])]
+        return tooltip("\n".join(filter(None, lines)))
 
     def copies_at(self, position: int) -> int:
         tile = self.thumbnails.get(int(self.ids[position]))
-        return tile.copies if tile and self.folds else 0
+        return tile.labels.copies if tile and self.folds else 0
 
     def badge(self, position: int) -> str:
-        return copies_in_words(self.copies_at(position))
+        tile = self.thumbnails.get(int(self.ids[position]))
+        video = tile.labels.video if tile and self.folds else ""
+        return f"► {video}" if video else copies_in_words(self.copies_at(position))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
@@ -198,14 +229,17 @@ class TileGrid(QTableView):
 
     def paint_caption(self, painter: QPainter, square: QRectF, below: QRectF, position: int, tile: Tile | None) -> None:
         if tile and self._caption_lines:
-            paint_line(painter, below, privacy.text(tile.caption), colours().text if tile.named else colours().muted)
+            labels = tile.labels
+            paint_line(
+                painter, below, privacy.text(labels.caption), colours().text if labels.named else colours().muted
+            )
 
     def _reset(self, ids: np.ndarray, columns: int, keep_place: bool) -> None:
         selected = self.selected_ids()[:500] if keep_place else []
         position = self.current_position() if keep_place else None
         current = None if position is None else self.ids[position]
         scrolled = self.verticalScrollBar().value() * self.tiles.columns // columns if keep_place else 0
-        self._restoring = True
+        self.is_resetting = True
         self.tiles.beginResetModel()
         self.tiles.ids = ids
         self.tiles.columns = columns
@@ -217,7 +251,7 @@ class TileGrid(QTableView):
             self.selectionModel().setCurrentIndex(self.index_of(int(place)), flags.NoUpdate)
         self.updateGeometries()
         self.verticalScrollBar().setValue(scrolled)
-        self._restoring = False
+        self.is_resetting = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Room for the scroll bar is always left, or its coming and going would resize the cells in a loop.
@@ -233,7 +267,7 @@ class TileGrid(QTableView):
 
     def currentChanged(self, current: AnyIndex, previous: AnyIndex) -> None:
         super().currentChanged(current, previous)
-        if not self._restoring and (position := self.tiles.position(current)) is not None:
+        if not self.is_resetting and (position := self.tiles.position(current)) is not None:
             self.current_changed.emit(position)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -262,3 +296,10 @@ def paint_pill(painter: QPainter, left: float, middle: float, text: str, fill: Q
     painter.setPen(QColor(ink))
     painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
     return pill
+
+
+def paint_band(painter: QPainter, left: float, middle: float, band: Band, text: str) -> None:
+    theme = colours()
+    styles = {Band.STRONG: (theme.accent, "white"), Band.POSSIBLE: (theme.caution, theme.caution_text)}
+    fill, ink = styles.get(band, (theme.well, theme.muted))
+    paint_pill(painter, left, middle, text, QColor(fill), ink)

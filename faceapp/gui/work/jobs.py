@@ -27,7 +27,8 @@ class Job(Enum):
     MOVE = auto()
     ADD_FACE = auto()
     ESTIMATE_ATTRIBUTES = auto()
-    GROUP = auto()
+    COMPARE = auto()
+    EXPORT = auto()
 
 
 TITLES = {
@@ -44,7 +45,8 @@ TITLES = {
     Job.MOVE: "Moving",
     Job.ADD_FACE: "Adding a face",
     Job.ESTIMATE_ATTRIBUTES: "Estimating attributes",
-    Job.GROUP: "Grouping",
+    Job.COMPARE: "Comparing",
+    Job.EXPORT: "Exporting",
 }
 
 

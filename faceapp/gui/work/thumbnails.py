@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
-from faceapp.case.browsing import Thumbnail
+from faceapp.case.evidence.thumbnails import Labels, Thumbnail
 from faceapp.gui.work.background import WorkQueue
 
 _KEPT = 1000
@@ -17,17 +17,12 @@ _MOST_WANTED = 400
 @dataclass(frozen=True)
 class Tile:
     image: QImage | None
-    caption: str
-    named: bool = False
-    copies: int = 0
+    labels: Labels
 
 
 def tiles_of(thumbnails: dict[int, Thumbnail]) -> dict[int, Tile]:
     images = {key: QImage.fromData(thumbnail.jpeg or b"") for key, thumbnail in thumbnails.items()}
-    return {
-        key: Tile(None if images[key].isNull() else images[key], thumbnail.caption, thumbnail.named, thumbnail.copies)
-        for key, thumbnail in thumbnails.items()
-    }
+    return {key: Tile(None if image.isNull() else image, thumbnails[key].labels) for key, image in images.items()}
 
 
 class Thumbnails(QObject):
@@ -55,7 +50,7 @@ class Thumbnails(QObject):
 
     def load(self, keys: list[int]) -> dict[int, Tile]:
         """For a background thread that wants tiles ready with its answer. Hand the result to `put`."""
-        return dict.fromkeys(keys, Tile(None, "Erased")) | tiles_of(self._fetch(keys))
+        return dict.fromkeys(keys, Tile(None, Labels("Erased"))) | tiles_of(self._fetch(keys))
 
     def put(self, tiles: dict[int, Tile]) -> None:
         self._tiles.update(tiles)
@@ -65,6 +60,11 @@ class Thumbnails(QObject):
         while len(self._tiles) > _KEPT:
             self._tiles.popitem(last=False)
         self.arrived.emit()
+
+    def forget(self) -> None:
+        """After an erasure, no old tile may show even for a moment."""
+        self._tiles.clear()
+        self.reload()
 
     def reload(self) -> None:
         """Old tiles show until the new ones come, so that nothing flickers."""
@@ -78,7 +78,7 @@ class Thumbnails(QObject):
         # The newest wishes are those on the screen; the oldest have been scrolled past.
         self._wanted = dict.fromkeys(list(self._wanted)[-_MOST_WANTED:])
         keys = list(self._wanted)[-self._batch :]
-        unreadable = dict.fromkeys(keys, Tile(None, "Cannot be read"))
+        unreadable = dict.fromkeys(keys, Tile(None, Labels("Cannot be read")))
         self._queue.run(lambda: self.load(keys), self._on_loaded, lambda _error: self._on_loaded(unreadable))
 
     def _on_loaded(self, tiles: dict[int, Tile]) -> None:

@@ -11,12 +11,14 @@ from PySide6.QtCore import QObject, Signal
 from faceapp.case import browsing
 from faceapp.case.browsing import Status
 from faceapp.case.case import Case
+from faceapp.case.evidence import thumbnails
 from faceapp.case.own_process import CaseJob, in_own_process
-from faceapp.case.people import naming
+from faceapp.case.people import gazetteer, grouping, naming
 from faceapp.case.search import searching
 from faceapp.case.training import training
 from faceapp.case.training.outcome import summary_of
 from faceapp.case.upkeep import catching_up
+from faceapp.catalog.grouping.steps import Undone
 from faceapp.core.progress import Progress, Update
 from faceapp.core.wording import counted
 from faceapp.gui.work.background import WorkQueue
@@ -38,7 +40,6 @@ class Workspace(QObject):
     detailed = Signal(str)
     """More about what was last said."""
     searched = Signal(object)
-    naming_undone = Signal()
     erased = Signal()
     """Pages must let go of whatever they hold of the case's faces."""
     closing = Signal()
@@ -47,7 +48,19 @@ class Workspace(QObject):
     wants_import = Signal()
     wants_unseen = Signal()
     wants_search = Signal(list)
+    wants_past_search = Signal(int)
     wants_review = Signal(object, int)
+    """Pairs, and the place of the one to start with."""
+    wants_person = Signal(int)
+    """By any of their faces."""
+    wants_people = Signal(bool)
+    """Everyone, or only those in several galleries."""
+    wants_gallery = Signal(int)
+    wants_comparison = Signal(int)
+    """A past run, or 0."""
+    wants_source = Signal(object)
+    wants_copies = Signal(object)
+    wants_menu = Signal(object)
 
     def __init__(self, case: Case, status: Status, parent: QObject) -> None:
         super().__init__(parent)
@@ -57,13 +70,15 @@ class Workspace(QObject):
         self._edits = self.queue()
         self._status_queue = self.queue()
         self._upkeep = self.queue()
+        self._regrouping = self.queue()
         self.jobs = Jobs(self, self._edits)
         self._queues.append(self.jobs.runner)
         self.reports = self.queue()
         self.playing = self.queue()
+        self.viewing = self.queue()
         self._refresh_again = False
-        self.face_thumbnails = Thumbnails(lambda ids: browsing.face_thumbnails(case, ids), self.queue(), batch=64)
-        self.photo_thumbnails = Thumbnails(lambda ids: browsing.photo_thumbnails(case, ids), self.queue(), batch=4)
+        self.face_thumbnails = Thumbnails(lambda ids: thumbnails.of_faces(case, ids), self.queue(), batch=64)
+        self.photo_thumbnails = Thumbnails(lambda ids: thumbnails.of_photos(case, ids), self.queue(), batch=4)
         self.jobs.said.connect(self.said)
         self.jobs.failed.connect(self.failed)
         self.jobs.published.connect(self._on_published)
@@ -92,18 +107,38 @@ class Workspace(QObject):
 
         def finished(result: Result) -> None:
             self.face_thumbnails.reload()
+            self.photo_thumbnails.reload()
             self.refresh()
+            self._regroup_if_due()
             if done:
                 done(result)
 
         self._edits.run(lambda: work(self.case), finished)
 
-    def undo_naming(self) -> None:
-        def undone(count: int) -> None:
-            self.said.emit(f"Undid the naming of {counted(count, 'face')}." if count else "There is no naming to undo.")
-            self.naming_undone.emit()
+    def look_up(self, read: Callable[[Case], Result], done: Callable[[Result], object]) -> None:
+        """Read something for a dialog, after the edits that are waiting."""
+        self._edits.run(lambda: read(self.case), done)
 
-        self.edit(naming.undo, undone)
+    def undo(self) -> None:
+        def tell(undone: Undone) -> None:
+            if undone.regrouped:
+                self.said.emit("Undid the rejection.")
+            elif undone.renamed:
+                self.said.emit(f"Undid the naming of {counted(len(undone.renamed), 'face')}.")
+            else:
+                self.said.emit("There is nothing to undo.")
+
+        self.edit(naming.undo, tell)
+
+    def _regroup_if_due(self) -> None:
+        """Faces that were taken out of a group, or restored, look for another."""
+
+        def start(is_due: bool) -> None:
+            if is_due and not self.jobs.busy:
+                self.jobs.start(Job.CATCH_UP, partial(grouping.update_groups, self.case), idle=True)
+
+        if not self.case.read_only:
+            self._regrouping.ask(lambda: grouping.is_due(self.case), start)
 
     def apart(self, job: CaseJob[Result]) -> Callable[[Progress], Result]:
         """For a job that computes at length. On a thread, it would keep the interpreter from the window."""
@@ -137,7 +172,8 @@ class Workspace(QObject):
 
     def _on_published(self, update: Update) -> None:
         if isinstance(update, Erased):
-            self.face_thumbnails.reload()
+            self.face_thumbnails.forget()
+            self.photo_thumbnails.forget()
             self.erased.emit()
         if isinstance(update, Imported | Erased):
             self.refresh()
@@ -152,6 +188,7 @@ class Workspace(QObject):
         self._tried_upkeep &= not self.jobs.busy
 
     def _warm_up(self) -> bool:
+        gazetteer.nearest_towns([(0, 0)])
         if self.case.read_only:  # It can be neither searched nor kept up.
             return False
         searching.warm_up(self.case, self._warming)

@@ -9,7 +9,7 @@ from faceapp.case import browsing
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.naming import NameDialog, name_faces
 from tests.support import data
-from tests.support.cases import add
+from tests.support.cases import add, caption
 from tests.support.window import dialog, settle
 
 ENTER, DOWN, TAB = Qt.Key.Key_Return, Qt.Key.Key_Down, Qt.Key.Key_Tab
@@ -71,4 +71,4 @@ def test_enter_saves_the_name_that_was_shown(qtbot, window, view, cast_case, key
     qtbot.waitUntil(lambda: asking.name.completer() is not None)
     press(activated(qtbot, asking), keys)
     settle(qtbot, window)
-    assert saved == [browsing.face_thumbnails(cast_case, [1])[1].caption] == [name]
+    assert saved == [caption(cast_case, 1)] == [name]

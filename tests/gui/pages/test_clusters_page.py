@@ -27,7 +27,7 @@ def test_train_explore_search_and_export(qtbot, window, crowd_case, tmp_path):
     qtbot.keyClick(page.tree, Qt.Key.Key_Plus)
     assert page.tree.on_screen(0).width() > width
 
-    view.search.method.box.setCurrentText("Learned tree")
+    view.search.method.box.setCurrentText("Tree learned from this case")
     view.search.quick.setChecked(True)
     drop(window, files(cast.photo("extra7", 10)))
     settle(qtbot, window)
@@ -47,7 +47,7 @@ def test_train_explore_search_and_export(qtbot, window, crowd_case, tmp_path):
 def test_the_search_page_offers_to_train_a_method_that_is_not_ready(qtbot, window, view):
     drop(window, files(cast.photo("Finn_Fyrel", 9)))
     settle(qtbot, window)
-    view.search.method.box.setCurrentText("Learned tree")
+    view.search.method.box.setCurrentText("Tree learned from this case")
     assert view.search.cards.candidates == []
     assert "Not trained" in view.search.method.words.text()
     click(qtbot, view.search, "Train it now")

@@ -24,9 +24,9 @@ def test_dismissing_restoring_and_adding_a_face(qtbot, window, view):
     count = len(page.grid.ids)
     click(qtbot, inspector, "Not a face")
     assert len(settle(qtbot, window).gallery.grid.ids) == count - 1
-    page.kind.setCurrentText("Dismissed faces")
+    page.items.setCurrentText("Dismissed faces")
     click(qtbot, inspect_first(qtbot, window, view), "Restore")
-    page.kind.setCurrentText("Photos")
+    page.items.setCurrentText("Photos")
     click(qtbot, inspect_first(qtbot, window, view), "Add a face")
     drag_box(qtbot, inspector.view, Box(5, 190, 50, 50))
     assert settle(qtbot, window).workspace.status.faces == count + 1

@@ -18,7 +18,7 @@ def page(qtbot, window, view):
 
 def saved(qtbot, window):
     case = settle(qtbot, window).workspace.case
-    return [(verdict.reviewer, verdict.level, verdict.note, verdict.blind) for verdict in reviewing.history(case, 1)]
+    return [(verdict.reviewer, verdict.level, verdict.note, verdict.blind) for verdict in reviewing.history(case, [1])]
 
 
 def test_a_double_click_judges_one_candidate(qtbot, qapp, window, page):

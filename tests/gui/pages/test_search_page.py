@@ -47,7 +47,7 @@ def test_of_several_faces_the_user_clicks_one(qtbot, window, view, tmp_path):
     both = np.hstack([cast.pixels(person, 9) for person in ("Finn_Fyrel", "Abel_Arvix")])
     drop(window, files(data.save(both, tmp_path / "both.png")))
     assert best(qtbot, window) is None
-    assert "click the one" in view.search.probe.hint.text()
+    assert "Click one" in view.search.probe.hint.text()
     photo = view.search.probe.view
     for x, person in ((375, "Abel_Arvix"), (125, "Finn_Fyrel")):
         qtbot.mouseClick(photo, LEFT, pos=photo.on_screen(Box(x, 125, 1, 1)).center().toPoint())
@@ -85,7 +85,8 @@ def test_the_gallery_filter_and_past_searches(qtbot, window, view, cast_case):
     settle(qtbot, window)
     assert {candidate.filing.gallery.name for candidate in view.search.cards.candidates} == {"Hal_Hexmoor"}
     assert "filters left out" in view.search.coverage.text()
-    assert view.search.headline.text() == "No strong candidate; 10 of the 10 seem to be one person"
+    assert view.search.headline.text() == "No strong candidate"
+    assert view.search.coverage.text().startswith("10 of the 10 seem to be one person.")
 
     history = view.search.history
     qtbot.mouseClick(history.viewport(), LEFT, pos=history.visualRect(history.model().index(1)).center())

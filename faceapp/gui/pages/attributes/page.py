@@ -8,8 +8,8 @@ from faceapp.case.search import attributes, vocabulary
 from faceapp.case.search.attributes import DescriptionResult, Weighting
 from faceapp.core.wording import counted
 from faceapp.gui.widgets.basics import EmptyState, Label, button, column, holder, panel, row
+from faceapp.gui.widgets.evidence_grid import EvidenceGrid
 from faceapp.gui.widgets.page import Page
-from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 
@@ -36,10 +36,7 @@ class AttributesPage(Page):
         self.outcome = Label(self._help, "muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
         self.problem.hide()
-        self.results = TileGrid("Faces that fit the description", self.workspace.face_thumbnails)
-        self.results.opened.connect(
-            lambda position: self.workspace.wants_search.emit([int(self.results.ids[position])])
-        )
+        self.results = EvidenceGrid("Faces that fit the description", self.workspace)
         self.weights = WeightsPanel(self.workspace)
         self.relations = RelationMap()
 

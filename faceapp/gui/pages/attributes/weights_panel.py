@@ -7,7 +7,7 @@ from faceapp.case.search import attributes, vocabulary
 from faceapp.case.search.attributes import Weighting
 from faceapp.gui.pages.attributes.attribute_charts import WeightBars
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, panel, row
-from faceapp.gui.widgets.tile_grid import TileGrid
+from faceapp.gui.widgets.evidence_grid import EvidenceGrid
 from faceapp.gui.work.workspace import Workspace
 from faceapp.vision.attributes.model import attribute_model
 
@@ -24,8 +24,7 @@ class WeightsPanel(QWidget):
         self.weight = QDoubleSpinBox(decimals=3, minimum=0, maximum=1, singleStep=0.01)
         self.weight.setAccessibleName("Weight")
         self.most, self.least = (
-            TileGrid(name, workspace.face_thumbnails, tile_width=78, caption_lines=0)
-            for name in ("Most likely", "Least likely")
+            EvidenceGrid(name, workspace, tile_width=78, caption_lines=0) for name in ("Most likely", "Least likely")
         )
         controls = row(
             self.weight,

@@ -7,9 +7,9 @@ from faceapp.case.training.exploring import NodeDetails, NodeSummary
 from faceapp.core.wording import counted
 from faceapp.gui.look.images import Picture
 from faceapp.gui.widgets.basics import Label, column, holder
+from faceapp.gui.widgets.evidence_grid import EvidenceGrid
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.gui.widgets.plots import FaceScatter
-from faceapp.gui.widgets.tile_grid import TileGrid
 from faceapp.gui.work.workspace import Workspace
 
 
@@ -20,10 +20,9 @@ class NodePanel(QWidget):
         self._queue = workspace.queue()
         self.heading = Label(role="heading")
         self.facts = Label(role="muted", wrap=True)
-        self.faces = TileGrid("The node's faces", workspace.face_thumbnails, tile_width=84, caption_lines=0)
-        self.faces.opened.connect(lambda position: workspace.wants_search.emit([int(self.faces.ids[position])]))
+        self.faces = EvidenceGrid("The node's faces", workspace, tile_width=84, caption_lines=0)
         self.scatter = FaceScatter()
-        self.picked = TileGrid("The face that was clicked", workspace.face_thumbnails, tile_width=84)
+        self.picked = EvidenceGrid("The face that was clicked", workspace, tile_width=84)
         self.picked.setFixedHeight(120)
         self.scatter.picked.connect(lambda face_id: self.picked.show_ids([face_id]))
         self.regions = PhotoView(

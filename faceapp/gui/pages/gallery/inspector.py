@@ -1,7 +1,9 @@
 """The whole photo behind a tile, what is known of it, and what can be done with its faces."""
 
 from collections.abc import Callable
+from functools import partial
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +22,7 @@ from faceapp.gui.widgets.basics import STRETCH, Label, button, column, holder, r
 from faceapp.gui.widgets.frame_picker import FramePicker
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.gui.work.jobs import Job
+from faceapp.gui.work.requests import Browse, Menu
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.faces import Face
 from faceapp.records.footage import FrameKey
@@ -63,11 +66,28 @@ class Inspector(QWidget):
         self.for_videos = holder(row(self.play, shape))
         actions = (row(self.search, self.rename), row(self.add, self.dismiss), self.for_videos)
         self.setLayout(column(self.view, self.frames, naming, *actions, texts, grow=texts, spacing=6))
-        workspace.naming_undone.connect(self.reload)
+        workspace.changed.connect(self._reload_if_shown)
+        self.view.opened.connect(partial(self._ask, None))
+        self.view.menu_asked.connect(self._ask)
         self.clear()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.reload()  # Names may have changed on another page.
+
+    def _reload_if_shown(self) -> None:
+        if self.isVisible() and not self._queue.pending and not self._workspace.jobs.queue:
+            self.reload()
+
+    def _ask(self, menu_at: QPoint | None) -> None:
+        """For its source, or its menu."""
+        if self.details:
+            one = self.face.id if self.face else self.details.photo.id
+            browse = Browse(self, [one], are_faces=self.face is not None)
+            if menu_at is None:
+                self._workspace.wants_source.emit(browse)
+            else:
+                is_dismissed = bool(self.face and self.face.dismissed)
+                self._workspace.wants_menu.emit(Menu(browse, [one], menu_at, are_dismissed=is_dismissed))
 
     def clear(self) -> None:
         self._queue.drop_answers()
@@ -174,7 +194,7 @@ class Inspector(QWidget):
 
     def _name(self) -> None:
         if self.face:
-            name_faces(self, self._workspace, [self.face.id], self.reload)
+            name_faces(self, self._workspace, [self.face.id])
 
 
 def _absence(details: PhotoDetails) -> str:

@@ -1,6 +1,8 @@
 """The probe beside one candidate, with the person's other photos and the viewing controls."""
 
-from PySide6.QtCore import QPointF, QTimer, Signal
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from faceapp.case import originals
@@ -15,7 +17,8 @@ from faceapp.gui.pages.review.face_pair import Viewpoint
 from faceapp.gui.pages.review.review_side import Shown, Side
 from faceapp.gui.pages.review.view_controls import ViewControls
 from faceapp.gui.widgets.basics import button, column
-from faceapp.gui.widgets.tile_grid import TileGrid
+from faceapp.gui.widgets.evidence_grid import EvidenceGrid
+from faceapp.gui.work.requests import Browse, Menu
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.searches import Candidate, FrozenProbe
 
@@ -38,10 +41,17 @@ class Comparison(QWidget):
         self.candidate = Side("Candidate", self.viewpoint, sides, 1, self.play)
         self.play.hide()
         self.controls = ViewControls()
-        self.others = TileGrid("The person's other photos", workspace.face_thumbnails, tile_width=66, caption_lines=0)
+        self.others = EvidenceGrid("The person's other photos", workspace, tile_width=66, caption_lines=0)
         self.others.setToolTip("Other photos with the candidate's name")
         self.others.setFixedHeight(72)
         self.setLayout(column(self.controls, sides, self.others, grow=sides))
+        self._workspace = workspace
+        self._face_ids: dict[Side, int | None] = {}
+        for side in (self.probe, self.candidate):
+            side.whole.opened.connect(partial(self._ask, side, None))
+            side.level.opened.connect(partial(self._ask, side, None))
+            side.whole.menu_asked.connect(partial(self._ask, side))
+            side.level.menu_asked.connect(partial(self._ask, side))
         self._unlogged: dict[str, float] = {}
         self._logging = QTimer(self, singleShot=True, interval=600)
         self._logging.timeout.connect(self.flush_log)
@@ -51,6 +61,15 @@ class Comparison(QWidget):
     @property
     def ready(self) -> bool:
         return self.candidate.level.face is not None and self.probe.level.face is not None
+
+    def _ask(self, side: Side, menu_at: QPoint | None) -> None:
+        """For its source, or its menu. A probe from outside the case has neither."""
+        if face_id := self._face_ids.get(side):
+            browse = Browse(self, [face_id])
+            if menu_at is None:
+                self._workspace.wants_source.emit(browse)
+            else:
+                self._workspace.wants_menu.emit(Menu(browse, [face_id], menu_at))
 
     def pan(self, right: int, down: int) -> None:
         self.viewpoint.pan(QPointF(right, down) * (12 / self.viewpoint.zoom))
@@ -62,11 +81,13 @@ class Comparison(QWidget):
 
     def show_probe(self, frozen: FrozenProbe | None) -> None:
         self._probe_queue.drop_answers()
+        self._face_ids[self.probe] = frozen.face_id if frozen else None
         self.probe.show_face(None, "" if frozen else "The probe has been erased.")
 
         def work(frozen: FrozenProbe) -> Shown:
             probe = probes.reopen_probe(self._case, frozen)
-            identity = f"{file_name(frozen.name)} {frozen.position}"
+            name = naming.shared_name(self._case, [frozen.face_id]) if frozen.face_id else ""
+            identity = f"{name}\n{file_name(frozen.name)} {frozen.position}".strip()
             facts = comparing.dated(probe.photo.taken_at)
             return Shown.of(
                 probe.photo.frame.pixels, probe.face, identity, facts, " ".join(warnings_about(frozen.quality))
@@ -78,6 +99,7 @@ class Comparison(QWidget):
     def show_candidate(self, candidate: Candidate, blind: bool) -> None:
         """A blind reviewer sees no name, no file name and no other photos of the name."""
         self.candidate.show_face(None)
+        self._face_ids[self.candidate] = candidate.face_id
         self.controls.reset()
         self.others.show_ids([])
         video = candidate.photo if candidate.photo and candidate.photo.facts.is_video and not blind else None
@@ -86,10 +108,7 @@ class Comparison(QWidget):
 
         def work() -> tuple[Shown, list[int]]:
             view = originals.face_in_context(self._case, candidate.face_id)
-            then = candidate.person or "Unnamed"
-            now = naming.shared_name(self._case, [candidate.face_id]) or "Unnamed"
-            name = now if now == then else f"{now} (then: {then})"
-            identity = "" if blind else f"{name}\n{file_name(view.path)} {candidate.position}"
+            identity = "" if blind else self._identity(candidate)
             problem = view.problem and f"{view.problem} This is the case's stored crop."
             quality = quality_of(candidate)
             about = comparing.dated(view.taken) + (f"\nQuality: {quality}" if quality else "")
@@ -99,6 +118,17 @@ class Comparison(QWidget):
             return shown, [] if blind else comparing.other_faces(self._case, candidate.face_id)
 
         self._queue.ask(work, self._show, lambda error: self.candidate.show_face(None, str(error)))
+
+    def show_name(self, candidate: Candidate) -> None:
+        """After it may have changed, without reading the picture again."""
+        if self.candidate.level.face:
+            self._queue.run(lambda: self._identity(candidate), self.candidate.identity.set)
+
+    def _identity(self, candidate: Candidate) -> str:
+        then = candidate.person or "Unnamed"
+        now = naming.shared_name(self._case, [candidate.face_id]) or "Unnamed"
+        source = f"{candidate.filing.gallery.name}: {file_name(candidate.filing.path)}" if candidate.filing else ""
+        return f"{now if now == then else f'{now} (then: {then})'}\n{source} {candidate.position}"
 
     def _show(self, loaded: tuple[Shown, list[int]]) -> None:
         self.candidate.show_face(loaded[0])

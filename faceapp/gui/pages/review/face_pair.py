@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
+from PySide6.QtCore import QObject, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QImage, QMouseEvent, QPainter, QPaintEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from faceapp.gui.look.images import to_qimage
@@ -59,10 +59,13 @@ class Viewpoint(QObject):
 
 
 class LevelView(QWidget):
+    opened = Signal()
+    menu_asked = Signal(QPoint)
+
     def __init__(self, name: str, viewpoint: Viewpoint) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setToolTip("Scroll to zoom, drag to move, double-click to reset. Both faces follow.")
+        self.setToolTip("Scroll to zoom, drag to move. Both faces follow. A double click opens the source.")
         self.setMinimumSize(160, 160)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.face: LevelFace | None = None
@@ -119,4 +122,7 @@ class LevelView(QWidget):
         self._held = event.position()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._viewpoint.reset()
+        self.opened.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_asked.emit(event.globalPos())

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QToolTip
 
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
-from faceapp.case.review import reviewing
-from faceapp.case.search.caveats import chance_in_words
+from faceapp.case.review import comparing, reviewing
+from faceapp.case.search import caveats
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.exporting import export_report
@@ -33,7 +33,7 @@ from faceapp.gui.widgets.basics import (
 )
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.workspace import Workspace
-from faceapp.records.searches import Candidate, Search
+from faceapp.records.searches import Candidate, Pair, Search
 from faceapp.records.verdicts import Verdict
 
 
@@ -45,12 +45,14 @@ class ReviewPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._queue = workspace.queue()
-        self.search: Search | None = None
-        self.queue: list[Candidate] = []
+        self._in_order: list[Pair] = []
+        self.queue: list[Pair] = []
+        """Shuffled during a second review."""
+        self._probes_of: int | None = None
         self.position = 0
         self.given: list[Verdict] = []
         self._second: str | None = None
-        self._latest: Search | None = None
+        self._latest: list[Pair] = []
 
         self.comparison = Comparison(workspace)
         self.form = VerdictForm()
@@ -97,20 +99,24 @@ class ReviewPage(Page):
             field.returnPressed.connect(self.setFocus)
         workspace.erased.connect(self._forget)
         workspace.searched.connect(self._follow)
-        workspace.naming_undone.connect(lambda: self.go(0))
+        workspace.changed.connect(self._show_names)
         bind_review_keys(self, self.comparison, self.form, self._give, self.go)
 
-    def _follow(self, search: Search) -> None:
-        self._latest = search
+    def _follow(self, pairs: list[Pair]) -> None:
+        self._latest = pairs
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if event.spontaneous() or self.blind:
             return
-        if self._latest and not (self.search and self.search.id == self._latest.id):
-            self.review(self._latest, 1)
+        if self._latest and reviewing.searches_in(self._latest) != reviewing.searches_in(self._in_order):
+            self.review(self._latest, 0)
         else:
             self.go(0)  # Names may have changed on another page.
+
+    def _show_names(self) -> None:
+        if self.isVisible() and self.queue and not self.blind:
+            self.comparison.show_name(self.candidate)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.save_what_is_pending()
@@ -120,28 +126,30 @@ class ReviewPage(Page):
         return self._second is not None
 
     @property
-    def candidate(self) -> Candidate:
-        return self.queue[self.position]
+    def search(self) -> Search | None:
+        return self.queue[self.position].search if self.queue else None
 
-    def review(self, search: Search, rank: int) -> None:
+    @property
+    def candidate(self) -> Candidate:
+        return self.queue[self.position].candidate
+
+    def review(self, pairs: list[Pair], position: int) -> None:
+        """The candidates of one search, or the leads of several."""
         self.save_what_is_pending()
-        self.search = search
+        self._in_order = pairs
         self.queue = []
         self.given = []
-        self._latest = None
-        self.probe_choice.clear()
-        self.probe_choice.addItems([f"Probe {number + 1}" for number in range(len(search.probes))])
-        self.probe_choice.setVisible(len(search.probes) > 1)
-        self._show_probe(0)
+        self._latest = []
         self.show_empty(True)
 
         def start(given: list[Verdict]) -> None:
             self.given = given
-            self._start(list(search.candidates), rank - 1)
+            self._start(pairs, position)
 
-        self._queue.ask(lambda: reviewing.history(self.workspace.case, search.id), start)
+        self._queue.ask(lambda: reviewing.history(self.workspace.case, reviewing.searches_in(pairs)), start)
 
-    def _start(self, queue: list[Candidate], position: int) -> None:
+    def _start(self, queue: list[Pair], position: int) -> None:
+        self._probes_of = None
         self.comparison.flush_log()
         self.queue = queue
         self.position = position
@@ -154,57 +162,72 @@ class ReviewPage(Page):
         self.setFocus()
 
     def _forget(self) -> None:
-        self.search = None
+        self._queue.drop_answers()
+        self._in_order = []
         self.queue = []
-        self._latest = None
+        self._latest = []
         self.form.forget()
         self.show_empty(True)
 
     def _show_probe(self, number: int) -> None:
         self.comparison.show_probe(self.search.probes[number] if self.search and self.search.probes else None)
 
+    def _offer_probes(self, search: Search) -> None:
+        if self._probes_of != search.id:
+            self._probes_of = search.id
+            self.probe_choice.clear()
+            self.probe_choice.addItems([f"Probe {number + 1}" for number in range(len(search.probes))])
+            self.probe_choice.setVisible(len(search.probes) > 1)
+            self._show_probe(0)
+
     def go(self, step: int) -> None:
-        if not self.search or not self.queue:
+        if not self.queue:
             return
         self.comparison.flush_log()
         self.position = max(0, min(self.position + step, len(self.queue) - 1))
-        candidate = self.candidate
-        sighted = f"Rank {candidate.rank}: {candidate.band}, score {candidate.score:.2f}"
-        self.headline.set(f"Candidate {self.position + 1} of {len(self.queue)}" if self.blind else sighted)
-        self.estimate.set("" if self.blind else f"Search {self.search.id}. {chance_in_words(candidate.chance)}")
+        search, candidate = self.queue[self.position]
+        place = f"{self.position + 1} of {len(self.queue)}"
+        is_one_search = all(pair.search.id == search.id for pair in self.queue)
+        which = f"Rank {candidate.rank}" if is_one_search else f"Lead {place}"
+        rated = f"{which}: {candidate.band}, score {candidate.score:.2f}"
+        self.headline.set(f"Candidate {place}" if self.blind else rated)
+        self.estimate.set("" if self.blind else caveats.estimate_of(search, candidate))
+        self._offer_probes(search)
         self.comparison.show_candidate(candidate, self.blind)
         self._show_verdicts()
 
-    def _own(self, candidate: Candidate) -> Verdict | None:
-        standing = reviewing.standing_on(self.given, candidate.face_id)
-        return next(
-            (found for found in standing if reviewing.same_reviewer(found.reviewer, self.reviewer.text())), None
-        )
+    def _standing(self, pair: Pair) -> list[Verdict]:
+        return reviewing.standing_on(self.given, pair.search.id, pair.candidate.face_id)
 
-    def _disputed(self, candidate: Candidate) -> bool:
-        return reviewing.disagree(reviewing.standing_on(self.given, candidate.face_id))
+    def _own(self, pair: Pair) -> Verdict | None:
+        name = self.reviewer.text()
+        return next((found for found in self._standing(pair) if reviewing.same_reviewer(found.reviewer, name)), None)
+
+    def _disputed(self, pair: Pair) -> bool:
+        return reviewing.disagree(self._standing(pair))
+
+    def _subject(self, pair: Pair) -> Subject:
+        return Subject(pair.search.id, pair.candidate.face_id, tidy_name(self.reviewer.text()), self.blind)
 
     def _show_verdicts(self) -> None:
-        if not self.search or not self.queue:
+        if not self.queue:
             return
-        own = self._own(self.candidate)
-        seen = [each for each in self.given if each.face_id == self.candidate.face_id]
-        subject = Subject(self.search.id, self.candidate.face_id, tidy_name(self.reviewer.text()), self.blind)
-        self.form.turn_to(subject, own)
-        standing = reviewing.standing_on(seen, self.candidate.face_id)
+        pair = self.queue[self.position]
+        self.form.turn_to(self._subject(pair), self._own(pair))
+        standing = self._standing(pair)
         lines = [
-            f"{found.reviewer}, {local_time(found.at)}{'' if found in standing else ' (amended)'}:\n"
-            f"{reviewing.LEVELS[found.level]}. {found.note}"
-            for found in reversed(seen)
+            f"{found.reviewer}, {local_time(found.at)}{'' if found in standing else ' (amended)'}"
+            f"{', in an earlier run' if found.given_in else ''}:\n{reviewing.LEVELS[found.level]}. {found.note}"
+            for found in reversed(reviewing.on_pair(self.given, pair.search.id, pair.candidate.face_id))
         ]
-        self.form.show_verdicts("\n\n".join(lines), self._disputed(self.candidate))
+        self.form.show_verdicts("\n\n".join(lines), self._disputed(pair))
         with QSignalBlocker(self.jump):
             self.jump.clear()
             for number, each in enumerate(self.queue[:500], 1):
                 state = (
                     "reviewers disagree" if self._disputed(each) else "reviewed" if self._own(each) else "not reviewed"
                 )
-                unsaved = not self._own(each) and self.form.has_unsaved(subject._replace(face_id=each.face_id))
+                unsaved = not self._own(each) and self.form.has_unsaved(self._subject(each))
                 self.jump.addItem(f"{number}: {'a note needs a verdict' if unsaved else state}")
             self.jump.setCurrentIndex(self.position)
 
@@ -219,7 +242,7 @@ class ReviewPage(Page):
         elif self.queue and self.comparison.ready:
             self.form.conclude(level)
             if self.position == len(self.queue) - 1:
-                left = sum(each.face is not None and self._own(each) is None for each in self.queue[:-1])
+                left = sum(each.candidate.face is not None and self._own(each) is None for each in self.queue[:-1])
                 onward = "Finish the second review." if self.blind else "Go on to a second review, or to the report."
                 rest = f"{counted(left, 'earlier one')} still without a verdict." if left else onward
                 self.workspace.said.emit(f"That was the last candidate. {rest}")
@@ -227,14 +250,16 @@ class ReviewPage(Page):
             self.setFocus()
 
     def _save(self, subject: Subject, entry: Entry) -> None:
+        search_ids = reviewing.searches_in(self._in_order)
+
         def save(case: Case) -> list[Verdict]:
             assert entry.level is not None
             search, face, reviewer, _ = subject
             reviewing.give_verdict(case, search, face, reviewer, entry.level, entry.note, entry.checklist)
-            return reviewing.history(case, search)
+            return reviewing.history(case, search_ids)
 
         def saved(given: list[Verdict]) -> None:
-            if self.search and self.search.id == subject.search_id:
+            if reviewing.searches_in(self._in_order) == search_ids:
                 self.given = given
                 self._show_verdicts()
 
@@ -251,47 +276,50 @@ class ReviewPage(Page):
 
     def _toggle_second(self) -> None:
         left = sum(self._own(each) is None for each in self.queue)
-        if (search := self.search) and not self.blind:
+        if (pairs := self._in_order) and not self.blind:
             self.save_what_is_pending()
-            self.workspace.edit(lambda case: reviewing.sighted(case, search.id), partial(self._ask_who, search))
+            self.workspace.look_up(
+                lambda case: reviewing.sighted(case, reviewing.searches_in(pairs)), partial(self._ask_who, pairs)
+            )
         elif left:
             text = f"{counted(left, 'candidate')} left. Once you finish, no later verdict counts as blind."
             ask(self, "Finish the second review?", text, "Finish", self._finish_second)
         else:
             self._finish_second()
 
-    def _ask_who(self, search: Search, have_seen: list[str]) -> None:
+    def _ask_who(self, pairs: list[Pair], have_seen: list[str]) -> None:
         dialog = SecondReviewDialog(self, have_seen)
-        dialog.accepted.connect(lambda: self._start_second(search, dialog.name.text()))
+        dialog.accepted.connect(lambda: self._start_second(pairs, dialog.name.text()))
         dialog.open()
 
-    def _start_second(self, search: Search, second: str) -> None:
-        def start(case: Case) -> tuple[list[Candidate], list[Verdict]]:
-            return reviewing.start_second_review(case, search.id, second), reviewing.history(case, search.id)
+    def _start_second(self, pairs: list[Pair], second: str) -> None:
+        def start(case: Case) -> tuple[list[Pair], list[Verdict]]:
+            queue = reviewing.start_second_review(case, pairs, second)
+            return queue, reviewing.history(case, reviewing.searches_in(pairs))
 
-        self.workspace.edit(start, lambda started: self._hand_over(search, second, *started))
+        self.workspace.edit(start, lambda started: self._hand_over(pairs, second, *started))
 
     def _finish_second(self) -> None:
-        search = self.search
-        assert search is not None
+        pairs = self._in_order
 
         def finish(case: Case) -> list[Verdict]:
             reviewing.finish_second_review(case)
-            return reviewing.history(case, search.id)
+            return reviewing.history(case, reviewing.searches_in(pairs))
 
         def finished(given: list[Verdict]) -> None:
-            self._hand_over(search, None, list(search.candidates), given)
-            disputed = ", ".join(str(each.rank) for each in self.queue if self._disputed(each))
+            self._hand_over(pairs, None, pairs, given)
+            disputed = ", ".join(str(place) for place, each in enumerate(self.queue, 1) if self._disputed(each))
+            kind = "rank" if len(reviewing.searches_in(pairs)) == 1 else "lead"
             self.workspace.said.emit(
-                f"The reviewers disagree on rank {disputed}." if disputed else "No verdicts disagree."
+                f"The reviewers disagree on {kind} {disputed}." if disputed else "No verdicts disagree."
             )
 
         self.save_what_is_pending()
         self.workspace.edit(finish, finished)
 
-    def _hand_over(self, search: Search, second: str | None, queue: list[Candidate], given: list[Verdict]) -> None:
+    def _hand_over(self, pairs: list[Pair], second: str | None, queue: list[Pair], given: list[Verdict]) -> None:
         """Afterwards the name is left empty, since either person may be at the keyboard."""
-        self.search = search
+        self._in_order = pairs
         self._second = second
         self.given = given
         self.reviewer.setText(second or "")
@@ -299,9 +327,13 @@ class ReviewPage(Page):
         self.blind_changed.emit(self.blind)
 
     def _name(self) -> None:
-        name_faces(self, self.workspace, [self.candidate.face_id], lambda: self.go(0))
+        search, candidate = self.queue[self.position]
+        self.workspace.look_up(
+            lambda case: comparing.probe_name(case, search),
+            partial(name_faces, self, self.workspace, [candidate.face_id]),
+        )
 
     def _report(self) -> None:
         assert self.search is not None
         self.save_what_is_pending()
-        export_report(self, self.workspace, self.search.id)
+        export_report(self, self.workspace, self.search)

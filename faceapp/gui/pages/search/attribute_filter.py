@@ -17,7 +17,10 @@ class AttributeFilter(QWidget):
         super().__init__()
         self._wanted: dict[int, bool] = {}
         self.opener = button(
-            "Looks", lambda: None, "filter-outline", "Hide faces by estimated attributes. This can hide the person."
+            "Appearance",
+            lambda: None,
+            "filter-outline",
+            "Leave out faces by estimated hair, glasses and the like. This can hide the person.",
         )
         self.menu = QMenu(self.opener)
         self.menu.aboutToShow.connect(self._fill)
@@ -32,7 +35,7 @@ class AttributeFilter(QWidget):
             self._wanted.clear()
         elif self._wanted.pop(term.attribute, None) != term.present:
             self._wanted[term.attribute] = term.present
-        self.opener.setText(f"Looks ({len(self._wanted)})" if self._wanted else "Looks")
+        self.opener.setText(f"Appearance ({len(self._wanted)})" if self._wanted else "Appearance")
         self.changed.emit()
 
     def _fill(self) -> None:

@@ -12,15 +12,16 @@ from faceapp.records.training import TrainingOptions
 
 
 class MethodChooser(QWidget):
-    """`note` is placed by the page, under the row of controls."""
+    """`note` is placed by the page, beside it."""
 
     changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.box = choice("Method", {entry.title: name for name, entry in METHODS.items()})
+        self.box = choice("How faces are compared", {entry.title: name for name, entry in METHODS.items()})
         self.words = Label(role="muted", wrap=True)
+        self.words.setMinimumHeight(2 * self.fontMetrics().height())
         self.train = button("Train it now", lambda: workspace.train(self.name, TrainingOptions()), "school-outline")
         self.note = holder(row(self.words, self.train, grow=self.words))
         self.setLayout(row(self.box))

@@ -1,30 +1,31 @@
 """The Search page: a probe on the left, its candidates on the right, past searches below."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QMenu
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStackedWidget
 
-from faceapp.case.search import caveats, searching
+from faceapp.case.review import outcomes
+from faceapp.case.review.outcomes import Concluded
+from faceapp.case.search import caveats, searching, several
 from faceapp.case.search.caveats import chance_in_words
 from faceapp.case.search.searching import SearchOptions
 from faceapp.core.progress import Progress
-from faceapp.gui.dialogs.copies import unfold
 from faceapp.gui.dialogs.exporting import export_report
-from faceapp.gui.dialogs.naming import name_faces
-from faceapp.gui.dialogs.player import play
+from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.pages.search.attribute_filter import AttributeFilter
 from faceapp.gui.pages.search.cards import Cards
 from faceapp.gui.pages.search.history_strip import HistoryStrip
 from faceapp.gui.pages.search.method_chooser import MethodChooser
 from faceapp.gui.pages.search.probe_panel import ProbePanel
-from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, local_time, panel, row
+from faceapp.gui.widgets.basics import STRETCH, Label, PrivateField, button, choice, column, local_time, panel, row
+from faceapp.gui.widgets.cautions import Cautions
 from faceapp.gui.widgets.filter_bar import FilterBar
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.thumbnails import Tile
 from faceapp.gui.work.workspace import Workspace
-from faceapp.records.searches import Scope, Search
+from faceapp.records.searches import Pair, Scope, Search
+from faceapp.records.verdicts import Outcome
 
 
 class SearchPage(Page):
@@ -35,22 +36,23 @@ class SearchPage(Page):
         super().__init__(workspace)
         self._queue = workspace.queue()
         self._history_queue = workspace.queue()
-        self.result: Search | None = None
+        self.results: list[Search] = []
+        """One for each face that was searched for."""
         self.probe = ProbePanel(workspace)
         self.filters = FilterBar(workspace)
         self.method = MethodChooser(workspace)
         self.top = choice("How many candidates to list", {f"Top {count}": count for count in (20, 50, 100, 500)})
-        self.quick = QCheckBox("Quick")
+        self.quick = QCheckBox("Faster, may miss")
         self.quick.setToolTip("Search only the most promising part of the case. This can miss the person.")
         self.looks = AttributeFilter()
-        self.one_each = QCheckBox("By person")
+        self.one_each = QCheckBox("One per name")
         self.one_each.setToolTip("List only the best face of each named person")
         self._follow_ups = (
             button(
                 "Review",
-                lambda: self._open(self.cards.current_position() or 0),
+                lambda: self._review(self.cards.current_position() or 0),
                 "compare",
-                "Check the candidates by eye",
+                "Check the candidates by eye (R)",
             ),
             button("Report…", self._report, "file-document-outline", "Save this search as PDF, CSV or JSON"),
         )
@@ -59,26 +61,28 @@ class SearchPage(Page):
         self._progress = Progress()
         self._ticks = QTimer(self, interval=250)  # Most searches are over before the first.
         self._ticks.timeout.connect(self._show_progress)
-        self.headline = Label(role="title", wrap=True)
+        self.headline = Label(role="title")
+        self.headline.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.headline.setFixedHeight(self._follow_ups[0].sizeHint().height() + 4)
         self.coverage = Label(role="muted", wrap=True)
-        self.warnings = Label(role="caution", wrap=True)
+        self.coverage.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.coverage.setMinimumHeight(2 * self.fontMetrics().height())
+        self.warnings = Cautions()
         self.past = Label(wrap=True, private=True)
-        self.cards = Cards(workspace.face_thumbnails)
-        self.cards.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.cards = Cards(workspace)
         self.history = HistoryStrip()
-        self.history.hide()
 
-        controls = row(self.method, self.filters, self.looks, self.top, self.quick, self.one_each, STRETCH, spacing=6)
-        outcome = (
-            row(self.headline, self.cancel, self.unseen, *self._follow_ups, grow=self.headline),
-            self.coverage,
-            self.warnings,
+        # What comes and goes lies below the cards, which so stay where they are.
+        filters = row(self.filters, self.looks, self.top, self.one_each, self.quick, STRETCH, spacing=6)
+        self._about = QStackedWidget()
+        for part in (self.method.note, self.past):
+            self._about.addWidget(part)
+        above = (
+            *(filters, row(self.method, self._about, grow=self._about)),
+            *(row(self.headline, self.cancel, self.unseen, *self._follow_ups, grow=self.headline), self.coverage),
         )
-        results = column(
-            self.probe.people, controls, self.method.note, self.past, *outcome, self.cards, grow=self.cards, spacing=6
-        )
-        upper = row(panel(column(self.probe), 300), results, grow=results, spacing=16)
-        self.set_content(column(upper, self.history, grow=upper))
+        results = column(*above, self.cards, self.warnings, self.probe.people, self.history, grow=self.cards, spacing=4)
+        self.set_content(row(panel(column(self.probe), 300), results, grow=results, spacing=16))
         self._clear()
 
         self.probe.cleared.connect(self._clear)
@@ -92,17 +96,27 @@ class SearchPage(Page):
             self.one_each.toggled,
         ):
             signal.connect(self.search)
-        self.cards.opened.connect(self._open_card)
-        self.cards.unfolding.connect(self._unfold)
-        self.cards.customContextMenuRequested.connect(self._show_menu)
+        self.cards.reviewed.connect(self._review)
+        self.history.renamed.connect(self._rename)
         self.history.chosen.connect(self.reopen)
         workspace.erased.connect(self.probe.clear)
         workspace.erased.connect(self._clear)
         workspace.closing.connect(self._stop)
 
+    @property
+    def result(self) -> Search | None:
+        return self.results[0] if self.results else None
+
     def refresh(self) -> None:
         self.show_empty(self.workspace.status.photos == 0)
-        self._history_queue.ask(lambda: searching.past_searches(self.workspace.case), self.history.show_searches)
+        case = self.workspace.case
+        search_ids = [each.id for each in self.results]
+
+        def show(found: tuple[list[Concluded], dict[tuple[int, int], Outcome]]) -> None:
+            self.history.show_searches(found[0])
+            self.cards.show_outcomes(found[1])
+
+        self._history_queue.ask(lambda: (outcomes.past_searches(case), outcomes.of_candidates(case, search_ids)), show)
 
     def options(self) -> SearchOptions:
         scope = Scope.QUICK if self.quick.isChecked() else Scope.COMPLETE
@@ -123,19 +137,24 @@ class SearchPage(Page):
             self._clear("Searching…")
             progress = self._progress = Progress()
             self._ticks.start()
-            self._fetch(lambda: searching.search(self.workspace.case, probes, options, progress), past=False)
+            case = self.workspace.case
+            if (needs_all := self.probe.needs_all) is None or len(probes) == 1:
+                self._fetch(lambda: [searching.search(case, probes, options, progress)], past=False)
+            else:
+                self._fetch(lambda: several.search_for(case, probes, needs_all, options, progress), past=False)
         elif self.result is None:
             self._clear()
 
     def reopen(self, search_id: int) -> None:
         self.probe.clear()
         self._clear("Opening…")
-        self._fetch(lambda: searching.reopen(self.workspace.case, search_id), past=True)
+        self._fetch(lambda: [searching.reopen(self.workspace.case, search_id)], past=True)
 
-    def _fetch(self, get: Callable[[], Search], past: bool) -> None:
-        def work() -> tuple[Search, dict[int, Tile]]:
-            result = get()
-            return result, self.workspace.face_thumbnails.load([found.face_id for found in result.candidates[:40]])
+    def _fetch(self, get: Callable[[], list[Search]], past: bool) -> None:
+        def work() -> tuple[list[Search], list[Pair], dict[int, Tile]]:
+            results = get()
+            pairs = several.pairs_of(results)
+            return results, pairs, self.workspace.face_thumbnails.load([pair.candidate.face_id for pair in pairs[:40]])
 
         self._queue.ask(work, lambda loaded: self._show(*loaded, past), self._fail)
 
@@ -157,10 +176,9 @@ class SearchPage(Page):
         """Old candidates must never stand beside a new probe."""
         self._stop()
         self._queue.drop_answers()
-        self.result = None
-        self.cards.show_candidates([])
-        self.method.note.show()
-        self.past.hide()
+        self.results = []
+        self.cards.show_pairs([])
+        self._about.setCurrentWidget(self.method.note)
         for action in (self.unseen, *self._follow_ups):
             action.hide()
         self.headline.set(headline or "Who is this?")
@@ -169,24 +187,26 @@ class SearchPage(Page):
         )
         self.warnings.show_if_any("")
 
-    def _show(self, result: Search, tiles: dict[int, Tile], past: bool) -> None:
+    def _show(self, results: list[Search], pairs: list[Pair], tiles: dict[int, Tile], past: bool) -> None:
         self._stop()
-        self.result = result
+        self.results = results
+        result = results[0]
         self.unseen.setVisible(bool(result.conditions.unseen and result.conditions.unseen.has_gaps))
         self.workspace.face_thumbnails.put(tiles)
-        self.cards.show_candidates(list(result.candidates))
-        self.headline.set(caveats.headline(result))
-        self._follow_ups[0].setVisible(bool(result.candidates))
+        numbers = dict(zip((each.id for each in results), self.probe.numbers, strict=False))
+        self.cards.show_pairs(pairs, numbers)
+        headline, *more = several.headline_of(results).split("; ")
+        self.headline.set(headline)
+        self._follow_ups[0].setVisible(bool(pairs))
         self._follow_ups[1].show()
-        first = f" Rank 1: {chance_in_words(result.candidates[0].chance)}" if result.candidates else ""
-        self.method.note.setVisible(not past)  # It speaks of the method that is chosen now.
-        self.past.show_if_any(self._as_it_was(result) if past else "")
-        self.coverage.set(f"{caveats.coverage(result.conditions)} {first}")
-        warnings = caveats.warnings_of(result, with_quality=len(result.probes) > 1)
-        self.warnings.show_if_any("\n".join(warnings))
+        first = f"Rank 1: {chance_in_words(pairs[0].candidate.chance)}" if pairs and len(results) == 1 else ""
+        self.coverage.set(" ".join([*(f"{each}." for each in more), caveats.coverage(result.conditions), first]))
+        self.past.set(self._as_it_was(result) if past else "")
+        self._about.setCurrentWidget(self.past if past else self.method.note)  # That speaks of today's method.
+        self.warnings.show_if_any("\n".join(several.warnings_of(results, numbers)))
         if past and result.probes:
             self.probe.load_frozen(result.probes)
-        self.workspace.searched.emit(result)
+        self.workspace.searched.emit(pairs)
         self.refresh()
 
     def _as_it_was(self, past: Search) -> str:
@@ -194,42 +214,25 @@ class SearchPage(Page):
         how = [caveats.method_of(past.conditions), *(caveats.filters_of(past.conditions, galleries) or ["no filter"])]
         return f"Search {past.id} of {local_time(past.at)}, as it was: {', '.join(how)}."
 
-    def _open(self, position: int) -> None:
-        self.workspace.wants_review.emit(self.result, self.cards.candidates[position].rank)
-
-    def _open_card(self, position: int) -> None:
-        candidate = self.cards.candidates[position]
-        result = self.result
-        if candidate.photo and self.cards.is_video(position):
-            review = partial(self.workspace.wants_review.emit, result, candidate.rank)
-            play(self, self.workspace, candidate.photo.id, candidate.face_id, review)
-        else:
-            self._open(position)
-
-    def _unfold(self, position: int) -> None:
-        if self.cards.is_video(position):  # Its badge plays it.
-            self._open_card(position)
-            return
-        candidate = self.cards.candidates[position]
-        face_ids = [candidate.face_id, *(copy.face.id for copy in candidate.copies)]
-        unfold(self, self.workspace, face_ids, are_faces=True, whole_stack=False)
+    def _review(self, position: int) -> None:
+        self.workspace.wants_review.emit(self.cards.pairs, position)
 
     def _report(self) -> None:
-        if self.result:
-            export_report(self, self.workspace, self.result.id)
+        """Of several searches, that of the chosen card."""
+        if self.results:
+            pairs = self.cards.pairs
+            export_report(
+                self, self.workspace, pairs[self.cards.current_position() or 0].search if pairs else self.results[0]
+            )
 
-    def _show_menu(self, point: QPoint) -> None:
-        position = self.cards.current_position()
-        chosen = self.cards.selected_ids()
-        if position is None or not chosen:
-            return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        if self.cards.is_video(position):
-            menu.addAction("Play", lambda: self._open_card(position))
-        menu.addAction("Compare with the probe", lambda: self._open(position))
-        menu.addAction("Search with this", lambda: self.workspace.wants_search.emit(chosen))
-        menu.addAction("Name…", lambda: name_faces(self, self.workspace, chosen))
-        if self.cards.copies_at(position):
-            menu.addAction("Show the copies", lambda: self._unfold(position))
-        menu.popup(self.cards.viewport().mapToGlobal(point))
+    def _rename(self, past: Concluded) -> None:
+        dialog = FormDialog(self, f"Name search {past.search.id}", "Save")
+        name = PrivateField("The search's name", past.search.name or "", "Whom or what it is for")
+        dialog.fill(name)
+
+        def save() -> None:
+            text = name.text()
+            self.workspace.edit(lambda case: outcomes.name_search(case, past.search.id, text))
+
+        dialog.accepted.connect(save)
+        dialog.open()

@@ -1,9 +1,10 @@
 """The probe: where it is dropped, and where one of its faces is chosen or marked."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
@@ -16,11 +17,13 @@ from faceapp.core.wording import counted
 from faceapp.gui.dialogs.form import choose_file
 from faceapp.gui.look.images import Picture, to_pixels
 from faceapp.gui.pages.search.other_probes import OtherProbes
+from faceapp.gui.pages.search.probe_face import ProbeFace
 from faceapp.gui.pages.search.quality_view import QualityView
 from faceapp.gui.pages.search.video_people import VideoPeople
-from faceapp.gui.widgets.basics import Label, button, column, row
+from faceapp.gui.widgets.basics import Label, button, column, holder, row
 from faceapp.gui.widgets.frame_picker import FramePicker
 from faceapp.gui.widgets.photo_view import PhotoView
+from faceapp.gui.work.requests import Browse, Menu
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.geometry import Box
 from faceapp.records.searches import FrozenProbe
@@ -66,27 +69,67 @@ class ProbePanel(QWidget):
         self._is_pooled = False
         self.others = OtherProbes()
         self.others.left_out.connect(self._leave_out)
+        self.face = ProbeFace()
+        self.needs_all: bool | None = None
+        """Set while every face of the photo is searched for: whether all must be in one picture."""
+        self.any = button("Any of them", partial(self._choose_all, False), tip="Faces like any of these people")
+        self.all = button("All together", partial(self._choose_all, True), tip="Pictures that show all these people")
+        self._several = holder(row(self.any, self.all))
+        for each in (self.any, self.all):
+            each.setCheckable(True)
+        pictures = column(self.face, self.view, spacing=6)
+        for place in range(2):
+            pictures.setStretch(place, 1)
         parts = (
-            self.view,
+            pictures,
             self.pictures,
             self.frames,
             self.name,
             self.others,
             self.hint,
+            self._several,
             self.problem,
             self.quality,
             self.another,
         )
-        self.setLayout(column(*parts, row(browse, paste), grow=self.view, spacing=6))
+        self.setLayout(column(*parts, row(browse, paste), grow=pictures, spacing=6))
         self.view.chosen.connect(self._choose)
         self.view.marked.connect(self._mark)
+        self.view.opened.connect(partial(self._ask, None))
+        self.face.opened.connect(partial(self._ask, None))
+        self.view.menu_asked.connect(self._ask)
+        self.face.menu_asked.connect(self._ask)
+        self.face.toggled.connect(self._toggle_face)
         self.frames.picked.connect(self._pick_frame)
         self.pictures.picked.connect(lambda place: self._load_part(*self._pictures[place], self._others))
         self.clear()
 
     @property
     def probes(self) -> list[Probe]:
+        if self.needs_all is not None:
+            return [self._faces[number - 1] for number in self.numbers]
         return [self.probe, *self._others] if self.probe else []
+
+    @property
+    def numbers(self) -> list[int]:
+        """Of the faces that are searched for together, from 1."""
+        count = len(self._faces) if self.needs_all is not None else 0
+        return [place + 1 for place in range(count) if place not in self.face.left_out]
+
+    def _toggle_face(self, place: int) -> None:
+        if self.numbers != [place + 1]:
+            self.face.left_out ^= {place}
+            self.face.update()
+            self.chosen.emit()
+
+    def _ask(self, menu_at: QPoint | None) -> None:
+        """For its source, or its menu. A probe from outside the case has neither."""
+        if self.probe and (face_id := self.probe.face_id):
+            browse = Browse(self, [face_id])
+            if menu_at is None:
+                self._workspace.wants_source.emit(browse)
+            else:
+                self._workspace.wants_menu.emit(Menu(browse, [face_id], menu_at))
 
     def browse(self) -> None:
         choose_file(self, "Search with a photo", self.load_file)
@@ -210,6 +253,29 @@ class ProbePanel(QWidget):
         self.quality.show_quality(None)
         self.others.show_probes([])
         self.another.hide()
+        self._set_mode(None)
+        self.face.show_faces([])
+        self.face.hide()
+        self._several.hide()
+
+    def _set_mode(self, needs_all: bool | None) -> None:
+        self.needs_all = needs_all
+        self.any.setChecked(needs_all is False)
+        self.all.setChecked(needs_all is True)
+
+    def _choose_all(self, needs_all: bool) -> None:
+        is_new = self.needs_all != needs_all
+        if self.needs_all is None:
+            self.face.show_faces(self._faces)
+        self._set_mode(needs_all)
+        self.probe = None
+        self.view.current = None
+        self.view.update()
+        self.hint.set("Click a face above to leave it out.")
+        self.quality.show_quality(None)
+        self.another.hide()
+        if is_new:
+            self.chosen.emit()
 
     def _fail(self, error: Exception) -> None:
         self.clear()
@@ -232,6 +298,8 @@ class ProbePanel(QWidget):
             self.pictures.show_position(place, len(self._pictures), False)
         self.view.show_photo(picture, [probe.face.box for probe in faces], 0 if len(faces) == 1 else None)
         self.view.allow_marking(True)
+        self.face.show()
+        self._several.setVisible(len(faces) > 1 and not others)
         if photo.is_video and photo.name == self._video and not faces and self.people.isHidden():
             self.hint.show_if_any("")
             self.people.read(photo.name)
@@ -239,7 +307,8 @@ class ProbePanel(QWidget):
         where = " in this frame" if photo.is_video else ""
         none = f"No face was found{where}. Drag a box around one to search with it."
         self.problem.show_if_any(photo.frame.damage or "" if faces else none)
-        self.hint.show_if_any(f"{len(faces)} faces: click the one to search for." if len(faces) > 1 else "")
+        how = "Click the one to add." if others else "Click one, or search for:"
+        self.hint.show_if_any(f"{len(faces)} faces. {how}" if len(faces) > 1 else "")
         if len(faces) == 1:
             self._choose(0, announce)
 
@@ -261,6 +330,10 @@ class ProbePanel(QWidget):
     def _choose(self, index: int, announce: bool = True) -> None:
         if self.probe is not self._faces[index]:
             self.probe = self._faces[index]
+            if self.needs_all is not None:
+                self.hint.set(f"{len(self._faces)} faces. Click one, or search for:")
+            self._set_mode(None)
+            self.face.show_faces([self.probe])
             self.quality.show_quality(self.probe.quality)
             self.another.show()
             if announce:

@@ -73,4 +73,4 @@ def move_photos(parent: QWidget, workspace: Workspace, photo_ids: Sequence[int],
             Job.MOVE, lambda _: move(workspace.case), lambda moved: workspace.said.emit(moved.sentence(privacy.text))
         )
 
-    workspace.edit(lambda case: browsing.paths_of(case, photo_ids[:1], source_id), ask)
+    workspace.look_up(lambda case: browsing.paths_of(case, photo_ids[:1], source_id), ask)

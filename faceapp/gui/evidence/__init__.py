@@ -1,0 +1,1 @@
+"""What every face and photo does, on whatever page: its source, its menu, its note."""
