@@ -1,21 +1,18 @@
 """Profiles among strangers, ORL with the built-in pack, and suggested groups on LFW."""
 
-import shutil
 import tempfile
 from pathlib import Path
 
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.case.people import naming
-from faceapp.case.people.suggestions import suggest_groups
 from faceapp.case.search.searcher import Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.trial import Trial, labelled_faces, rank_all
 from faceapp.records.searches import Scope
 from faceapp.vision.packs import load_pack
-from tests.benchmarks.common import IMAGES, MODELS, lfw_case, report, timed
+from tests.benchmarks.common import IMAGES, MODELS, report
 from tests.support import scenes
 from tests.support.cases import add
 from tests.support.data import SHARED
@@ -36,28 +33,6 @@ def calls(name, gallery, probes, models=MODELS):
     report(
         f"{name}: 1-call@1 / 20",
         " / ".join(f"{100 * np.mean([ranks[:n].any() for ranks in hits]):.0f}" for n in (1, 20)),
-    )
-
-
-def pairs_in(labels):
-    sizes = np.unique(labels, return_counts=True)[1]
-    return (sizes * (sizes - 1) // 2).sum()
-
-
-def groups():
-    with tempfile.TemporaryDirectory() as scratch, Case(shutil.copytree(lfw_case(), Path(scratch) / "case")) as case:
-        count, labelled, found = case.snapshot().last_face + 1, labelled_faces(case), []
-        naming.name_faces(case, range(1, count), "")
-        seconds = timed(lambda: found.extend(suggest_groups(case, Progress())))
-    group_of = np.arange(count)
-    for group in found:
-        group_of[group] = group[0]
-    suggested = group_of[list(labelled.values())]
-    people = np.unique([person for person, _ in labelled], return_inverse=True)[1]
-    right = pairs_in(suggested * len(people) + people)
-    report(
-        "Suggested groups on LFW",
-        f"precision {right / pairs_in(suggested):.4f}, recall {right / pairs_in(people):.4f}, {seconds:.1f} s",
     )
 
 
@@ -93,4 +68,3 @@ if __name__ == "__main__":
         [p for p in orl if p.stem != "1"],
         "builtin",
     )
-    groups()
