@@ -18,7 +18,7 @@ if __name__ == "__main__":
         drop(window, files(IMAGES / "Adrien_Brody" / "Adrien_Brody_0008.jpg"))
         settle(window)
         window.grab().save(str(Path(__file__).with_name("images") / "search.png"))
-        view.search.cards.opened.emit(1)
+        view.search.cards.reviewed.emit(1)
         settle(window)
         window.grab().save(str(Path(__file__).with_name("images") / "review.png"))
         privacy.set_hidden(False)
