@@ -15,6 +15,7 @@ from faceapp.catalog.format import stored
 from faceapp.catalog.format.tables import (
     candidate_copies,
     candidates,
+    comparisons,
     galleries,
     locations,
     photos,
@@ -71,7 +72,7 @@ def gallery_named(db: Connection, name: str) -> int:
 
 
 def all_galleries(db: Connection) -> list[Gallery]:
-    return [Gallery(*row) for row in db.execute(select(galleries).order_by(galleries.c.name))]
+    return [Gallery(*row) for row in db.execute(select(galleries.c.id, galleries.c.name).order_by(galleries.c.name))]
 
 
 def count(db: Connection) -> int:
@@ -239,6 +240,11 @@ def count_read_by_earlier_version(db: Connection) -> int:
     return sum(db.scalar(query) or 0 for query in queries)
 
 
+def last_location(db: Connection) -> int:
+    """A comparison knows later filings by their ids, so an erasure frees none that it has seen."""
+    return max(db.scalar(select(func.max(ids))) or 0 for ids in (locations.c.id, comparisons.c.last_location))
+
+
 def add_filings(db: Connection, found: Sequence[tuple[SourceFile, int]]) -> None:
     """Record where each photo id was found. A photo that was at that path before is kept, as overwritten there."""
     if not found:
@@ -247,9 +253,9 @@ def add_filings(db: Connection, found: Sequence[tuple[SourceFile, int]]) -> None
     statement = upsert(locations)
     label = func.coalesce(statement.excluded.label, locations.c.label)
     rows = [
-        {"photo_id": photo, "gallery_id": file.gallery_id, "path": file.path}
+        {"id": number, "photo_id": photo, "gallery_id": file.gallery_id, "path": file.path}
         | {"modified_ns": file.modified_ns, "label": file.label}
-        for file, photo in found
+        for number, (file, photo) in enumerate(found, last_location(db) + 1)
     ]
     db.execute(
         statement.on_conflict_do_update(

@@ -18,6 +18,8 @@ RULES = 2
 
 _FALSE_STRONG_IN_A_RUN = 0.6
 """Well below 1, since so far out the curve of chance is a little too hopeful."""
+_STRONG_CHANCE_IN_A_RUN = 0.003
+"""For a short list, where even a small share of that would make false leads common."""
 _FALSE_POSSIBLE_IN_A_RUN = 10
 
 
@@ -36,7 +38,7 @@ class Limits(NamedTuple):
     def for_run(cls, people: int) -> "Limits":
         """What is strong in a search by itself stays a lead."""
         possible = min(max(_FALSE_POSSIBLE_IN_A_RUN / people, STRONG_CHANCE), POSSIBLE_CHANCE)
-        return cls(min(_FALSE_STRONG_IN_A_RUN / people, STRONG_CHANCE), possible)
+        return cls(min(_FALSE_STRONG_IN_A_RUN / people, _STRONG_CHANCE_IN_A_RUN), possible)
 
     def band_of(self, chance: float, of_unrelated: float) -> Band:
         if chance <= STRONG_CHANCE and of_unrelated <= self.strong:

@@ -45,6 +45,12 @@ class Listed:
     gallery: str
     path: str
     span: tuple[int, int] | None
+    copied_to: tuple[str, ...]
+    """The galleries of its other copies."""
+
+    @property
+    def galleries(self) -> tuple[str, ...]:
+        return (self.gallery, *self.copied_to)
 
 
 @dataclass(frozen=True)
@@ -52,8 +58,6 @@ class Subject:
     """One person or group of the gallery that was compared."""
 
     search_id: int
-    first_search: int
-    """Theirs in the first run that had them."""
     name: str | None
     faces: tuple[int, ...]
     """Empty once they are erased."""
@@ -61,6 +65,7 @@ class Subject:
     path: str | None
     """Of the portrait."""
     new_faces: frozenset[int]
-    """The leads that the run before did not have."""
+    """The leads that the run before did not have, in that gallery and as strong."""
     candidates: tuple[Listed, ...]
     """Without those that are erased."""
+    erased_leads: int

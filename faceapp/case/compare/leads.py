@@ -19,6 +19,11 @@ from faceapp.records.verdicts import Outcome
 _BANDS = list(Band)
 
 
+def _promise(candidate: Listed) -> tuple[int, bool, float, int]:
+    """A second picture goes before their own, which both sides may hold."""
+    return _BANDS.index(candidate.band), candidate.is_probe_picture, candidate.chance, candidate.rank
+
+
 @dataclass(frozen=True)
 class Lead:
     subject: Subject
@@ -30,14 +35,14 @@ class Lead:
         subject = self.subject
         return subject.name or (file_name(subject.path) if subject.path else "Unnamed" if subject.faces else "Erased")
 
+    @property
+    def is_erased(self) -> bool:
+        """The person, or every lead to them."""
+        return not self.subject.faces or (self.subject.erased_leads > 0 and not self.found)
+
     @cached_property
     def best(self) -> Listed | None:
-        """A second picture goes before their own, which both sides may hold."""
-        return min(
-            self.subject.candidates,
-            key=lambda each: (_BANDS.index(each.band), each.is_probe_picture, each.chance, each.rank),
-            default=None,
-        )
+        return min(self.subject.candidates, key=_promise, default=None)
 
     @property
     def band(self) -> Band:
@@ -45,16 +50,28 @@ class Lead:
 
     @cached_property
     def found(self) -> list[Listed]:
-        """The candidates of the best one's band, unless that is weak."""
-        return [each for each in self.subject.candidates if each.band == self.band != Band.WEAK]
+        """The candidates that are not weak."""
+        return [each for each in self.subject.candidates if each.band != Band.WEAK]
 
     @property
     def pictures(self) -> int:
-        return len({each.picture for each in self.found})
+        """Of the best one's band."""
+        return len({each.picture for each in self.found if each.band == self.band})
+
+    @property
+    def lesser_pictures(self) -> int:
+        """Those that are only possible, beside strong ones."""
+        return len({each.picture for each in self.found}) - self.pictures
 
     @property
     def galleries(self) -> list[str]:
-        return list(dict.fromkeys(each.gallery for each in self.found))
+        """Where the best one's band is found."""
+        return list(dict.fromkeys(name for each in self.found if each.band == self.band for name in each.galleries))
+
+    @property
+    def lesser_galleries(self) -> list[str]:
+        every = dict.fromkeys(name for each in self.found for name in each.galleries)
+        return [name for name in every if name not in self.galleries]
 
     @cached_property
     def new(self) -> list[Listed]:
@@ -67,12 +84,15 @@ class Lead:
 
     @cached_property
     def to_review(self) -> list[Listed]:
-        """The best candidate of each gallery, and the best that is new. Once they are excluded, the next is due."""
-        ranked = sorted(self.found, key=lambda each: (each is not self.best, each.is_probe_picture, each.chance))
+        """The best of each gallery, of what is new, and of other pictures than their own. Once excluded, the next."""
+        ranked = sorted(self.found, key=_promise)
         chosen = [each for each in ranked if each.face_id in self.judged]
         is_out = {each.face_id for each in chosen if self.judged[each.face_id] == Outcome.EXCLUDED}
-        parts = [[each for each in ranked if each.gallery == gallery] for gallery in self.galleries]
-        for part in [*parts, [each for each in ranked if each in self.new]]:
+        parts = [
+            [each for each in ranked if name in each.galleries] for name in (*self.galleries, *self.lesser_galleries)
+        ]
+        parts += [[each for each in ranked if each in self.new], [each for each in ranked if not each.is_probe_picture]]
+        for part in parts:
             standing = [each for each in part if each.face_id not in is_out]
             chosen += standing[:1] if not any(each in chosen for each in standing) else []
         return [each for each in ranked if each in chosen]
@@ -99,7 +119,7 @@ class Table:
     """Its photos in which no face was found."""
 
     def count(self, band: Band) -> int:
-        return sum(lead.band == band for lead in self.leads)
+        return sum(lead.band == band and not lead.is_erased for lead in self.leads)
 
 
 def runs(case: Case) -> list[Comparison]:

@@ -1,6 +1,5 @@
 """Searching for everyone of a gallery, and freezing it all as one run."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,13 +8,13 @@ import numpy as np
 
 from faceapp.case import sealing
 from faceapp.case.case import REPAIR_HINT, Case
-from faceapp.case.compare.subjects import Sought, frozen_probes, people_of
+from faceapp.case.compare.subjects import MAIN_LOOKS, Sought, frozen_probes, people_of
 from faceapp.case.people.grouping import update_groups
 from faceapp.case.search import folding, searching
 from faceapp.case.search.conditions import conditions_of, with_cautions
 from faceapp.case.search.ranking import MOST_CANDIDATES, SearchOptions, rank_undamaged
 from faceapp.case.search.searcher import Described, Searcher
-from faceapp.catalog import photos, settings
+from faceapp.catalog import faces, photos, settings
 from faceapp.catalog.history import audit, comparisons, searches
 from faceapp.catalog.history.comparisons import NewSubject
 from faceapp.core.errors import DamagedData, FaceAppError
@@ -53,9 +52,9 @@ def compare(case: Case, gallery_id: int, other_id: int | None, progress: Progres
     sought = people_of(case, gallery_id)
     if not sought:
         raise FaceAppError(f"The gallery {name_of[gallery_id]} has no faces, so there is nobody to look for.")
-    if len(sought) > MOST_PEOPLE:
+    if (looks := sum(len(each.looks) for each in sought)) > MOST_PEOPLE:
         raise FaceAppError(
-            f"The gallery {name_of[gallery_id]} has {len(sought):,} people, and a comparison takes {MOST_PEOPLE:,}. "
+            f"The gallery {name_of[gallery_id]} has {looks:,} people, and a comparison takes {MOST_PEOPLE:,}. "
             "Compare the smaller gallery with the larger."
         )
     options = SearchOptions(CANDIDATES, where=PhotoFilter(others))
@@ -110,15 +109,19 @@ def _others(name_of: dict[int, str], gallery_id: int, other_id: int | None) -> t
 def _search(
     case: Case, searcher: Searcher, sought: Sought, options: SearchOptions, common: Conditions, limits: Limits
 ) -> _Found:
-    """Each look is searched with alone, and the chances allow for their number."""
-    searcher = replace(searcher, tries=len(sought.looks))
+    """Each look is searched with alone, and the chances allow for their number.
+
+    More is asked of the lesser ones, so that many poor pictures of someone do not blunt the search with their best.
+    """
     by_look = []
-    for look in sought.looks:
+    for place, look in enumerate(sought.looks):
+        searcher = replace(searcher, tries=len(sought.looks[:MAIN_LOOKS] if place < MAIN_LOOKS else sought.looks))
         described = searcher.describe_stored(look)
         if not described.faces.are_whole.all():
             raise DamagedData(f"The vector of a face to look for is damaged. {REPAIR_HINT}")
         by_look.append((look, described, *_hits(case, searcher, described, options, limits)))
     by_look.sort(key=lambda each: min((hit.chance for hit in each[2]), default=1))  # Review shows the first probe.
+    by_look[MAIN_LOOKS:] = [each for each in by_look[MAIN_LOOKS:] if any(hit.band != Band.WEAK for hit in each[2])]
     every = sorted((hit for each in by_look for hit in each[2]), key=lambda hit: hit.chance)
     if len(by_look) > 1:
         every = [every[place] for place in folding.firsts_of_pictures(case, np.array([hit.face_id for hit in every]))]
@@ -160,18 +163,44 @@ def _as_subjects(
     case: Case, sought: Sequence[Sought], found: Sequence[_Found], before: Sequence[Subject] | None
 ) -> list[NewSubject]:
     """Each is known again in the run before by their faces, whatever they were called."""
-    copies = case.copies()
-
-    def sightings(face_ids: list[int]) -> list[int]:
-        return list(copies.tracks.leads_of(copies.faces.leads_of(np.array(face_ids, np.int64))).tolist())
-
-    earlier_of = {face_id: place for place, each in enumerate(before or []) for face_id in each.faces}
+    earlier_of = {face_id: each for each in before or [] for face_id in each.faces}
     subjects = []
     for person, result in zip(sought, found, strict=True):
-        shared = Counter(earlier_of[face_id] for face_id in person.faces if face_id in earlier_of)
-        earlier = [(before or [])[place] for place, _ in shared.most_common()]
-        old = set(sightings([each.face_id for one in earlier for each in one.candidates if each.band != Band.WEAK]))
-        leads = [hit.face_id for hit in result.hits if hit.band != Band.WEAK] if before is not None else []
-        new = [face_id for face_id, sighting in zip(leads, sightings(leads), strict=True) if sighting not in old]
-        subjects.append(NewSubject(person.person_id, person.faces, earlier[0].first_search if earlier else None, new))
+        earlier = {
+            earlier_of[face_id].search_id: earlier_of[face_id] for face_id in person.faces if face_id in earlier_of
+        }
+        new = [] if before is None else _new_leads(case, result, [*earlier.values()])
+        subjects.append(NewSubject(person.person_id, person.faces, new))
     return subjects
+
+
+def _new_leads(case: Case, result: _Found, earlier: Sequence[Subject]) -> list[int]:
+    """A known picture is news in another gallery, and when it has become strong."""
+    if not (leads := [hit for hit in result.hits if hit.band != Band.WEAK]):
+        return []
+    copies = case.copies()
+
+    def sighting(face_id: int) -> int:
+        return int(copies.tracks.leads_of(copies.faces.leads_of(np.array([face_id], np.int64)))[0])
+
+    known = {
+        (sighting(each.face_id), gallery, band)
+        for one in earlier
+        for each in one.candidates
+        for gallery in each.galleries
+        for band in (each.band, Band.POSSIBLE)
+        if each.band != Band.WEAK
+    }
+    with case.catalog.read() as db:
+        face_of = faces.by_ids(db, [face_id for hit in leads for face_id in (hit.face_id, *hit.copies)])
+        photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
+    return [
+        hit.face_id
+        for hit in leads
+        if any(
+            (sighting(hit.face_id), place.gallery.name, hit.band) not in known
+            for face_id in face_of.keys() & {hit.face_id, *hit.copies}
+            for place in photo_of[face_of[face_id].photo_id].filings
+            if place.gallery.id in result.conditions.gallery_ids
+        )
+    ]

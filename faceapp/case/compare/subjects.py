@@ -19,7 +19,7 @@ from faceapp.records.searches import FrozenProbe
 from faceapp.vision.condition.quality import measure_quality
 from faceapp.vision.faces import Detection
 
-MOST_LOOKS = 8
+MAIN_LOOKS = 8
 FACES_A_LOOK = 5
 
 
@@ -28,7 +28,7 @@ class Sought:
     person_id: int | None
     faces: list[int]
     looks: list[np.ndarray]
-    """The best faces of each of their groups. A name can join a young face and an old, whose mean is like neither."""
+    """The best faces of each group, the largest first. The mean of a young face and an old is like neither."""
 
 
 def people_of(case: Case, gallery_id: int) -> list[Sought]:
@@ -51,7 +51,7 @@ def _looks(own: Sightings) -> list[np.ndarray]:
     is_repeat[best_of_each([own.sighting], own.merit)] = False
     own = own[np.lexsort((-own.merit, is_repeat))]
     groups, firsts, sizes = np.unique(own.group, return_index=True, return_counts=True)
-    largest = groups[np.lexsort((firsts, -sizes))][:MOST_LOOKS]
+    largest = groups[np.lexsort((firsts, -sizes))]
     return [own.face[own.group == group][:FACES_A_LOOK] for group in largest]
 
 

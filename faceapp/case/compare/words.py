@@ -22,7 +22,9 @@ def headline(table: Table) -> str:
     strong = table.count(Band.STRONG)
     possible = table.count(Band.POSSIBLE)
     first = counted(strong, "strong lead") if strong else "No strong lead"
-    return f"{first}, {possible:,} possible, {table.run.people - strong - possible:,} not found"
+    erased = sum(lead.is_erased for lead in table.leads)
+    rest = f"{table.run.people - strong - possible - erased:,} not found" + f", {erased:,} erased" * bool(erased)
+    return f"{first}, {possible:,} possible, {rest}"
 
 
 def expectation(table: Table) -> str:
@@ -55,8 +57,18 @@ def warnings_of(table: Table) -> list[str]:
             f"No face was found in {counted(count, 'photo')} of the gallery sought, so nobody in "
             f"{'it' if count == 1 else 'them'} was looked for."
         )
+    if count := sum(lead.subject.erased_leads for lead in table.leads):
+        found.append(f"{counted(count, 'candidate')} of the leads {'has' if count == 1 else 'have'} been erased since.")
     found += not_seen(table.conditions.unseen)
     return found + ["Damage to the case kept faces from being searched."] * bool(table.conditions.damaged)
+
+
+def state(lead: Lead) -> str:
+    return "erased" if lead.is_erased else "not found" if lead.band == Band.WEAK else lead.band.value
+
+
+def galleries(lead: Lead, shown: Callable[[str], str] = str) -> str:
+    return ", ".join([*map(shown, lead.galleries), *(f"possibly {shown(name)}" for name in lead.lesser_galleries)])
 
 
 def where(lead: Lead) -> str:

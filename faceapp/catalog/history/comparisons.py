@@ -1,14 +1,15 @@
 """Comparisons, frozen as they were made."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, func, insert, select, true
+from sqlalchemy import Connection, Row, exists, func, insert, select, true
 
 from faceapp.catalog import faces as stored_faces
 from faceapp.catalog.database import chunks
 from faceapp.catalog.format.tables import (
+    candidate_copies,
     candidates,
     comparisons,
     events,
@@ -22,6 +23,7 @@ from faceapp.catalog.format.tables import (
     subjects,
 )
 from faceapp.catalog.history import audit
+from faceapp.catalog.photos import last_location
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.records.bands import Band, Limits
 from faceapp.records.comparisons import Comparison, Extent, Listed, Subject
@@ -33,12 +35,11 @@ _CHANGING_WHO_IS_WHERE = (Action.PHOTOS_MOVED, Action.FACES_RESTORED, Action.MOD
 class NewSubject(NamedTuple):
     person_id: int | None
     faces: Sequence[int]
-    first_search: int | None
     new_faces: Sequence[int]
 
 
 def extent(db: Connection) -> Extent:
-    return Extent(stored_faces.last_id(db), db.scalar(select(func.max(locations.c.id))) or 0, audit.head(db)[0])
+    return Extent(stored_faces.last_id(db), last_location(db), audit.head(db)[0])
 
 
 def add(db: Connection, run: Comparison) -> int:
@@ -53,7 +54,7 @@ def add_subjects(db: Connection, comparison_id: int, search_ids: Sequence[int], 
     both = list(zip(search_ids, new, strict=True))
     rows = [
         {"search_id": search_id, "comparison_id": comparison_id, "person_id": each.person_id}
-        | {"first_search": each.first_search or search_id, "new_faces": list(each.new_faces)}
+        | {"new_faces": list(each.new_faces)}
         for search_id, each in both
     ]
     db.execute(insert(subjects), rows)
@@ -94,13 +95,32 @@ def of_searches(db: Connection, ids: Sequence[int]) -> dict[int, int]:
 
 
 def earlier_searches(db: Connection, ids: Sequence[int]) -> list[tuple[int, int]]:
-    """Pairs of one of these searches and one for the same person in an earlier run."""
-    earlier = subjects.alias()
-    same_person = (earlier.c.first_search == subjects.c.first_search) & (earlier.c.search_id < subjects.c.search_id)
-    query = select(subjects.c.search_id, earlier.c.search_id).join(earlier, same_person)
-    return [
-        (later, one) for part in chunks(ids) for later, one in db.execute(query.where(subjects.c.search_id.in_(part)))
-    ]
+    """Pairs of one of these searches and one of an earlier run whose probes had any face of the same person."""
+    return list(_probes_shared(db, ids))
+
+
+def repeated_searches(db: Connection, ids: Sequence[int]) -> list[tuple[int, int]]:
+    """Only those whose probes are all of that person: after a split, nobody knows which half a verdict was about."""
+    shared = _probes_shared(db, ids)
+    query = select(probes.c.search_id, func.count()).group_by(probes.c.search_id)
+    earlier = sorted({search_id for _, search_id in shared})
+    used = {
+        key: count for part in chunks(earlier) for key, count in db.execute(query.where(probes.c.search_id.in_(part)))
+    }
+    return [pair for pair, count in shared.items() if count == used[pair[1]]]
+
+
+def _probes_shared(db: Connection, ids: Sequence[int]) -> dict[tuple[int, int], int]:
+    later = subject_faces.c.search_id
+    query = (
+        select(later, probes.c.search_id, func.count())
+        .join_from(subject_faces, probes, probes.c.face_id == subject_faces.c.face_id)
+        .where(probes.c.search_id < later, exists().where(subjects.c.search_id == probes.c.search_id))
+        .group_by(later, probes.c.search_id)
+    )
+    return {
+        (one, other): count for part in chunks(ids) for one, other, count in db.execute(query.where(later.in_(part)))
+    }
 
 
 def subjects_of(db: Connection, comparison_id: int, only_leads: bool = False) -> list[Subject]:
@@ -131,10 +151,17 @@ def _subjects(db: Connection, comparison_id: int, only_leads: bool) -> list[Subj
         .outerjoin(people, people.c.id == candidates.c.person_id)
         .where(candidates.c.search_id.in_(in_run), is_wanted)
     )
+    copied_to = defaultdict(list)
+    copies = select(*candidate_copies.c["search_id", "rank"], galleries.c.name).join_from(candidate_copies, locations)
+    for row in db.execute(copies.join(galleries).where(candidate_copies.c.search_id.in_(in_run)).distinct()):
+        copied_to[row.search_id, row.rank].append(row.name)
+    lost = candidates.c.search_id.in_(in_run), candidates.c.location_id.is_(None), candidates.c.band != Band.WEAK
+    erased = Counter(db.scalars(select(candidates.c.search_id).where(*lost)))
     listed = defaultdict(list)
     for search_id, rank, face_id, band, chance, is_own, since, until, *source in db.execute(query.order_by("rank")):
         span = None if since is None else (since, until)
-        listed[search_id].append(Listed(rank, face_id, Band(band), chance, is_own, *source, span))  # type: ignore[call-arg]
+        also_in = tuple(sorted(copied_to[search_id, rank]))
+        listed[search_id].append(Listed(rank, face_id, Band(band), chance, is_own, *source, span, also_in))  # type: ignore[call-arg]
     faces_of = defaultdict(list)
     for row in db.execute(select(subject_faces).where(subject_faces.c.search_id.in_(chosen)).order_by("face_id")):
         faces_of[row.search_id].append(row.face_id)
@@ -148,9 +175,10 @@ def _subjects(db: Connection, comparison_id: int, only_leads: bool) -> list[Subj
         portrait = probe.face_id if probe else next(iter(own), None)
         found.append(
             Subject(
-                *(row.search_id, row.first_search, row.name, own, portrait, probe.name if probe else None),
+                *(row.search_id, row.name, own, portrait, probe.name if probe else None),
                 new_faces=frozenset(row.new_faces),
-                candidates=tuple(listed[row.search_id]),
+                candidates=tuple(listed[row.search_id] if own else ()),  # They would point at whoever was erased.
+                erased_leads=erased[row.search_id] if own else 0,
             )
         )
     return found
@@ -164,6 +192,9 @@ def has_missed_evidence(db: Connection, run: Comparison) -> bool:
     queries = (
         filed.where(is_involved, faces.c.id > run.extent.face),
         filed.where(is_involved, locations.c.id > run.extent.location),
-        select(events.c.id).where(events.c.action.in_(_CHANGING_WHO_IS_WHERE), events.c.id > run.extent.entry),
     )
-    return any(db.scalar(query.limit(1)) for query in queries)
+    changes = select(events.c.id).where(events.c.action.in_(_CHANGING_WHO_IS_WHERE), events.c.id > run.extent.entry)
+    return any(db.scalar(query.limit(1)) for query in queries) or any(
+        not run.other_id or event.details.get("gallery") in (None, run.gallery_id, run.other_id)
+        for event in audit.by_ids(db, list(db.scalars(changes)))
+    )

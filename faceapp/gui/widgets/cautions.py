@@ -29,7 +29,7 @@ class Cautions(QScrollArea):
 
     def _fit(self) -> None:
         most = round(_MOST_LINES * self.fontMetrics().lineSpacing()) + 6
-        self.setFixedHeight(min(self._label.heightForWidth(self.width()), most))
+        self.setFixedHeight(min(max(self._label.heightForWidth(self.width()), 0), most))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -13,10 +13,10 @@ from faceapp.core.errors import Cancelled, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.bands import Band, Limits
 from faceapp.records.verdicts import Outcome
-from faceapp.reports.reporting import write_comparison_report
 from tests.support import cast, data
 from tests.support.cases import Listening, add, erase, on_disk, person, tamper
 from tests.support.job import ABEL, BRAM, DOV, FINN, GUS, write_photo
+from tests.support.reports import report_comparison
 
 WANTED, PHONE_A, PHONE_B = 1, 2, 3
 
@@ -73,7 +73,8 @@ def test_a_name_with_two_looks_is_found_by_either(job, tmp_path):
 def test_a_run_expects_under_one_false_strong_lead_and_never_drops_what_is_strong_alone(people):
     limits = Limits.for_run(people)
     assert limits.strong * people < 1
-    assert limits.band_of(0.01, 0.01) == (Band.STRONG if people <= 20 else Band.POSSIBLE)
+    assert limits.band_of(0.01, 0.003) == (Band.STRONG if people <= 20 else Band.POSSIBLE)
+    assert limits.band_of(0.01, 0.01) == Band.POSSIBLE
     assert limits.band_of(0.011, 0) != Band.STRONG
 
 
@@ -143,7 +144,7 @@ def test_erasing_a_wanted_person_leaves_no_name_and_a_sound_record(job, tmp_path
     erase(job, gallery_id=WANTED)
     assert (BRAM.encode() in on_disk(job), problems(job), leads.outdated_runs(job)) == (False, [], [])
     for kind in ("pdf", "csv", "json"):
-        assert write_comparison_report(job, 1, tmp_path / f"report.{kind}") == []
+        assert report_comparison(job, 1, tmp_path / f"report.{kind}") == []
 
 
 @pytest.mark.parametrize(
@@ -159,7 +160,7 @@ def test_erasing_a_wanted_person_leaves_no_name_and_a_sound_record(job, tmp_path
 def test_an_altered_run_shows_in_its_report(job, tmp_path, script):
     compare(job)
     tamper(job.catalog, script)
-    assert write_comparison_report(job, 1, tmp_path / "report.json")
+    assert report_comparison(job, 1, tmp_path / "report.json")
     assert json.loads((tmp_path / "report.json").read_bytes())["altered"]
     assert problems(job)
 
@@ -180,3 +181,76 @@ def test_what_cannot_be_compared_is_refused_and_a_cancelled_run_keeps_nothing(jo
 def test_a_stranger_added_to_the_list_is_not_found(job):
     add(job, cast.photo(GUS), gallery="Wanted")
     assert strong(compare(job)) == {ABEL: 3}
+
+
+def lead_of(table, name):
+    return next(each for each in table.leads if each.title == name)
+
+
+def test_a_picture_forwarded_to_another_phone_is_news_there(job, job_folder):
+    best = compare(job).leads[0].best
+    add(job, best.path, gallery="Phone D")
+    lead = lead_of(compare(job), ABEL)
+    assert (lead.galleries, words.novelty(lead), lead.pictures) == (["Phone A", "Phone D"], "1 new", 3)
+    assert words.news(compare(job)).endswith("nothing new.")
+
+
+def test_a_strong_lead_does_not_hide_a_possible_one_on_another_phone(job, tmp_path):
+    add(job, write_photo(tmp_path / "c.jpg", [ABEL], 30), gallery="Phone C")
+    lead = compare(job).leads[0]
+    [there] = [each for each in lead.found if each.gallery == "Phone C"]
+    tamper(job.catalog, f"UPDATE candidates SET band = 'possible' WHERE band = 'strong' AND face_id = {there.face_id}")
+    lead = leads.table_of(job, 1).leads[0]
+    assert (words.galleries(lead), lead.pictures, lead.lesser_pictures) == ("Phone A, possibly Phone C", 3, 1)
+    assert there.face_id in [pair.candidate.face_id for pair in leads.pairs_to_review(job, 1)[0]]
+    assert [each.face_id for each in compare(job).leads[0].new] == [there.face_id], "It has become strong."
+
+
+def test_a_verdict_follows_a_merge_and_so_does_the_lock_but_not_a_split(job):
+    first = compare(job)
+    lead = lead_of(first, ABEL)
+    reviewing.give_verdict(job, lead.subject.search_id, lead.best.face_id, "Ann", 2)
+    naming.name_faces(job, lead.subject.faces, BRAM)
+    merged = lead_of(compare(job), BRAM)
+    assert merged.outcome == Outcome.SUPPORTED
+    with pytest.raises(FaceAppError, match="already seen"):
+        reviewing.start_second_review(job, leads.pairs_to_review(job, 2)[0], "Ann")
+    other = merged.found[1].face_id
+    reviewing.give_verdict(job, merged.subject.search_id, other, "Ann", 2)
+    naming.name_faces(job, lead.subject.faces, ABEL)
+    split = compare(job)
+    assert (lead_of(split, BRAM).judged, list(lead_of(split, ABEL).judged)) == ({}, [lead.best.face_id])
+
+
+def test_what_is_erased_is_neither_a_lead_nor_called_not_found(job):
+    compare(job)
+    erase(job, gallery_id=PHONE_A)
+    table = leads.table_of(job, 1)
+    assert (words.state(lead_of(table, ABEL)), words.headline(table)[-8:]) == ("erased", "1 erased")
+    assert any("been erased since" in line for line in words.warnings_of(table))
+
+
+def test_an_erased_person_leaves_no_row_that_points_at_their_pictures(job):
+    compare(job)
+    erase(job, person_id=person(job, ABEL))
+    table = leads.table_of(job, 1)
+    assert (table.leads[-1].best, table.leads[-1].outcome, table.count(Band.STRONG)) == (None, Outcome.NO_LEAD, 0)
+
+
+def test_no_look_of_a_name_is_left_out(job, monkeypatch):
+    monkeypatch.setattr(running, "MAIN_LOOKS", 1)
+    for name in (ABEL, FINN):
+        naming.name_faces(job, lead_of(compare(job), name).subject.faces, "Gang")
+    naming.name_faces(job, lead_of(compare(job), BRAM).subject.faces, "Gang")
+    add(job, cast.photo(FINN, 5), gallery="Phone B")
+    assert strong(compare(job)) == {"Gang": 4}
+
+
+def test_only_evidence_that_reaches_its_galleries_outdates_a_run_even_after_an_erasure(job, job_folder):
+    add(job, cast.photo(GUS), gallery="Last")
+    run = compare(job, other=PHONE_B).run
+    galleries.move_paths(job, [job_folder / "Phone A"], "Elsewhere")
+    erase(job, gallery_id=4)
+    assert leads.outdated_runs(job) == []
+    add(job, job_folder / "Wanted" / BRAM, gallery="Phone B")
+    assert leads.outdated_runs(job) == [run]

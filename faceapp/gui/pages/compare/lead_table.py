@@ -45,7 +45,7 @@ def lines_in(lead: Lead, column: int) -> tuple[str, str]:
         more = counted(len(subject.faces), "face") if len(subject.faces) > 1 else privacy.text(about)
         return privacy.text(lead.title), more if subject.name else ", ".join(filter(None, ["Unnamed", more]))
     if column == BAND:
-        return lead.band if is_lead else "not found", ""
+        return words.state(lead), ""
     if column == REVIEW:
         return "" if lead.outcome == Outcome.NO_LEAD else WORDS[lead.outcome], ""
     if best is None:
@@ -54,9 +54,9 @@ def lines_in(lead: Lead, column: int) -> tuple[str, str]:
         note = "Their own picture" if best.is_probe_picture else "" if is_lead else "Only the nearest face"
         return privacy.text(best.person or "") or "Unnamed", note
     if column == PICTURES:
-        return f"{lead.pictures:,}" if is_lead else "", words.novelty(lead)
-    galleries = ", ".join(map(privacy.text, lead.galleries))
-    return (galleries, privacy.text(words.where(lead))) if is_lead else ("", "")
+        lesser = f"+{lead.lesser_pictures:,} possible" * bool(lead.lesser_pictures)
+        return f"{lead.pictures:,}" if is_lead else "", words.novelty(lead) or lesser
+    return (words.galleries(lead, privacy.text), privacy.text(words.where(lead))) if is_lead else ("", "")
 
 
 class _Leads(QAbstractTableModel):

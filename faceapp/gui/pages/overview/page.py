@@ -108,7 +108,7 @@ class OverviewPage(Page):
             )
         some = f"{counted(glance.shared_count, 'person', 'people')}. Comparing finds more, in poorer pictures."
         none = "Nobody plainly. Comparing looks harder." if len(glance.galleries) > 1 else "The case has one gallery."
-        self.about_shared.set(some if glance.shared else none if glance.galleries else "")
+        self.about_shared.set(some if glance.shared else none if glance.galleries and glance.is_grouped else "")
         self._list_work()
 
     def _list_work(self) -> None:
