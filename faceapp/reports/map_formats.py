@@ -44,11 +44,11 @@ def _points(case: Case, profile: Profile) -> list[_Point]:
     seen = profile.appearances
     placed = sorted((spot, place.town) for place in profile.places for spot in place.positions)
     with case.catalog.read() as db:
-        face_of = faces.by_ids(db, [int(seen.face[spot.row]) for spot, _ in placed])
+        face_of = faces.by_ids(db, [spot.face for spot, _ in placed])
         photo_of = photos.by_ids(db, [face.photo_id for face in face_of.values()])
     points = []
     for spot, town in placed:
-        if face := face_of.get(int(seen.face[spot.row])):
+        if face := face_of.get(spot.face):
             photo = photo_of[face.photo_id]
             taken = photo.facts.taken_at(face.frame, face.setback)
             facts: dict[str, str | int | float | None] = {

@@ -41,6 +41,8 @@ class Position(NamedTuple):
     longitude: float
     kilometres: float
     """From the town's centre."""
+    face: int
+    """In the copy that has the position."""
 
 
 @dataclass(frozen=True)
@@ -121,8 +123,8 @@ def _places(seen: Sightings, rows: np.ndarray, positions: dict[int, tuple[float,
     placed = placed[best_of_each([rows[placed]], (seen.face == seen.lead)[placed].astype(int))]
     spots = [positions[photo_id] for photo_id in seen.photo[placed].tolist()]
     by_town: defaultdict[Town, list[Position]] = defaultdict(list)
-    for row, spot, (town, kilometres) in zip(rows[placed].tolist(), spots, nearest_towns(spots), strict=True):
-        by_town[town].append(Position(row, *spot, kilometres))
+    for place, spot, (town, kilometres) in zip(placed, spots, nearest_towns(spots), strict=True):
+        by_town[town].append(Position(int(rows[place]), *spot, kilometres, int(seen.face[place])))
     return sorted((Place(town.name, found) for town, found in by_town.items()), key=lambda each: -len(each.positions))
 
 
