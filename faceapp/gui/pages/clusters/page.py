@@ -13,7 +13,7 @@ from faceapp.gui.pages.clusters.tree_view import TreeView
 from faceapp.gui.widgets.basics import Label, button, column, holder, panel, row
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.workspace import Workspace
-from faceapp.records.searches import Search
+from faceapp.records.searches import Pair, Search
 
 _EXPORT_SCALE = 3
 
@@ -101,6 +101,6 @@ class ClustersPage(Page):
         visited = "Tinted leaves were visited." if route[1] else "That search did not use this tree."
         self.legend.set(f"The thick line is the path of the last search's probe. {visited}")
 
-    def _remember(self, search: Search) -> None:
-        self._search = search
+    def _remember(self, pairs: list[Pair]) -> None:
+        self._search = pairs[0].search if pairs and pairs[0].search.conditions.comparison is None else None
         self.invalidate()
