@@ -10,7 +10,7 @@ import numpy as np
 from faceapp.case.case import Case
 from faceapp.case.originals import read_original
 from faceapp.catalog import coverage, faces, people, photos, settings
-from faceapp.catalog.history import audit
+from faceapp.catalog.history import audit, details
 from faceapp.core.encoding import from_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
 from faceapp.core.files import absolute
@@ -19,6 +19,7 @@ from faceapp.core.paths import SEPARATOR
 from faceapp.core.wording import printable
 from faceapp.media.location import Location
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
+from faceapp.records.details import Details
 from faceapp.records.faces import Face
 from faceapp.records.footage import FrameKey
 from faceapp.records.log import Event
@@ -40,6 +41,7 @@ class Status:
     plain_files: int
     to_read_again: int
     """Files that an earlier version was the last to see."""
+    details: Details
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,7 @@ def status(case: Case) -> Status:
             snapshot.unseen,
             coverage.count(db, Unread.PLAIN) + coverage.count(db, Unread.SIDECAR),
             photos.count_read_by_earlier_version(db),
+            details.get(db),
         )
 
 

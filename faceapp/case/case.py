@@ -1,7 +1,6 @@
 """A case folder, opened. One instance serves all threads."""
 
 import errno
-import getpass
 import os
 import shutil
 import tempfile
@@ -25,6 +24,7 @@ from faceapp.catalog.history import audit
 from faceapp.catalog.opening import open_files
 from faceapp.catalog.stacks import Copies
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
+from faceapp.core.examiner import current_user
 from faceapp.index.vectors import VectorFile
 from faceapp.media.location import Location
 from faceapp.methods.base import FaceSource
@@ -64,13 +64,6 @@ class Snapshot:
 
 def is_case(folder: Path) -> bool:
     return (folder / CATALOG).is_file()
-
-
-def current_user() -> str:
-    try:
-        return os.environ.get("FACEAPP_USER") or getpass.getuser()
-    except (KeyError, OSError):  # An account with no name, as in some containers.
-        return "unknown"
 
 
 def _can_write(folder: Path) -> bool:

@@ -20,8 +20,9 @@ _ALTERED: dict[str, str] = {
     Kind.SOURCES: "Search {}: the names, files or galleries of its candidates are not as the audit log recorded them.",
     Kind.COMPARISON: "Comparison {}: its time, user, limits or searches are not as the audit log recorded them.",
     Kind.SUBJECTS: "Comparison {}: its people or their gallery are not as the audit log recorded them.",
+    Kind.DETAILS: "The case's details or exhibits are not as the audit log recorded them.",
     Kind.VERDICT: "Verdict {} is not as the audit log recorded it.",
-    Kind.NOTE: "Verdict {}: its note or checklist is not as the audit log recorded it.",
+    Kind.NOTE: "Verdict {}: its note, checklist or marks are not as the audit log recorded it.",
     Kind.CROP: "The stored picture of face {} is not as the audit log recorded it.",
 }
 
@@ -92,7 +93,7 @@ def replace_crops(case: Case, action: Action, crops: Mapping[int, StoredCrop]) -
 
 def problems(case: Case, db: Connection, search_ids: Sequence[int] | None = None) -> list[str]:
     """What has been altered in the log, and in the record of these searches or, but for crops, of all."""
-    parts = parts_of(db, search_ids)
+    parts = [*seals.of_details(db), *parts_of(db, search_ids)]
     if search_ids is None:
         parts = [part for part in {*parts, *seals.sealed_parts(db)} if part.kind != Kind.CROP]
     altered = seals.broken(db, seals.contents(db, case.crops, parts)) if case.is_sealed else set()

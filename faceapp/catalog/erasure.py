@@ -80,7 +80,7 @@ def remove_faces(db: Connection, face_ids: Sequence[int]) -> None:
         blank = {"person_id": None, "suggested": None, "quality": 0, "fault": 0, "track_id": None, "group_id": 0}
         db.execute(update(faces).where(faces.c.id.in_(part)).values(state=ERASED, **blank))
         db.execute(update(candidates).where(candidates.c.face_id.in_(part)).values(person_id=None, location_id=None))
-        db.execute(update(verdicts).where(verdicts.c.face_id.in_(part)).values(note="", checklist={}))
+        db.execute(update(verdicts).where(verdicts.c.face_id.in_(part)).values(note="", checklist={}, marks=[]))
         for table in (former_names, rejected_groups, candidate_copies, subject_faces, remarks):
             db.execute(delete(table).where(table.c.face_id.in_(part)))
     tracks.remove_empty(db)

@@ -12,7 +12,8 @@ ERASED = "[erased]"
 class Mentions:
     """Whole words, in any letter case, however they are joined: Jane Doe is also jane_doe and JaneDoe."""
 
-    def __init__(self, names: Iterable[str], other_people: Iterable[str] = ()) -> None:
+    def __init__(self, names: Iterable[str], other_people: Iterable[str] = (), stand_in: str = ERASED) -> None:
+        self._stand_in = stand_in
         names = list(names)
         # One or two Latin letters turn up everywhere, and are a name only where they stand alone.
         self._short = {name.casefold() for name in names if len(name) < 3 and name.isascii()}
@@ -22,14 +23,18 @@ class Mentions:
 
     def removed_from(self, text: str) -> str:
         if text.casefold() in self._short:
-            return ERASED
+            return self._stand_in
         taken = [match.span() for match in self._others.finditer(text)]
-        taken += [match.span() for match in re.finditer(re.escape(ERASED), text)]
+        taken += [match.span() for match in re.finditer(re.escape(self._stand_in), text)]
 
         def replacement(match: re.Match[str]) -> str:
             start, end = match.span()
             in_a_word = _run_on(text[start - 1 : start], text[start]) or _run_on(text[end - 1], text[end : end + 1])
-            return match[0] if in_a_word or any(first <= start and end <= last for first, last in taken) else ERASED
+            return (
+                match[0]
+                if in_a_word or any(first <= start and end <= last for first, last in taken)
+                else self._stand_in
+            )
 
         return self._names.sub(replacement, text)
 

@@ -40,3 +40,8 @@ def folded_text(text: str) -> str:
     """For finding text whatever its case, its accents and the joints of its words."""
     letters = unicodedata.normalize("NFKD", text).casefold().replace("_", " ")
     return letters if letters.isascii() else "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def moment_in_words(moment: str) -> str:
+    """Of the log, which keeps UTC."""
+    return moment.replace("T", " ").replace("+00:00", " UTC")

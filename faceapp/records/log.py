@@ -35,6 +35,8 @@ class Action(StrEnum):
     SECOND_REVIEW_STARTED = "second review started"
     SECOND_REVIEW_FINISHED = "second review finished"
     EXPORT = "export"
+    DETAILS = "details"
+    EXAMINER_NAMED = "examiner named"
     GALLERY_RENAMED = "gallery renamed"
     PHOTOS_MOVED = "photos moved"
     RELINK = "relink"

@@ -16,6 +16,9 @@ from faceapp.records.geometry import Box
 from faceapp.records.photos import Filing, Photo, Taken
 from faceapp.records.quality import EarlierQuality, Quality
 
+DIRECT = "direct"
+"""The method of two faces that were put side by side with no search."""
+
 
 class Scope(StrEnum):
     COMPLETE = "complete"
@@ -98,6 +101,11 @@ class Conditions:
     needs_all: bool = False
     """Whether only the pictures were listed that may show all of those."""
 
+    @property
+    def is_direct(self) -> bool:
+        """Its candidate's score, chance and band then stand for nothing."""
+        return self.method == DIRECT
+
 
 @dataclass(frozen=True)
 class FrozenProbe:
@@ -116,6 +124,8 @@ class FrozenProbe:
     taken_at: datetime | None
     is_crop: bool = False
     """Whether the case keeps only its crop with the search, and not its whole picture."""
+    place: int = 0
+    """Among its search's probes, from 0. It stays when others are erased."""
 
     @property
     def position(self) -> str:
@@ -219,6 +229,10 @@ class Pair(NamedTuple):
     search: Search
     candidate: Candidate
 
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.search.id, self.candidate.face_id
+
 
 @dataclass(frozen=True)
 class PastSearch:
@@ -231,3 +245,4 @@ class PastSearch:
     strong: int
     leads: tuple[int, ...]
     """The faces that are strong or possible, less the probe's own picture and those that are erased."""
+    is_direct: bool

@@ -34,6 +34,7 @@ def what_changes(plan: Plan) -> list[str]:
         (len(named.galleries), "gallery's name", "galleries' names"),
         (named.paths + len(named.imports), "path", ""),
         (len(named.notes) + len(named.remarks), "note", ""),
+        (bool(named.details) + len(named.exhibits), "detail of the case", "details of the case"),
         (len(named.searches), "search's name", "searches' names"),
     )
     where = _listed([counted(*place) for place in places if place[0]])

@@ -4,14 +4,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import PurePath
+from typing import TypeVar
 
 from faceapp.catalog import coverage, erasure, faces, people, photos
 from faceapp.catalog.database import Connection
-from faceapp.catalog.history import remarks, searches, stored_probes, verdicts
+from faceapp.catalog.history import details, remarks, searches, stored_probes, verdicts
 from faceapp.catalog.history.stored_probes import ProbeKey
 from faceapp.core.mentions import ERASED, Mentions
 from faceapp.records.coverage import SkippedFile, UnfinishedImport
+from faceapp.records.details import Details, Exhibit
 from faceapp.records.photos import Filing
+
+Described = TypeVar("Described", Details, Exhibit)
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ class Redactions:
     """Notes on photos and faces."""
     searches: dict[int, str] = field(default_factory=dict)
     """Their names."""
+    details: Details | None = None
+    exhibits: dict[int, Exhibit] = field(default_factory=dict)
 
     @property
     def paths(self) -> int:
@@ -97,7 +103,15 @@ def plan_redactions(
         list(cleaned_texts(faces.suggested_names(db))),
         cleaned_texts(remarks.notes(db)),
         cleaned_texts(searches.names(db)),
+        _without(mentions, details.get(db)),
+        {gallery_id: new for gallery_id, old in details.exhibits(db).items() if (new := _without(mentions, old))},
     )
+
+
+def _without(mentions: Mentions, record: Described) -> Described | None:
+    """None if no text of it changes."""
+    texts = {name: mentions.removed_from(text) for name, text in vars(record).items() if isinstance(text, str)}
+    return new if (new := replace(record, **texts)) != record else None  # type: ignore[arg-type]
 
 
 def _galleries(db: Connection, mentions: Mentions) -> dict[int, str]:
@@ -138,3 +152,7 @@ def redact(db: Connection, planned: Redactions) -> None:
         remarks.replace_note(db, remark_id, note)
     for search_id, name in planned.searches.items():
         searches.set_name(db, search_id, name)
+    if planned.details:
+        details.put(db, planned.details)
+    for gallery_id, exhibit in planned.exhibits.items():
+        details.set_exhibit(db, gallery_id, exhibit)

@@ -13,6 +13,7 @@ from faceapp.records.packs import PackInfo, PackRecord
 from faceapp.records.quality import EarlierQuality, Quality
 from faceapp.records.searches import AttributeEffect, Conditions, Rating, Scope
 from faceapp.records.training import Curve, Metric, TrainingReport
+from faceapp.records.verdicts import Mark
 
 Record = TypeVar("Record")
 
@@ -82,6 +83,9 @@ COVERAGE = Schema(
     unfinished_import="unfinished_import",
 )
 FOOTAGE = Schema(Footage, channels="channels", shape=("shape", Shape), is_deinterlaced="is_deinterlaced")
+MARK = Schema(
+    Mark, component="component", probe="probe", on_probe=("on_probe", tuple), on_candidate=("on_candidate", tuple)
+)
 ATTRIBUTE_EFFECT = Schema(
     AttributeEffect,
     terms="terms",

@@ -51,7 +51,13 @@ settings = Table("settings", metadata, Column("key", Text, primary_key=True), *_
 
 # Ids that the log or a frozen search may hold are never used twice: hence AUTOINCREMENT.
 galleries = Table(
-    "galleries", metadata, _id(), Column("name", Text, nullable=False, unique=True), sqlite_autoincrement=True
+    "galleries",
+    metadata,
+    _id(),
+    Column("name", Text, nullable=False, unique=True),
+    Column("exhibit", Text, nullable=False, server_default=""),
+    Column("source", Text, nullable=False, server_default=""),
+    sqlite_autoincrement=True,
 )
 
 people = Table("people", metadata, _id(), Column("name", Text, nullable=False, unique=True), sqlite_autoincrement=True)
@@ -217,7 +223,7 @@ probes = Table(
     *_required(Boolean, "is_video"),
     Column("taken_at", DateTime),
     # Set when the probe was taken from the case itself.
-    Column("face_id", ForeignKey("faces.id")),
+    Column("face_id", ForeignKey("faces.id"), index=True),
     *_required(Integer, "frame", "x", "y", "width", "height"),
     *_required(Float, "angle"),
     *_required(LargeBinary, "crop", "points"),
@@ -282,8 +288,7 @@ subjects = Table(
     Column("comparison_id", ForeignKey("comparisons.id"), nullable=False, index=True),
     # Their name at the time.
     Column("person_id", ForeignKey("people.id"), index=True),
-    # Their search in the first run that had them, and the candidates that were no leads in the run before.
-    Column("first_search", Integer, nullable=False, index=True),
+    # The leads that the run before did not have.
     *_required(JSON, "new_faces"),
 )
 
@@ -318,6 +323,7 @@ verdicts = Table(
     *_required(Text, "note"),
     *_required(JSON, "checklist"),
     *_required(Boolean, "blind"),
+    Column("marks", JSON, nullable=False, server_default="[]"),
     sqlite_autoincrement=True,
 )
 

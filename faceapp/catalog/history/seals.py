@@ -34,6 +34,7 @@ class Kind(StrEnum):
     CROP = "crop"
     COMPARISON = "comparison"
     SUBJECTS = "subjects"
+    DETAILS = "details"
 
 
 class Part(NamedTuple):
@@ -49,6 +50,7 @@ class Seal:
     salt: str
 
 
+DETAILS = Part(Kind.DETAILS, 0)
 FIXED = (Kind.SEARCH, Kind.VERDICT, Kind.COMPARISON)
 """Nothing may change these, so only their first seal counts. Erasing, relinking and moving can change the others."""
 
@@ -89,7 +91,7 @@ _QUERIES: dict[str, tuple[str, ...]] = {
     Kind.COMPARISON: (
         """SELECT at, user, gallery_id, other_id, people, faces, strong_chance, possible_chance, earlier_id
            FROM comparisons WHERE id = ?""",
-        "SELECT search_id, first_search, new_faces FROM subjects WHERE comparison_id = ? ORDER BY search_id",
+        "SELECT search_id, new_faces FROM subjects WHERE comparison_id = ? ORDER BY search_id",
     ),
     Kind.SUBJECTS: (
         """SELECT search_id, name, face_id FROM subjects
@@ -97,8 +99,12 @@ _QUERIES: dict[str, tuple[str, ...]] = {
            WHERE comparison_id = ? ORDER BY search_id, face_id""",
         "SELECT name FROM comparisons JOIN galleries ON galleries.id = gallery_id WHERE comparisons.id = ?",
     ),
+    Kind.DETAILS: (
+        "SELECT value FROM settings WHERE key = 'details' AND ? = 0",
+        "SELECT id, exhibit, source FROM galleries WHERE exhibit || source != '' AND ? = 0 ORDER BY id",
+    ),
     Kind.VERDICT: ("SELECT search_id, face_id, at, reviewer, level, blind FROM verdicts WHERE id = ?",),
-    Kind.NOTE: ("SELECT note, checklist FROM verdicts WHERE id = ?",),
+    Kind.NOTE: ("SELECT note, checklist, marks FROM verdicts WHERE id = ?",),
 }
 
 
@@ -109,6 +115,12 @@ def of_search(search_id: int) -> list[Part]:
 def of_comparison(comparison_id: int) -> list[Part]:
     """Without its searches."""
     return [Part(kind, comparison_id) for kind in (Kind.COMPARISON, Kind.SUBJECTS)]
+
+
+def of_details(db: Connection) -> list[Part]:
+    """None in a case that has never had any."""
+    has_some = any(db.exec_driver_sql(query, (0,)).first() for query in _QUERIES[Kind.DETAILS])
+    return [DETAILS] if has_some or histories(db, [DETAILS]) else []
 
 
 def of_verdict(verdict_id: int) -> list[Part]:

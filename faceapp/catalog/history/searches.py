@@ -27,6 +27,7 @@ from faceapp.records.crops import StoredCrop
 from faceapp.records.geometry import Box
 from faceapp.records.log import Action
 from faceapp.records.searches import (
+    DIRECT,
     Candidate,
     Copy,
     Draft,
@@ -118,6 +119,7 @@ def frozen_probe(row: Row[Any]) -> FrozenProbe:
         row.is_video,
         row.taken_at,
         row.is_crop,
+        row.position,
     )
 
 
@@ -266,7 +268,10 @@ def recent(db: Connection, limit: int) -> list[PastSearch]:
     )
     found = db.execute(query.order_by(searches.c.id.desc()).limit(limit)).all()
     leads = defaultdict(list)
-    is_lead = (candidates.c.band != Band.WEAK) & ~candidates.c.is_probe_picture & candidates.c.location_id.is_not(None)
+    is_direct = select(searches.c.id).where(func.instr(searches.c.conditions, f'"method": "{DIRECT}"') > 0)
+    direct = set(db.scalars(is_direct.where(searches.c.id >= (found[-1].id if found else 0))))
+    is_lead = (candidates.c.band != Band.WEAK) | candidates.c.search_id.in_(direct)
+    is_lead &= ~candidates.c.is_probe_picture & candidates.c.location_id.is_not(None)
     for part in _among(
         select(*candidates.c["search_id", "face_id", "band"]).where(is_lead), candidates, [row.id for row in found]
     ):
@@ -277,9 +282,48 @@ def recent(db: Connection, limit: int) -> list[PastSearch]:
             *row,  # type: ignore[arg-type]
             strong=sum(lead.band == Band.STRONG for lead in leads[row.id]),
             leads=tuple(lead.face_id for lead in leads[row.id]),
+            is_direct=row.id in direct,
         )
         for row in found
     ]
+
+
+def with_same_probe(db: Connection, search_id: int) -> list[int]:
+    """The other searches that were made with a face of this one."""
+    other = probes.alias()
+    same = [other.c[name] == probes.c[name] for name in ("source_sha256", "frame", "x", "y")]
+    query = (
+        select(other.c.search_id)
+        .distinct()
+        .where(probes.c.search_id == search_id, other.c.search_id != search_id, *same)
+    )
+    return sorted(db.scalars(query))
+
+
+def galleries_up_to(db: Connection, last_face: int) -> list[int]:
+    """Those that hold a face which the case had by then."""
+    filed = tables.locations.c
+    had_one = exists().where(
+        filed.gallery_id == tables.galleries.c.id,
+        tables.faces.c.photo_id == filed.photo_id,
+        tables.faces.c.id <= last_face,
+    )
+    return list(db.scalars(select(tables.galleries.c.id).where(had_one)))
+
+
+def first_probes(db: Connection, search_ids: Sequence[int]) -> dict[int, tuple[str, str | None]]:
+    """By search: the path of its first probe, and the name that this has now as a face of the case."""
+    query = (
+        select(probes.c.search_id, probes.c.name, people.c.name)
+        .outerjoin_from(probes, tables.faces)
+        .outerjoin(people)
+        .order_by(probes.c.position.desc())
+    )
+    return {
+        search_id: (path, name)
+        for part in _among(query, probes, search_ids)
+        for search_id, path, name in map(tuple, db.execute(part))
+    }
 
 
 def names(db: Connection) -> dict[int, str]:

@@ -27,6 +27,7 @@ def upgrade() -> None:
     _add_groups()
     _add_comparisons()
     _add_remarks()
+    _add_exhibits_and_marks()
 
 
 def _add_coverage() -> None:
@@ -242,7 +243,6 @@ def _add_comparisons() -> None:
         sa.Column("search_id", sa.Integer(), sa.ForeignKey("searches.id"), primary_key=True),
         sa.Column("comparison_id", sa.Integer(), sa.ForeignKey("comparisons.id"), nullable=False, index=True),
         sa.Column("person_id", sa.Integer(), sa.ForeignKey("people.id"), index=True),
-        sa.Column("first_search", sa.Integer(), nullable=False, index=True),
         sa.Column("new_faces", sa.JSON(), nullable=False),
     )
     op.create_table(
@@ -250,6 +250,7 @@ def _add_comparisons() -> None:
         sa.Column("search_id", sa.Integer(), sa.ForeignKey("searches.id"), primary_key=True),
         sa.Column("face_id", sa.Integer(), sa.ForeignKey("faces.id"), primary_key=True),
     )
+    op.create_index("ix_probes_face_id", "probes", ["face_id"])
     op.add_column("probes", sa.Column("is_crop", sa.Boolean(), nullable=False, server_default="0"))
     # Format 1 showed it only by the box, which is that of every face in its crop.
     op.execute("UPDATE probes SET is_crop = face_id IS NOT NULL AND (x, y, width, height) = (39, 39, 98, 98)")
@@ -265,3 +266,9 @@ def _add_remarks() -> None:
         sa.Column("is_flagged", sa.Boolean(), nullable=False),
         sa.Column("note", sa.Text(), nullable=False),
     )
+
+
+def _add_exhibits_and_marks() -> None:
+    for name in ("exhibit", "source"):
+        op.add_column("galleries", sa.Column(name, sa.Text(), nullable=False, server_default=""))
+    op.add_column("verdicts", sa.Column("marks", sa.JSON(), nullable=False, server_default="[]"))
