@@ -124,3 +124,9 @@ def suggested_name(case: Case, face_ids: Sequence[int]) -> str:
     with case.catalog.read() as db:
         names = {face.suggested for face in faces.by_ids(db, with_copies).values() if face.suggested}
     return names.pop() if len(names) == 1 else ""
+
+
+def names_of(case: Case, face_ids: Sequence[int]) -> set[str]:
+    """Those that users or their files give these faces."""
+    with case.catalog.read() as db:
+        return {name for face in faces.by_ids(db, face_ids).values() for name in (face.person, face.suggested) if name}

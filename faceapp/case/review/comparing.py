@@ -2,9 +2,11 @@
 
 from datetime import datetime
 
+import numpy as np
+
+from faceapp.case import browsing
 from faceapp.case.case import Case
-from faceapp.case.people import naming
-from faceapp.catalog import faces
+from faceapp.case.people import identity, naming
 from faceapp.records.photos import DateSource, Taken
 from faceapp.records.searches import Search
 
@@ -31,10 +33,8 @@ def dated(taken: Taken | datetime | None) -> str:
 
 
 def other_faces(case: Case, face_id: int) -> list[int]:
-    """The other faces that have this one's name now."""
-    with case.catalog.read() as db:
-        face = faces.by_ids(db, [face_id]).get(face_id)
-    same = naming.faces_of(case, face.person_id).tolist() if face and face.person_id else []
+    """The other faces that have this one's name now or, if it has none, that are grouped with it."""
+    same = browsing.faces_once(case, np.array(identity.everyone_like(case, [face_id]), np.int64)).tolist()
     own = set(case.copies().faces.with_copies([face_id]).tolist())
     return [other for other in same if other not in own]
 

@@ -46,6 +46,8 @@ class Concluded:
             return WORDS[self.outcome]
         if self.is_begun:
             return "Partly reviewed"
+        if self.search.is_direct:
+            return "Two photos, not reviewed"
         strong = self.search.strong
         return f"{strong or len(self.search.leads):,} {'strong' if strong else 'possible'}, not reviewed"
 

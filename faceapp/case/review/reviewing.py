@@ -1,18 +1,20 @@
 """Verdicts on a search's candidates, and the blind second review. Reviewers are named, not authenticated."""
 
 import random
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from faceapp.case import sealing
 from faceapp.case.case import Case, SecondReview
 from faceapp.case.labelling import tidy_name
+from faceapp.case.review.handing_over import others_for
 from faceapp.catalog import faces
 from faceapp.catalog.database import Connection
 from faceapp.catalog.history import audit, comparisons, searches, verdicts
 from faceapp.core.errors import FaceAppError
 from faceapp.records.log import Action, Event
 from faceapp.records.searches import Pair
-from faceapp.records.verdicts import Verdict
+from faceapp.records.verdicts import Mark, Verdict
 
 LEVELS = {
     -2: "Strong support for different people",
@@ -26,6 +28,7 @@ COMPONENTS = (
     *("facial hair", "lines", "scars", "marks"),
 )
 FINDINGS = ("similar", "different", "not visible")
+MOST_MARKS = 40
 NOT_AUTHENTICATED = "Reviewers are named, not authenticated."
 
 
@@ -37,6 +40,7 @@ def give_verdict(
     level: int,
     note: str = "",
     checklist: Mapping[str, str] | None = None,
+    marks: Sequence[Mark] = (),
 ) -> None:
     """A second verdict by the same reviewer amends the first, which stays on record.
 
@@ -48,6 +52,8 @@ def give_verdict(
         part not in COMPONENTS or seen not in FINDINGS for part, seen in (checklist or {}).items()
     ):
         raise FaceAppError("A verdict has a level from -2 to 2, and a checklist of the known components.")
+    if len(marks) > MOST_MARKS or any(mark.component not in COMPONENTS for mark in marks):
+        raise FaceAppError(f"A verdict has at most {MOST_MARKS} marks, each of a component of the checklist.")
     sitting = case.second_review
     if sitting and not (search_id in sitting.search_ids and same_reviewer(sitting.reviewer, reviewer)):
         raise FaceAppError("A second review is under way. Until it is finished, only its reviewer gives verdicts.")
@@ -55,8 +61,10 @@ def give_verdict(
         if not any(found.face_id == face_id and found.face for found in searches.load(db, search_id).candidates):
             raise FaceAppError("This face has been erased, or was no candidate of the search.")
         blind = sitting is not None and _is_first_sight(db, search_id, reviewer)
-        verdict = verdicts.add(db, search_id, face_id, reviewer, level, note.strip(), checklist, blind)
-        sealing.log_verdict(case, db, reviewer, verdict, search=search_id, face=face_id, level=level, blind=blind)
+        verdict = verdicts.add(db, search_id, face_id, reviewer, level, note.strip(), checklist, blind, marks)
+        sealing.log_verdict(
+            case, db, reviewer, verdict, search=search_id, face=face_id, level=level, blind=blind, marks=len(marks)
+        )
 
 
 def _is_first_sight(db: Connection, search_id: int, reviewer: str) -> bool:
@@ -85,11 +93,14 @@ def _entries(db: Connection, action: Action, search_ids: Sequence[int]) -> list[
 def _sighted(db: Connection, search_ids: Sequence[int]) -> list[str]:
     search_ids = _with_earlier(db, search_ids)
     actions = (Action.SEARCH, Action.COMPARISON, Action.EXPORT)
-    return [
+    seen = [
         *(event.user for action in actions for event in _entries(db, action, search_ids)),
         *(verdict.reviewer for verdict in verdicts.history(db, search_ids) if not verdict.blind),
         *_viewers(db, search_ids),
     ]
+    for event in reversed(audit.latest(db, action=Action.EXAMINER_NAMED)):  # They have seen it under any later name.
+        seen += [event.user] * (event.details.get("formerly") in seen)
+    return seen
 
 
 def _viewers(db: Connection, search_ids: Sequence[int]) -> list[str]:
@@ -154,21 +165,51 @@ def searches_in(pairs: Sequence[Pair]) -> list[int]:
     return sorted({pair.search.id for pair in pairs})
 
 
-def start_second_review(case: Case, pairs: Sequence[Pair], reviewer: str) -> list[Pair]:
-    """Returns the pairs shuffled, in the same order each time for one reviewer, who can so find their place."""
+def start_second_review(
+    case: Case, chosen: Sequence[Pair], reviewer: str, offered: Sequence[Pair] = (), by: str = ""
+) -> list[Pair]:
+    """Returns the chosen pairs and a few others of those `offered`, shuffled. `by` is who has chosen.
+
+    One reviewer gets the same list each time, and can so find their place.
+    """
     case.require_sight()
     reviewer = tidy_name(reviewer)
+    with case.catalog.read() as db:
+        present = faces.by_ids(db, [pair.candidate.face_id for pair in chosen])
+    if not (
+        chosen := sorted((pair for pair in chosen if pair.candidate.face_id in present), key=lambda pair: pair.key)
+    ):
+        raise FaceAppError("Choose at least one candidate that has not been erased.")
+    seed = f"{chosen[0].search.id} {chosen[0].search.at} {reviewer.casefold()}"
+    others = others_for(case, chosen, offered, seed)
+    queue = [*chosen, *others]
     with case.catalog.write() as db:
-        if objection := objection_to_second_review(_sighted(db, searches_in(pairs)), reviewer):
+        if objection := objection_to_second_review(_sighted(db, searches_in(queue)), reviewer):
             raise FaceAppError(objection)
-        present = faces.by_ids(db, [pair.candidate.face_id for pair in pairs])
-        if not (queue := [pair for pair in pairs if pair.candidate.face_id in present]):
-            raise FaceAppError("All these candidates have been erased.")
-        audit.record(db, reviewer, Action.SECOND_REVIEW_STARTED, searches=searches_in(queue))
+        mix = {"chosen": [pair.key for pair in chosen], "others": [pair.key for pair in others]}
+        chooser = tidy_name(by) or case.user
+        audit.record(db, reviewer, Action.SECOND_REVIEW_STARTED, searches=searches_in(queue), **mix, by=chooser)
     case.second_review = SecondReview(tuple(searches_in(queue)), reviewer)
-    queue.sort(key=lambda pair: (pair.search.id, pair.candidate.rank))
-    random.Random(f"{queue[0].search.id} {queue[0].search.at} {reviewer.casefold()}").shuffle(queue)
+    random.Random(seed).shuffle(queue)
     return queue
+
+
+def handed_over(db: Connection, search_ids: Sequence[int]) -> tuple[set[tuple[int, int]], set[tuple[int, int]]]:
+    """By search and face: those that were chosen for a second review, and those that were only mixed in."""
+    later_than = defaultdict(list, {each: [each] for each in search_ids})
+    for later, earlier in comparisons.repeated_searches(db, search_ids):
+        later_than[earlier].append(later)
+    sittings = _entries(db, Action.SECOND_REVIEW_STARTED, list(later_than))
+    chosen, others = (
+        {
+            (later, face_id)
+            for event in sittings
+            for search_id, face_id in event.details.get(key, [])
+            for later in later_than[search_id]
+        }
+        for key in ("chosen", "others")
+    )
+    return chosen, others - chosen
 
 
 def finish_second_review(case: Case) -> None:

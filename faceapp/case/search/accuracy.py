@@ -1,4 +1,4 @@
-"""How well a method has been measured to work, in plain words. The `accuracy` benchmark writes the figures."""
+"""How well a method has been measured to work, in plain words. Benchmarks `accuracy` and `poor` write the figures."""
 
 import json
 from dataclasses import dataclass
@@ -8,9 +8,19 @@ from faceapp.case.browsing import Status
 from faceapp.core.resources import RESOURCES
 from faceapp.methods import entry_of
 from faceapp.records.packs import BUILTIN, STANDARD, PackInfo
+from faceapp.records.quality import Fault
 from faceapp.records.training import Metric
 
 FIGURES = RESOURCES / "accuracy.json"
+ERROR_RATES = RESOURCES / "error_rates.json"
+CONDITION_OF: dict[int, str] = {
+    Fault.NONE: "clear",
+    Fault.BLURRED: "small",
+    Fault.GRAINY: "grainy",
+    Fault.MOUTH_COVERED: "masked",
+    Fault.EYES_COVERED: "sunglasses",
+}
+"""The condition of the `poor` protocol that is like each fault."""
 _BY_PROTOCOL = {
     "unseen": "In tests with clear photos, the right person came first {} times in 100. Expect less from CCTV.",
     "retrieval": "In tests, trained on 12,800 named photos, the right person came first {} times in 100.",
@@ -26,6 +36,22 @@ class Figure:
     protocol: str
     first: float
     """The percentage of searches in which the right person came first."""
+
+
+@dataclass(frozen=True)
+class ErrorRate:
+    """Percentages of the `poor` protocol's searches, by the default method."""
+
+    embedder: str
+    condition: str
+    first: float
+    in_twenty: float
+    present_strong: float
+    absent_strong: float
+
+
+def error_rates(embedder: str | None) -> list[ErrorRate]:
+    return [ErrorRate(**each) for each in json.loads(ERROR_RATES.read_bytes()) if each["embedder"] == embedder]
 
 
 def embedder_of(pack: PackInfo) -> str:

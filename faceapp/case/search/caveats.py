@@ -15,6 +15,8 @@ OWN_PICTURE = "The probe's own picture"
 
 
 def headline(result: Search) -> str:
+    if result.conditions.is_direct:
+        return "Two photos, with no search"
     same = result.conditions.of_one_person
     own = sum(candidate.is_probe_picture for candidate in result.candidates)
     itself = f"; {own:,} {'is' if own == 1 else 'are'} the probe's own picture" if own else ""
@@ -39,6 +41,8 @@ def quality_of(candidate: Candidate) -> str | None:
 
 
 def method_of(conditions: Conditions) -> str:
+    if conditions.is_direct:
+        return "By eye alone"
     return METHODS[conditions.method].title if conditions.method in METHODS else conditions.method
 
 
@@ -53,6 +57,8 @@ def filters_of(conditions: Conditions, galleries: Mapping[int, str]) -> list[str
 
 def coverage(conditions: Conditions) -> str:
     """How much of the case a search looked at."""
+    if conditions.is_direct:
+        return "No face was searched, and no score was made."
     faces = counted(conditions.faces_allowed, "face")
     part = f"{min(conditions.share, 0.99):.0%} of " if conditions.share < 1 else "all " * (conditions.faces_allowed > 1)
     searched = f"Searched {part}{faces}"
@@ -106,6 +112,8 @@ def _why_cautious(conditions: Conditions) -> str:
 def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
     """Why this search may have missed someone, or found someone else."""
     conditions = result.conditions
+    if conditions.is_direct:
+        return ["An examiner chose these two faces. Nothing says how many other people would look as alike."]
     found = [models.PROVISIONAL_WARNING] if conditions.provisional else []
     found += not_seen(conditions.unseen)
     if with_quality:
@@ -183,6 +191,8 @@ def chance_in_words(chance: float) -> str:
 
 
 def estimate_of(search: Search, candidate: Candidate) -> str:
+    if search.conditions.is_direct:
+        return f"Number {search.id}. {coverage(search.conditions)}"
     run = search.conditions.comparison
     sought = f" {counted(search.conditions.people_sought, 'person was', 'people were')} sought." if run else ""
     return f"{f'Comparison {run}' if run else f'Search {search.id}'}. {chance_in_words(candidate.chance)}{sought}"

@@ -21,7 +21,7 @@ _FEWEST_TO_FILL = 5
 _SAME_PERSON = 1e-3
 
 
-def conditions_of(snapshot: Snapshot, options: SearchOptions, searcher: Searcher) -> Conditions:
+def conditions_of(snapshot: Snapshot, options: SearchOptions, searcher: Searcher | None = None) -> Conditions:
     assert snapshot.pack is not None
     where = options.where
     index = snapshot.indexes.get(options.method)
@@ -45,7 +45,7 @@ def conditions_of(snapshot: Snapshot, options: SearchOptions, searcher: Searcher
         one_per_person=options.one_per_person,
         looks=None,
         unseen=snapshot.unseen,
-        rating=_rating(searcher),
+        rating=_rating(searcher) if searcher else None,
     )
 
 
