@@ -1,47 +1,60 @@
-"""A report as a spreadsheet."""
+"""A report as a spreadsheet. Each row repeats the facts of the whole."""
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, fields
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields
 from typing import Any
 
-from faceapp.reports.report import ComparisonReport, Report, ReportedCandidate, ReportedVerdict
+from faceapp.reports.json_format import flattened
+from faceapp.reports.report import Kind, Report, ReportedCandidate, ReportedVerdict
 
-# After the others, which so keep their places for a spreadsheet that counts columns.
-_LAST_COLUMNS = ("altered", "amendments", "not_seen", "rating")
-_LAST_OF_CANDIDATES = ("face_quality", "is_probe_picture", "copies", "corrections")
-_CANDIDATE_KEYS = [field.name for field in fields(ReportedCandidate)]
+Row = dict[str, Any]
+# Of a search. Spreadsheets count columns, so these keep their places, and any others come after them.
+_FIRST_COLUMNS = (
+    *("rank", "face", "band", "score", "stranger_scores_this_high", "person", "path", "original", "gallery", "sha256"),
+    *("position", "box", "taken", "reviewers_disagree", "reviewer", "at", "level", "verdict", "blind", "amended"),
+    *("note", "checklist", "statement", "case", "search", "searched_at", "searched_by", "result", "method"),
+    *("method_title", "models", "models_sha256", "version", "gallery_size", "faces_after_filters", "share_searched"),
+    *("coverage", "filters", "warnings", "reviewers", "view_adjustments", "audit_entries", "audit_head", "written_at"),
+    *("written_by", "written_with", "probe_path", "probe_sha256", "probe_quality", "probe_position", "probe_taken"),
+    *("altered", "amendments", "not_seen", "rating", "face_quality", "is_probe_picture", "copies", "corrections"),
+)
+_TOO_LONG_TO_REPEAT = (
+    *("findings", "other_outcomes", "material", "error_rates"),
+    *("places", "companions", "people", "details", "probes"),
+)
+_ROWS_OF = {Kind.SEARCH: "candidates", Kind.COMPARISON: "leads", Kind.PERSON: "sightings", Kind.GALLERY: "files"}
 
 
 def as_csv(typed: Report) -> bytes:
-    """A row for each verdict, or for a candidate that has none. Each row repeats the facts of the search."""
-    report = asdict(typed)
-    about = {key: value for key, value in report.items() if key not in ("candidates", "probes", *_LAST_COLUMNS)}
-    about |= {
-        f"probe_{key}": [probe[key] or "" for probe in report["probes"]] or "erased"
-        for key in ("path", "sha256", "quality", "position", "taken")
-    }
-    about |= {key: report[key] for key in _LAST_COLUMNS}
+    """A row for each verdict or unreviewed candidate, each person sought, each sighting, or each file."""
+    report = flattened(typed)
+    items = report.pop(_ROWS_OF[typed.kind])
+    about = {key: value for key, value in report.items() if key not in _TOO_LONG_TO_REPEAT or isinstance(value, int)}
+    about |= {f"case_{key}": value for key, value in report["details"].items()}
+    if typed.kind == Kind.SEARCH:
+        for key in ("path", "sha256", "quality", "position", "taken"):
+            about[f"probe_{key}"] = [probe[key] or "" for probe in report["probes"]] or "erased"
+        rows = [{**about, **each} for each in _verdict_rows(items)] or [about]
+        return table_as_csv([{key: row[key] for key in _FIRST_COLUMNS if key in row} | row for row in rows])
+    items = list(map(_lead_row, items)) if typed.kind == Kind.COMPARISON else items
+    return table_as_csv([each | {key: about[key] for key in about if key not in each} for each in items] or [about])
+
+
+def _verdict_rows(candidates: list[Row]) -> Iterator[Row]:
     no_verdict = dict.fromkeys(field.name for field in fields(ReportedVerdict))
-    rows = [
-        {key: value for key, value in candidate.items() if key not in ("verdicts", *_LAST_OF_CANDIDATES)}
-        | {**verdict, **about, **{key: candidate[key] for key in _LAST_OF_CANDIDATES}}
-        for candidate in report["candidates"]
-        for verdict in candidate["verdicts"] or [no_verdict]
-    ] or [about]
-    return table_as_csv(rows)
+    for candidate in candidates:
+        given = candidate.pop("verdicts")
+        yield from (candidate | verdict for verdict in given or [no_verdict])
 
 
-def comparison_as_csv(typed: ComparisonReport) -> bytes:
-    """A row for each person, with their best candidate. Each row repeats the facts of the run."""
-    about = {key: value for key, value in asdict(typed).items() if key != "leads"}
-    rows = []
-    for lead in typed.leads:
-        own = {key: value for key, value in asdict(lead).items() if key != "candidates"}
-        best = asdict(lead.candidates[0]) if lead.candidates else dict.fromkeys(_CANDIDATE_KEYS)
-        rows.append(own | {f"candidate_{key}": value for key, value in best.items()} | about)
-    return table_as_csv(rows)
+def _lead_row(lead: Row) -> Row:
+    """With its best candidate."""
+    best = next(iter(lead.pop("candidates")), dict.fromkeys(field.name for field in fields(ReportedCandidate)))
+    probe = lead.pop("probe") or {}
+    sought = {f"probe_{key}": probe.get(key) for key in ("path", "sha256")}
+    return lead | sought | {f"candidate_{key}": value for key, value in best.items()}
 
 
 def table_as_csv(rows: Sequence[Mapping[str, Any]]) -> bytes:

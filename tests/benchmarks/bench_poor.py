@@ -1,6 +1,8 @@
 """The `poor` protocol with both packs; then damage that was never learned, profiles, and strangers in one video."""
 
+import json
 import tempfile
+from dataclasses import asdict
 from pathlib import Path
 
 import cv2
@@ -8,6 +10,7 @@ import numpy as np
 
 from faceapp.case import browsing
 from faceapp.case.case import Case
+from faceapp.case.search.accuracy import ERROR_RATES, ErrorRate, embedder_of
 from faceapp.case.search.searcher import Described, Searcher
 from faceapp.core.progress import Progress
 from faceapp.evaluation.poor import in_small_cases, percent
@@ -28,7 +31,17 @@ def row(figures):
 
 
 def protocol(models):
+    """Yields the rates that reports quote."""
     for condition, figures in evaluate("poor", models=models)["conditions"].items():
+        rates = (
+            figures["call_at"]["1"],
+            figures["call_at"]["20"],
+            figures["present_strong"],
+            figures["absent_strong"]["mixed"],
+        )
+        yield asdict(
+            ErrorRate(embedder_of(load_pack(str(models)).info), condition, *(round(each, 1) for each in rates))
+        )
         report(
             f"{condition}: without a face; 1-call@1 / 10 / 20",
             f"{figures['queries_without_face']}; {row(figures['call_at'])}",
@@ -95,6 +108,6 @@ def others():
 
 
 if __name__ == "__main__":
-    for pack in (MODELS, "builtin"):
-        protocol(pack)
+    measured = [rate for pack in (MODELS, "builtin") for rate in protocol(pack)]
+    ERROR_RATES.write_text(json.dumps(measured, indent=1) + "\n", encoding="utf-8")
     others()
