@@ -9,11 +9,13 @@ from faceapp.core.version import VERSION
 
 if TYPE_CHECKING:
     from faceapp.api import (
+        Activity,
         Band,
         Candidate,
         Case,
         Check,
         Comparison,
+        Details,
         Erasure,
         Exported,
         Face,
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
         Photo,
         Progress,
         Relinked,
+        ReportCheck,
         Search,
         Status,
         Training,
@@ -36,12 +39,14 @@ if TYPE_CHECKING:
 
 __version__ = VERSION
 __all__ = [
+    "Activity",
     "Band",
     "Cancelled",
     "Candidate",
     "Case",
     "Check",
     "Comparison",
+    "Details",
     "Erasure",
     "Exported",
     "Face",
@@ -53,6 +58,7 @@ __all__ = [
     "Photo",
     "Progress",
     "Relinked",
+    "ReportCheck",
     "Search",
     "Status",
     "Training",

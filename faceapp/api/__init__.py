@@ -5,9 +5,11 @@ from faceapp.api.erasing import Erasure
 from faceapp.api.evaluating import evaluate, reproduce
 from faceapp.api.models import download_models, export_models
 from faceapp.api.results import (
+    Activity,
     Candidate,
     Check,
     Comparison,
+    Details,
     Exported,
     Face,
     Lead,
@@ -22,13 +24,16 @@ from faceapp.case.upkeep.galleries import Moved
 from faceapp.case.upkeep.relinking import Relinked
 from faceapp.core.progress import Progress
 from faceapp.records.bands import Band
+from faceapp.reports.verifying import ReportCheck
 
 __all__ = [
+    "Activity",
     "Band",
     "Candidate",
     "Case",
     "Check",
     "Comparison",
+    "Details",
     "Erasure",
     "Exported",
     "Face",
@@ -39,6 +44,7 @@ __all__ = [
     "Photo",
     "Progress",
     "Relinked",
+    "ReportCheck",
     "Search",
     "Status",
     "Training",

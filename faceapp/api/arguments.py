@@ -11,6 +11,7 @@ from typing import SupportsIndex
 from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
+from faceapp.case.people import naming
 from faceapp.core.errors import FaceAppError
 from faceapp.records.searches import Scope
 
@@ -72,6 +73,13 @@ def face_ids(case: Case, given: int | Iterable[int]) -> list[int]:
     if missing := set(wanted).difference(browsing.sources_of(case, wanted)):
         raise FaceAppError(f"The case has no face {min(missing)}.")
     return wanted
+
+
+def face_of_person(case: Case, person: str | int) -> int:
+    found = naming.faces_of(case, naming.person_named(case, person)).tolist() if isinstance(person, str) else [person]
+    if not found:
+        raise FaceAppError(f"All faces of {person!r} have been dismissed.")
+    return face_ids(case, found[0])[0]
 
 
 def photo_ids(case: Case, given: int | Iterable[int]) -> list[int]:

@@ -3,14 +3,28 @@
 import math
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from datetime import date
-from typing import Self
+from typing import Any, Self
 
 from faceapp.api import arguments, converting, erasing
 from faceapp.api.arguments import AnyPath, Names, Paths
 from faceapp.api.erasing import Erasure
-from faceapp.api.results import Check, Comparison, Exported, Person, Photo, Search, Status, Training, UnseenFile
+from faceapp.api.results import (
+    Activity,
+    Check,
+    Comparison,
+    Details,
+    Exported,
+    Person,
+    Photo,
+    Search,
+    Status,
+    Training,
+    UnseenFile,
+)
 from faceapp.case import browsing
+from faceapp.case.activity.reading import DeedFilter, deeds
 from faceapp.case.case import Case as OpenCase
 from faceapp.case.compare.leads import outdated_runs
 from faceapp.case.compare.running import compare
@@ -30,7 +44,7 @@ from faceapp.case.search.probes import Probe
 from faceapp.case.search.searching import SearchOptions
 from faceapp.case.training import training
 from faceapp.case.training.outcome import notes_on, summary_of
-from faceapp.case.upkeep import checking, galleries
+from faceapp.case.upkeep import checking, describing, galleries
 from faceapp.case.upkeep.galleries import Moved
 from faceapp.case.upkeep.relinking import Relinked, relink
 from faceapp.catalog.database import chunks
@@ -38,10 +52,14 @@ from faceapp.core.errors import FaceAppError, UnusableProbe, reason_of
 from faceapp.core.progress import Progress
 from faceapp.core.wording import printable
 from faceapp.methods import DEFAULT_METHOD
+from faceapp.records.details import Exhibit as ExhibitRecord
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.training import TrainingOptions
+from faceapp.reports.activity_table import export_activity
 from faceapp.reports.evidence_copies import export_copies
-from faceapp.reports.reporting import write_comparison_report, write_report
+from faceapp.reports.report import Kind
+from faceapp.reports.reporting import ReportOptions, Subject, write_report
+from faceapp.reports.verifying import ReportCheck, verify_report
 
 
 def open_case(folder: AnyPath, *, create: bool = False, progress: Progress | None = None) -> "Case":
@@ -179,16 +197,86 @@ class Case:
             case, compare(case, arguments.gallery_id(case, gallery), other_id, self.progress)
         )
 
-    def report(self, search: Search | Comparison | int, path: AnyPath) -> list[str]:
-        """Write a .pdf, .csv or .json. Returns what has been altered in the record, which should be nothing."""
-        if isinstance(search, Comparison):
-            return self.report_comparison(search.comparison, path)
-        number = arguments.whole_number(search.search if isinstance(search, Search) else search, "A search")
-        return write_report(self._case, number, arguments.path_of(path))
+    def report(
+        self,
+        search: Search | Comparison | int,
+        path: AnyPath,
+        *,
+        full: bool = False,
+        paper: str = "A4",
+        conclusion: str = "",
+    ) -> list[str]:
+        """Write a .pdf, .csv or .json. Returns what has been altered in the record, which should be nothing.
 
-    def report_comparison(self, comparison: int, path: AnyPath) -> list[str]:
+        A PDF withholds those who were not taken forward, unless it is `full`. `conclusion` is the examiner's own.
+        """
+        if isinstance(search, Comparison):
+            return self.report_comparison(search.comparison, path, full=full, paper=paper, conclusion=conclusion)
+        number = arguments.whole_number(search.search if isinstance(search, Search) else search, "A search")
+        return self._report(Subject(Kind.SEARCH, number), path, ReportOptions(conclusion, full, paper))
+
+    def report_comparison(
+        self, comparison: int, path: AnyPath, *, full: bool = False, paper: str = "A4", conclusion: str = ""
+    ) -> list[str]:
         number = arguments.whole_number(comparison, "A comparison")
-        return write_comparison_report(self._case, number, arguments.path_of(path))
+        return self._report(Subject(Kind.COMPARISON, number), path, ReportOptions(conclusion, full, paper))
+
+    def report_person(
+        self, person: str | int, path: AnyPath, *, full: bool = False, paper: str = "A4", conclusion: str = ""
+    ) -> list[str]:
+        """By their name, or by the `group` that `people` gives."""
+        face_id = arguments.face_of_person(self._case, person)
+        return self._report(Subject(Kind.PERSON, face_id), path, ReportOptions(conclusion, full, paper))
+
+    def report_gallery(
+        self, gallery: str, path: AnyPath, *, full: bool = False, paper: str = "A4", conclusion: str = ""
+    ) -> list[str]:
+        gallery_id = arguments.gallery_id(self._case, gallery)
+        return self._report(Subject(Kind.GALLERY, gallery_id), path, ReportOptions(conclusion, full, paper))
+
+    def _report(self, subject: Subject, path: AnyPath, options: ReportOptions) -> list[str]:
+        return write_report(self._case, subject, arguments.path_of(path), options, self.progress)
+
+    def check_report(self, path: AnyPath) -> ReportCheck:
+        """Whether a file came from this case unaltered."""
+        return verify_report(self._case, arguments.path_of(path))
+
+    def details(
+        self,
+        *,
+        title: str | None = None,
+        reference: str | None = None,
+        agency: str | None = None,
+        purpose: str | None = None,
+        delete_by: date | str | None = None,
+        examiner: str | None = None,
+    ) -> Details:
+        """Change those that are given, and return them all. "" takes one away. The examiner holds for every case."""
+        case = self._case
+        texts = {"title": title, "reference": reference, "agency": agency, "purpose": purpose}
+        changes: dict[str, Any] = {key: text for key, text in texts.items() if text is not None}
+        if delete_by is not None:
+            changes["delete_by"] = arguments.days_of(delete_by or None, None)[0]
+        new = describing.tidied(replace(describing.details_of(case)[0], **changes))
+        if examiner is not None:
+            describing.name_examiner(case, examiner)
+        if changes:
+            describing.describe(case, new)
+        return converting.details_of(case)
+
+    def describe_gallery(self, gallery: str, *, exhibit: str | None = None, source: str | None = None) -> None:
+        gallery_id = arguments.gallery_id(self._case, gallery)
+        old = describing.details_of(self._case)[1][gallery_id]
+        new = ExhibitRecord(old.number if exhibit is None else exhibit, old.source if source is None else source)
+        describing.describe(self._case, exhibits={gallery_id: new})
+
+    def activity(self, *, find: str = "", to: AnyPath | None = None) -> list[Activity]:
+        """The audit log as sentences, oldest first, that have all the words to `find`. `to` is a .csv or .json."""
+        wanted = DeedFilter(find)
+        found = [converting.activity_of(each) for each in reversed(deeds(self._case)) if wanted.passes(each)]
+        if to is not None:
+            export_activity(self._case, wanted, arguments.path_of(to))
+        return found
 
     def people(self, *, gallery: Names | None = None) -> Iterator[Person]:
         """Named or not, most pictures first. The groups are made if they are out of date."""

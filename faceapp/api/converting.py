@@ -2,12 +2,14 @@
 
 from faceapp.api import results
 from faceapp.case import browsing, models
+from faceapp.case.activity.reading import Deed
 from faceapp.case.case import Case
 from faceapp.case.compare import leads, words
 from faceapp.case.originals import states_of, states_of_candidates
 from faceapp.case.people.roll import Entry
 from faceapp.case.search import caveats
 from faceapp.case.search.quality_words import readings_of
+from faceapp.case.upkeep import describing
 from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.records.faces import Face
 from faceapp.records.footage import FrameKey
@@ -121,6 +123,19 @@ def person_of(entry: Entry, gallery_of: dict[int, str]) -> results.Person:
     )
 
 
+def details_of(case: Case) -> results.Details:
+    own, exhibits = describing.details_of(case)
+    listed = [
+        results.Exhibit(each.name, exhibits[each.id].number, exhibits[each.id].source)
+        for each in browsing.galleries(case)
+    ]
+    return results.Details(own.title, own.reference, own.agency, own.purpose, own.delete_by, case.user, listed)
+
+
+def activity_of(deed: Deed) -> results.Activity:
+    return results.Activity(deed.event.id, deed.event.at, deed.event.user, deed.event.action, deed.sentence)
+
+
 def photo_of(photo: Photo, faces: list[Face]) -> results.Photo:
     metadata = photo.facts.metadata
     return results.Photo(
@@ -173,7 +188,8 @@ def status_of(case: Case) -> results.Status:
         read_only=case.read_only,
         warnings=[models.PROVISIONAL_WARNING] * provisional
         + caveats.not_seen(status.unseen)
-        + caveats.not_read_again(status.to_read_again),
+        + caveats.not_read_again(status.to_read_again)
+        + describing.overdue(status.details),
         unfinished_imports=[
             results.UnfinishedImport(each.path, gallery_of[each.gallery_id])
             for each in browsing.unfinished_imports(case)

@@ -222,3 +222,30 @@ class Comparison:
 class Exported:
     copied: int
     failed: list[UnseenFile]
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    gallery: str
+    exhibit: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Details:
+    title: str
+    reference: str
+    agency: str
+    purpose: str
+    delete_by: date | None
+    examiner: str
+    exhibits: list[Exhibit]
+
+
+@dataclass(frozen=True)
+class Activity:
+    entry: int
+    at: str
+    user: str
+    action: str
+    sentence: str

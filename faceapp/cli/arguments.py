@@ -26,6 +26,8 @@ COMMANDS = {
     "move": "galleries:run_move",
     "report": "inspecting:run_report",
     "erase": "erasing:run_erase",
+    "details": "details:run_details",
+    "activity": "details:run_activity",
     "status": "inspecting:run_status",
     "check": "inspecting:run_check",
     "models": "importing:run_models",
@@ -198,15 +200,37 @@ def build_parser() -> argparse.ArgumentParser:
 
     check = command("check", "verify a case's catalog, log, crops, vectors and indexes, and its originals")
     check.add_argument("--repair", action="store_true", help="make damaged crops, vectors and indexes again")
+    check.add_argument("--report", type=Path, metavar="FILE", help="only say whether this came from the case unaltered")
     check.add_argument("--redetect", action="store_true", help="search all originals for faces again")
+
+    details = command("details", "show or set what reports say of a case and its galleries", json=True)
+    for option in ("title", "reference", "agency", "purpose"):
+        details.add_argument(f"--{option}", metavar="TEXT")
+    details.add_argument("--delete-by", metavar="DATE", help='as 2024-12-31; "" takes it away')
+    details.add_argument("--examiner", metavar="NAME", help="your name, for this and every other case")
+    details.add_argument("--gallery", metavar="NAME", help="the gallery that the next two are of")
+    details.add_argument("--exhibit", metavar="TEXT", help="its exhibit number")
+    details.add_argument("--source", metavar="TEXT", help="where it came from")
+
+    activity = command("activity", "list the audit log as sentences", json=True)
+    activity.add_argument("--find", default="", metavar="TEXT", help="only entries with all these words")
+    activity.add_argument("--to", type=Path, metavar="FILE", help="write them to a .csv or .json instead")
 
     relink = command("relink", "find originals that have moved, by their hashes")
     relink.add_argument("folder", type=Path, metavar="FOLDER", help="where to look")
 
-    report = command("report", "write the report of a search or a comparison")
+    report = command("report", "write the report of a search, a comparison, a person or a gallery")
     subject = report.add_mutually_exclusive_group(required=True)
     subject.add_argument("search", type=_positive, nargs="?", metavar="SEARCH", help="its number")
     subject.add_argument("--comparison", type=_positive, metavar="N", help="a comparison, in place of a search")
+    subject.add_argument("--person", metavar="NAME", help="a named person")
+    subject.add_argument("--group", type=_positive, metavar="N", help="a person or a group, by the number from people")
+    subject.add_argument("--gallery", metavar="NAME", help="a gallery")
+    report.add_argument(
+        "--full", action="store_true", help="a PDF with every candidate's name and face, for disclosure"
+    )
+    report.add_argument("--paper", type=str.capitalize, choices=("A4", "Letter"), default="A4", help="default A4")
+    report.add_argument("--conclusion", default="", metavar="TEXT", help="the examiner's own, for the first page")
     report.add_argument("output", type=Path, metavar="OUT", help="a name that ends in .pdf, .csv or .json")
 
     erase = command("erase", "remove a photo, a person or a gallery from a case for good; originals stay")

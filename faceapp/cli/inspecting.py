@@ -2,7 +2,7 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 
 import faceapp
@@ -40,7 +40,18 @@ def _status_lines(status: faceapp.Status) -> Iterator[str]:
         yield from (f"  {printable(file.path)}: {file.reason}" for file in getattr(status, key))
 
 
+def _check_report(arguments: Namespace, progress: TerminalProgress) -> int:
+    if arguments.repair or arguments.redetect:
+        raise faceapp.FaceAppError("--report only looks at a file. Repair the case in a run of its own.")
+    with faceapp.open_case(arguments.case, progress=progress) as case:
+        found = case.check_report(arguments.report)
+    print("\n".join(map(plain, [found.conclusion, *found.notes])))
+    return 0 if found.is_genuine else 1
+
+
 def run_check(arguments: Namespace, progress: TerminalProgress) -> int:
+    if arguments.report:
+        return _check_report(arguments, progress)
     with faceapp.open_case(arguments.case, progress=progress) as case:
         found = case.check(repair=arguments.repair, redetect=arguments.redetect)
     for missing in found.missing[:20]:
@@ -57,11 +68,19 @@ def run_check(arguments: Namespace, progress: TerminalProgress) -> int:
 
 def run_report(arguments: Namespace, progress: TerminalProgress) -> int:
     with faceapp.open_case(arguments.case, progress=progress) as case:
-        if arguments.comparison:
-            altered = case.report_comparison(arguments.comparison, arguments.output)
-        else:
-            altered = case.report(arguments.search, arguments.output)
+        writers: dict[str, Callable[..., list[str]]] = {
+            "search": case.report,
+            "comparison": case.report_comparison,
+            "person": case.report_person,
+            "group": case.report_person,
+            "gallery": case.report_gallery,
+        }
+        kind = next(kind for kind in writers if getattr(arguments, kind) is not None)
+        options = {name: getattr(arguments, name) for name in ("full", "paper", "conclusion")}
+        altered = writers[kind](getattr(arguments, kind), arguments.output, **options)
     progress.say(f"Wrote {printable(arguments.output)}.")
+    if arguments.output.suffix.lower() == ".pdf" and not arguments.full:
+        progress.say("It withholds everyone who was not taken forward in a review. To have them all, give --full.")
     for line in [prompting.ALTERED, *altered] if altered else []:
         progress.say(line)
     return 1 if altered else 0
