@@ -1,5 +1,6 @@
 """The jobs that a user starts on a whole case, each with the dialog that comes before it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -15,12 +16,15 @@ from faceapp.case.upkeep.relinking import relink
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted, printable
-from faceapp.gui.dialogs.form import ask, choose_files, choose_folder, tell
+from faceapp.gui.dialogs.details import edit_details
+from faceapp.gui.dialogs.form import ask, choose_file, choose_files, choose_folder, tell
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.models import ModelsDialog
+from faceapp.gui.dialogs.two_photos import compare_two
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
+from faceapp.reports.verifying import ReportCheck, verify_report
 
 
 class CaseActions(QObject):
@@ -81,15 +85,39 @@ class CaseActions(QObject):
 
         choose_folder(self._view, "Where are the originals now?", start)
 
-    def change_models(self) -> None:
+    def change_models(self, then: Callable[[None], object] | None = None) -> None:
         dialog = ModelsDialog(self._view, self._workspace.status.pack)
 
         def start() -> None:
             source = dialog.chooser.source()
-            self._jobs.start(Job.CHANGE_MODELS, lambda progress: use_pack(self._case, source, progress))
+            self._jobs.start(Job.CHANGE_MODELS, lambda progress: use_pack(self._case, source, progress), then)
 
         dialog.accepted.connect(start)
         dialog.open()
+
+    def edit_details(self) -> None:
+        edit_details(self._view, self._workspace)
+
+    def compare_two(self) -> None:
+        if self._case.read_only:
+            self._workspace.failed.emit(ReadOnlyCase())
+        elif self._workspace.status.pack is None:  # Finding a face takes models.
+            self.change_models(lambda _: compare_two(self._view, self._workspace))
+        else:
+            compare_two(self._view, self._workspace)
+
+    def check_report(self) -> None:
+        def checked(found: ReportCheck) -> None:
+            short = (
+                "It came from this case, and is unaltered." if found.is_genuine else "It is not as this case wrote it."
+            )
+            text = short if privacy.hidden else " ".join([found.conclusion, *found.notes[:5]])
+            tell(self._view, "Check a report", text, warning=not found.is_genuine)
+
+        def start(path: Path) -> None:
+            self._jobs.start(Job.CHECK, lambda _: verify_report(self._case, path), checked)
+
+        choose_file(self._view, "Check a report", start, ["Reports (*.pdf *.json *.csv)"])
 
     def check(self) -> None:
         self._jobs.start(Job.CHECK, lambda progress: checking.check(self._case, progress), self._checked)

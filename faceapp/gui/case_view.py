@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStack
 from faceapp.case import models
 from faceapp.case.compare import leads
 from faceapp.case.search import caveats
+from faceapp.case.upkeep import describing
+from faceapp.core import examiner
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
 from faceapp.gui.case_actions import CaseActions
@@ -89,13 +91,20 @@ class CaseView(QWidget):
         again = button("Read them again", self.commands.read_again, tip="Names and verdicts stay")
         self.outdated = Banner(again, button("", self._put_off_reading, "close", "Not now"))
         self._offers_reading = not workspace.case.read_only
+        self.overdue = Banner(button("Details…", self.commands.edit_details))
+        self.nameless = Banner(
+            button("Give your name…", self.commands.edit_details), button("", self._put_off_naming, "close", "Not now")
+        )
+        self._asks_for_name = not (workspace.case.read_only or examiner.given_name())
+        self._examiner = workspace.case.user
         self._details = ""
         self.more = button("Details…", lambda: show_text(self, "Details", self._details))
         self._outdated_runs: list[Comparison] = []
         self.rerun = button("Compare again", self._compare_again, tip="The result shows what is new")
         workspace.detailed.connect(self._offer_details)
         # They lie below the page or over it, so that their coming and going moves nothing that is being read.
-        banners = column(self.read_only, self.provisional, self.unfinished, self.outdated, spacing=4)
+        every = (self.overdue, self.read_only, self.provisional, self.unfinished, self.outdated, self.nameless)
+        banners = column(*every, spacing=4)
         banners.setContentsMargins(16, 0, 16, 4)
         pages = holder(column(self.stack))
         self.notice = Notice(pages, self.more, self.rerun)
@@ -107,6 +116,7 @@ class CaseView(QWidget):
         workspace.began.connect(self.notice.show_under_way)
         workspace.jobs.asked_for.connect(self.dismiss_notice)
         workspace.wants_import.connect(self.commands.choose_folder_to_import)
+        workspace.wants_two_photos.connect(self.commands.compare_two)
         workspace.wants_unseen.connect(self.show_unseen)
         workspace.jobs.changed.connect(self._on_changed)
         privacy.toggled.connect(self.dismiss_notice)  # It can name a gallery.
@@ -121,6 +131,7 @@ class CaseView(QWidget):
         workspace.wants_review.connect(self._review)
         self.search.probe.wants_paste.connect(self.paste)
         self.review.blind_changed.connect(self._on_blind)
+        self.review.comparison.controls.enlarge.toggled.connect(self.sidebar.setHidden)
         self._on_changed()
 
     def page(self, kind: type[SomePage]) -> SomePage:
@@ -129,12 +140,9 @@ class CaseView(QWidget):
     def remember(self, preferences: Preferences) -> None:
         """Not the method or any filter: a forgotten one would quietly narrow the next search."""
         preferences.setValue("top", self.search.top.currentIndex())
-        if not self.review.blind and self.review.reviewer.text():
-            preferences.setValue("reviewer", self.review.reviewer.text())
 
     def recall(self, preferences: Preferences) -> None:
         self.search.top.setCurrentIndex(int(str(preferences.value("top", 0, int))))
-        self.review.reviewer.setText(str(preferences.value("reviewer") or self.workspace.case.user))
 
     def show_page(self, page: Page) -> None:
         if not self.review.blind:
@@ -192,6 +200,10 @@ class CaseView(QWidget):
         self._offers_reading = False
         self.outdated.hide()
 
+    def _put_off_naming(self) -> None:
+        self._asks_for_name = False
+        self.nameless.hide()
+
     def search_with_faces(self, face_ids: list[int]) -> None:
         self.show_page(self.search)
         self.search.probe.load_faces(face_ids)
@@ -245,6 +257,13 @@ class CaseView(QWidget):
         self._on_changed()
 
     def _on_changed(self) -> None:
+        if (user := self.workspace.case.user) != self._examiner:
+            self.review.rename_reviewer(self._examiner, user)
+            self._examiner = user
+            self._asks_for_name = False
+        is_asked = self._asks_for_name and not self.review.blind
+        self.nameless.show_if_any("The log and reports know you only by this computer's account." * is_asked)
+        self.overdue.show_if_any("".join(describing.overdue(self.workspace.status.details)) * (not self.review.blind))
         pack = self.workspace.status.pack
         self.provisional.show_if_any(models.PROVISIONAL_WARNING if pack and pack.provisional else "")
         unseen = self.workspace.status.unseen

@@ -41,7 +41,10 @@ The probe photo
 Review
     1 to 5\tGive a verdict and go on: 1 is different people, 5 the same person
     Left, Right\tPrevious and next candidate
-    N, L\tWrite a note; show the checklist. Enter or Esc leaves the note
+    N, L\tWrite a note; show the checklist and its marks
+    Esc\tLeave the note, a mark or the large view
+    Backspace\tRemove your last mark
+    F, P\tGive the whole window to the faces; show raw pixels
     +, -, 0\tZoom in, zoom out, reset. Shift with an arrow pans
     B, C\tMore brightness or contrast; less with Shift
     M\tMirror the candidate"""

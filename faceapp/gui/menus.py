@@ -49,6 +49,7 @@ class Menus:
         self._add_for_case(file, "Import fi&les…", "Ctrl+Shift+I", lambda view: view.commands.choose_files_to_import())
         self._add_for_case(file, "Res&ume unfinished imports", "", lambda view: view.commands.resume())
         self._add_for_case(file, "&Search with a photo…", "Ctrl+F", CaseView.open_probe)
+        self._add_for_case(file, "Compare &two photos…", "Ctrl+T", lambda view: view.commands.compare_two())
         file.addSeparator()
         self._add(file, "&Quit", "Ctrl+Q", window.close)
 
@@ -62,9 +63,11 @@ class Menus:
         self.hide_faces.setCheckable(True)
         self.hide_faces.setObjectName(HIDE_FACES)
 
+        self._add_for_case(case, "&Details…", "Ctrl+D", lambda view: view.commands.edit_details())
         self._add_for_case(case, "&Models…", "", lambda view: view.commands.change_models())
         self._add_for_case(case, "Find moved &originals…", "", lambda view: view.commands.relink())
         self._add_for_case(case, "&Check", "", lambda view: view.commands.check())
+        self._add_for_case(case, "Check a &report…", "", lambda view: view.commands.check_report())
 
         helping = bar.addMenu("&Help")
         self._add(helping, "&Keyboard shortcuts", "F1", self._show_shortcuts)

@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
 
     def new_case(self, then: Then = None) -> None:
         dialog = NewCaseDialog(self, self.preferences.case_location())
-        dialog.accepted.connect(lambda: self._open(dialog.folder(), Case.open_or_create, then))
+        dialog.accepted.connect(lambda: self._open(dialog.folder(), dialog.maker(), then))
         dialog.open()
 
     def browse_for_case(self) -> None:
@@ -137,7 +137,7 @@ class MainWindow(QMainWindow):
             return
         status = self.view.workspace.status
         case = self.view.workspace.case
-        self.setWindowTitle(f"{privacy.text(printable(case.folder.name))} – faceapp")
+        self.setWindowTitle(f"{privacy.text(status.details.title or printable(case.folder.name))} – faceapp")
         parts = [
             counted(status.photos, "photo"),
             counted(status.faces, "face"),

@@ -4,7 +4,7 @@ from PySide6.QtCore import QModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
 from faceapp.gui.look.theme import colours
-from faceapp.gui.widgets.tile_grid import TileGrid
+from faceapp.gui.widgets.tile_grid import TileGrid, paint_line
 from faceapp.gui.work.thumbnails import Thumbnails, Tile
 
 
@@ -14,8 +14,15 @@ class TickGrid(TileGrid):
     def __init__(self, name: str, thumbnails: Thumbnails, tile_width: int) -> None:
         super().__init__(name, thumbnails, tile_width)
         self.ticked: set[int] = set()
+        self.captions: list[str] = []
+        """In place of the faces' names."""
         self.setSelectionMode(TileGrid.SelectionMode.NoSelection)
         self.clicked.connect(self._toggle)
+
+    def tick_all(self) -> None:
+        self.ticked = set(map(int, self.ids))
+        self.viewport().update()
+        self.ticks_changed.emit()
 
     def _toggle(self, index: QModelIndex) -> None:
         if (position := self.tiles.position(index)) is not None:
@@ -34,7 +41,10 @@ class TickGrid(TileGrid):
         return caption and f"{caption}, {'ticked' if self.ids[position] in self.ticked else 'not ticked'}"
 
     def paint_caption(self, painter: QPainter, square: QRectF, below: QRectF, position: int, tile: Tile | None) -> None:
-        super().paint_caption(painter, square, below, position, tile)
+        if self.captions:
+            paint_line(painter, below, self.captions[position], colours().text)
+        else:
+            super().paint_caption(painter, square, below, position, tile)
         is_ticked = self.ids[position] in self.ticked
         box = QRectF(square.x() + 4, square.y() + 4, 20, 20)
         painter.setBrush(QColor(colours().accent if is_ticked else colours().panel))

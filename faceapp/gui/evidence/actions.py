@@ -20,6 +20,7 @@ from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.form import choose_folder
 from faceapp.gui.dialogs.naming import name_faces
 from faceapp.gui.dialogs.player import play
+from faceapp.gui.dialogs.two_photos import compare_faces
 from faceapp.gui.evidence.moving import move_photos
 from faceapp.gui.evidence.notes import edit_note
 from faceapp.gui.evidence.viewer import Viewer
@@ -100,6 +101,8 @@ class EvidenceActions(QObject):
                     partial(workspace.wants_search.emit, chosen),
                     can_write,
                 ),
+                *[("Compare these two", partial(compare_faces, workspace, *chosen), can_write and are_kept)]
+                * (len(chosen) == 2),
                 ("Show this person", partial(workspace.wants_person.emit, chosen[0]), is_one and are_kept),
                 ("Name…", partial(name_faces, parent, workspace, chosen), can_write),
             ]

@@ -29,10 +29,12 @@ class Job(Enum):
     ESTIMATE_ATTRIBUTES = auto()
     COMPARE = auto()
     EXPORT = auto()
+    REPORT = auto()
 
 
 TITLES = {
     Job.IMPORT: "Import",
+    Job.REPORT: "Writing the report",
     Job.RELINK: "Relink",
     Job.CHANGE_MODELS: "Changing the models",
     Job.CHECK: "Check",

@@ -46,6 +46,7 @@ class Workspace(QObject):
     """Pages must cancel their work, which closing waits for."""
     # Requests from one page that another fulfils.
     wants_import = Signal()
+    wants_two_photos = Signal()
     wants_unseen = Signal()
     wants_search = Signal(list)
     wants_past_search = Signal(int)
@@ -76,6 +77,8 @@ class Workspace(QObject):
         self.reports = self.queue()
         self.playing = self.queue()
         self.viewing = self.queue()
+        self.drafts: dict[object, str] = {}
+        """Conclusions that were typed, by what they are about, until the case closes or something is erased."""
         self._refresh_again = False
         self.face_thumbnails = Thumbnails(lambda ids: thumbnails.of_faces(case, ids), self.queue(), batch=64)
         self.photo_thumbnails = Thumbnails(lambda ids: thumbnails.of_photos(case, ids), self.queue(), batch=4)
@@ -118,6 +121,10 @@ class Workspace(QObject):
     def look_up(self, read: Callable[[Case], Result], done: Callable[[Result], object]) -> None:
         """Read something for a dialog, after the edits that are waiting."""
         self._edits.run(lambda: read(self.case), done)
+
+    def caught_up(self) -> Callable[[], object]:
+        """For another thread: waits for the edits that have been asked for."""
+        return self._edits.caught_up()
 
     def undo(self) -> None:
         def tell(undone: Undone) -> None:
@@ -174,6 +181,7 @@ class Workspace(QObject):
         if isinstance(update, Erased):
             self.face_thumbnails.forget()
             self.photo_thumbnails.forget()
+            self.drafts.clear()
             self.erased.emit()
         if isinstance(update, Imported | Erased):
             self.refresh()

@@ -10,7 +10,7 @@ from faceapp.case.compare import leads, words
 from faceapp.case.compare.leads import Lead, Table
 from faceapp.case.compare.running import compare
 from faceapp.case.search import searching
-from faceapp.gui.dialogs.exporting import export_comparison
+from faceapp.gui.dialogs.reporting import report_on
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.pages.compare.lead_table import LeadTable
 from faceapp.gui.widgets.basics import (
@@ -33,6 +33,7 @@ from faceapp.gui.work.workspace import Workspace
 from faceapp.records.bands import Band
 from faceapp.records.comparisons import Comparison
 from faceapp.records.searches import Pair, Search
+from faceapp.reports.report import Kind
 
 _SHOWN: dict[str, Callable[[Lead], bool]] = {
     "Everyone": lambda lead: True,
@@ -193,7 +194,7 @@ class ComparePage(Page):
 
     def _report(self) -> None:
         if self.result:
-            export_comparison(self, self.workspace, self.result.run.id)
+            report_on(self, self.workspace, Kind.COMPARISON, self.result.run.id)
 
 
 def _fill(box: QComboBox, items: list[tuple[str, int]]) -> None:

@@ -9,6 +9,7 @@ from faceapp.case.evidence import listing
 from faceapp.case.evidence.listing import Grade, Items, Kind, Listing, Marked, Order
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
+from faceapp.gui.dialogs.reporting import report_on
 from faceapp.gui.evidence.moving import rename_gallery
 from faceapp.gui.pages.gallery.folder_filter import FolderFilter
 from faceapp.gui.pages.gallery.inspector import Inspector
@@ -17,6 +18,7 @@ from faceapp.gui.widgets.evidence_grid import EvidenceGrid
 from faceapp.gui.widgets.filter_bar import FilterBar
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.workspace import Workspace
+from faceapp.reports.report import Kind as ReportKind
 
 _ITEMS = {
     "Faces": Items.FACES,
@@ -58,13 +60,14 @@ class GalleryPage(Page):
         add = button("Import…", workspace.wants_import.emit, "folder-plus-outline", "Add a folder of photos (Ctrl+I)")
         self.erase_gallery = button("", self._erase_gallery, "delete-outline", "Erase this gallery from the case…")
         self.rename_gallery = button("", self._rename_gallery, "pencil-outline", "Rename this gallery…")
-        self._for_gallery = (self.rename_gallery, self.erase_gallery)
+        self.report = button("", self._report, "file-document-outline", "Report on this gallery…")
+        self._for_gallery = (self.report, self.rename_gallery, self.erase_gallery)
 
-        upper = row(self.items, self.order, self.finder, self.count, add, grow=self.finder, spacing=6)
-        filters = (self.filters, self.folder, self.kind, self.quality, self.marked)
-        left = column(
-            upper, row(*filters, STRETCH, *self._for_gallery, spacing=6), self.grid, grow=self.grid, spacing=6
+        upper = row(
+            self.items, self.order, self.finder, self.count, *self._for_gallery, add, grow=self.finder, spacing=6
         )
+        filters = (self.filters, self.folder, self.kind, self.quality, self.marked)
+        left = column(upper, row(*filters, STRETCH, spacing=6), self.grid, grow=self.grid, spacing=6)
         self.set_content(row(left, panel(column(self.inspector), 310), grow=left, spacing=12))
         for box in (self.items, self.order, self.kind, self.quality, self.marked):
             box.currentIndexChanged.connect(self._choose_again)
@@ -107,6 +110,9 @@ class GalleryPage(Page):
 
     def _inspect(self, position: int) -> None:
         (self.inspector.show_face if self.grid.shows_faces else self.inspector.show_photo)(int(self.grid.ids[position]))
+
+    def _report(self) -> None:
+        report_on(self, self.workspace, ReportKind.GALLERY, self.filters.value().gallery_ids[0])
 
     def _rename_gallery(self) -> None:
         rename_gallery(self, self.workspace, self.filters.value().gallery_ids[0])

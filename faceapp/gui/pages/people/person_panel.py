@@ -10,9 +10,11 @@ from faceapp.case.search.probes import MOST_PROBES
 from faceapp.core.wording import counted
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.merging import merge, name_someone
+from faceapp.gui.dialogs.reporting import report_on
 from faceapp.gui.pages.people.tabs import CompanionsTab, PicturesTab, WhenTab, WhereTab
 from faceapp.gui.widgets.basics import STRETCH, Banner, Label, button, column, once_per_click, row
 from faceapp.gui.work.workspace import Workspace
+from faceapp.reports.report import Kind
 
 _PROBES_BY_DEFAULT = 8
 
@@ -29,6 +31,7 @@ class PersonPanel(QWidget):
         self.reject = button(
             "Not one person", once_per_click(self._reject), "close", "These faces will not be suggested together again"
         )
+        report = button("Report…", self._report, "file-document-outline")
         erase = button("Erase…", self._erase, "delete-outline")
         same = button("See both…", self._merge, tip="Look at both sides' faces, and merge them if they are one")
         not_them = button("Not them", once_per_click(self._reject_resemblance), tip="It will not be suggested again")
@@ -41,7 +44,7 @@ class PersonPanel(QWidget):
         self.tabs = QTabWidget()
         for title, tab in self._tabs.items():
             self.tabs.addTab(tab, title)
-        actions = row(self.rename, search, self.reject, STRETCH, erase, spacing=6)
+        actions = row(self.rename, search, self.reject, report, STRETCH, erase, spacing=6)
         self.setLayout(column(self.name, self.facts, actions, self.tabs, self.resemblance, grow=self.tabs, spacing=4))
         for action in (self.rename, search, self.reject, erase, same, not_them):
             action.setEnabled(not workspace.case.read_only)
@@ -65,6 +68,10 @@ class PersonPanel(QWidget):
     def _rename(self) -> None:
         if self.profile:
             name_someone(self, self._workspace, self.profile)
+
+    def _report(self) -> None:
+        if self.profile:
+            report_on(self, self._workspace, Kind.PERSON, self.profile.who.portrait)
 
     def _merge(self) -> None:
         if self.profile and self.profile.like:

@@ -14,6 +14,7 @@ from faceapp.case.search.caveats import OWN_PICTURE, quality_of
 from faceapp.case.search.quality_words import warnings_about
 from faceapp.gui.dialogs.player import play
 from faceapp.gui.pages.review.face_pair import Viewpoint
+from faceapp.gui.pages.review.marks import CANDIDATE, PROBE, Marks
 from faceapp.gui.pages.review.review_side import Shown, Side
 from faceapp.gui.pages.review.view_controls import ViewControls
 from faceapp.gui.widgets.basics import button, column
@@ -22,12 +23,16 @@ from faceapp.gui.work.requests import Browse, Menu
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.searches import Candidate, FrozenProbe
 
+_NOT_THE_CANDIDATE = "This is another photo, and takes no verdict. Click the first below to go back."
+
 
 class Comparison(QWidget):
     adjusted = Signal(dict)
     """Once an adjustment has been kept for a moment, or at the latest when the candidate changes."""
+    other_chosen = Signal(int)
+    """Another photo of the candidate is to get a verdict of its own."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, marks: Marks) -> None:
         super().__init__()
         self._case = workspace.case
         self._probe_queue = workspace.queue()
@@ -35,16 +40,20 @@ class Comparison(QWidget):
         self.viewpoint = Viewpoint(self)
         sides = QGridLayout()
         sides.setHorizontalSpacing(12)
-        self.probe = Side("Probe", self.viewpoint, sides, 0)
+        self.probe = Side("Probe", self.viewpoint, marks, sides, PROBE)
         self._playable: tuple[int, int] | None = None
         self.play = button("Play", lambda: play(self, workspace, *self._playable) if self._playable else None, "play")
-        self.candidate = Side("Candidate", self.viewpoint, sides, 1, self.play)
+        self.candidate = Side("Candidate", self.viewpoint, marks, sides, CANDIDATE, self.play)
         self.play.hide()
         self.controls = ViewControls()
         self.others = EvidenceGrid("The person's other photos", workspace, tile_width=66, caption_lines=0)
-        self.others.setToolTip("Other photos with the candidate's name")
+        self.others.setToolTip("The candidate, then other photos of their name or group. Click one to compare it.")
         self.others.setFixedHeight(72)
-        self.setLayout(column(self.controls, sides, self.others, grow=sides))
+        self.others.current_changed.connect(self._show_other)
+        self.others.own_actions = lambda ids: [("Review it beside the probe", lambda: self.other_chosen.emit(ids[0]))]
+        self.setLayout(column(self.controls, sides, self.others, grow=sides, spacing=4))
+        self._marks = marks
+        self._own: Shown | None = None
         self._workspace = workspace
         self._face_ids: dict[Side, int | None] = {}
         for side in (self.probe, self.candidate):
@@ -56,11 +65,41 @@ class Comparison(QWidget):
         self._logging = QTimer(self, singleShot=True, interval=600)
         self._logging.timeout.connect(self.flush_log)
         self.controls.changed.connect(self._adjust)
+        self.controls.enlarge.toggled.connect(self._make_room)
         self.controls.reset_button.clicked.connect(self.viewpoint.reset)
 
     @property
     def ready(self) -> bool:
-        return self.candidate.level.face is not None and self.probe.level.face is not None
+        return not self.shows_other and all(side.level.face for side in (self.probe, self.candidate))
+
+    @property
+    def shows_other(self) -> bool:
+        return not self.candidate.level.shows_marks
+
+    def _make_room(self) -> None:
+        is_enlarged = self.controls.enlarge.isChecked()
+        self.others.setVisible(len(self.others.ids) > 0 and not is_enlarged)
+        for side in (self.probe, self.candidate):
+            side.details.setVisible(not is_enlarged)
+
+    def _show_other(self, position: int) -> None:
+        face_id = int(self.others.ids[position])
+        self._queue.drop_answers()
+        self._face_ids[self.candidate] = face_id
+        self.candidate.level.shows_marks = position == 0
+        self.candidate.show_face(self._own if position == 0 else None)
+        self.play.setVisible(position == 0 and bool(self._playable))
+
+        def work() -> Shown:
+            view = originals.face_in_context(self._case, face_id)
+            name = naming.shared_name(self._case, [face_id]) or "Unnamed, grouped by looks alone"
+            problem = " ".join(filter(None, [_NOT_THE_CANDIDATE, view.problem]))
+            return Shown.of(
+                view.pixels, view.face, f"{name}\n{file_name(view.path)}", comparing.dated(view.taken), problem
+            )
+
+        if position:
+            self._queue.ask(work, self.candidate.show_face, lambda error: self.candidate.show_face(None, str(error)))
 
     def _ask(self, side: Side, menu_at: QPoint | None) -> None:
         """For its source, or its menu. A probe from outside the case has neither."""
@@ -82,6 +121,7 @@ class Comparison(QWidget):
     def show_probe(self, frozen: FrozenProbe | None) -> None:
         self._probe_queue.drop_answers()
         self._face_ids[self.probe] = frozen.face_id if frozen else None
+        self._marks.turn_to_probe(frozen.place if frozen else 0)
         self.probe.show_face(None, "" if frozen else "The probe has been erased.")
 
         def work(frozen: FrozenProbe) -> Shown:
@@ -99,6 +139,7 @@ class Comparison(QWidget):
     def show_candidate(self, candidate: Candidate, blind: bool) -> None:
         """A blind reviewer sees no name, no file name and no other photos of the name."""
         self.candidate.show_face(None)
+        self.candidate.level.shows_marks = True
         self._face_ids[self.candidate] = candidate.face_id
         self.controls.reset()
         self.others.show_ids([])
@@ -115,13 +156,14 @@ class Comparison(QWidget):
             about += f"\n{OWN_PICTURE}" * candidate.is_probe_picture
             about += f"\n{' and '.join(candidate.corrections).capitalize()}" * bool(candidate.corrections)
             shown = Shown.of(view.pixels, view.face, identity, about, problem)
-            return shown, [] if blind else comparing.other_faces(self._case, candidate.face_id)
+            others = [] if blind else comparing.other_faces(self._case, candidate.face_id)
+            return shown, others and [candidate.face_id, *others]
 
         self._queue.ask(work, self._show, lambda error: self.candidate.show_face(None, str(error)))
 
     def show_name(self, candidate: Candidate) -> None:
         """After it may have changed, without reading the picture again."""
-        if self.candidate.level.face:
+        if self.candidate.level.face and not self.shows_other:
             self._queue.run(lambda: self._identity(candidate), self.candidate.identity.set)
 
     def _identity(self, candidate: Candidate) -> str:
@@ -131,11 +173,14 @@ class Comparison(QWidget):
         return f"{now if now == then else f'{now} (then: {then})'}\n{source} {candidate.position}"
 
     def _show(self, loaded: tuple[Shown, list[int]]) -> None:
-        self.candidate.show_face(loaded[0])
-        self.others.show_ids(loaded[1])
+        self._own, others = loaded
+        self.candidate.show_face(self._own)
+        self.others.show_ids(others)
+        self._make_room()
         self._adjust()
 
     def _adjust(self) -> None:
+        self.probe.level.is_raw = self.candidate.level.is_raw = self.controls.raw.isChecked()
         self.probe.level.adjust(*self.controls.tone(0), mirrored=False)
         self.candidate.level.adjust(*self.controls.tone(1), mirrored=self.controls.mirror.isChecked())
         if self.candidate.level.face and (values := self.controls.values()):

@@ -16,6 +16,19 @@ def bind_review_keys(
     page: QWidget, view: Comparison, form: VerdictForm, give: Callable[[int], None], go: Callable[[int], None]
 ) -> None:
     controls = view.controls
+
+    def write_note() -> None:
+        controls.enlarge.setChecked(False)
+        form.note.setFocus()
+
+    def leave() -> None:
+        """Whatever was begun last: a mark, the note, or the large view."""
+        if not form.marks.placing:
+            controls.enlarge.setChecked(False)
+        form.marks.stop()
+        form.amend_if_changed()
+        page.setFocus()
+
     keys: dict[str, Callable[[], object]] = {
         **{str(key): partial(give, level) for key, level in enumerate(reviewing.LEVELS, 1)},
         **{
@@ -27,10 +40,13 @@ def bind_review_keys(
         "0": controls.reset_button.click,
         "Left": partial(go, -1),
         "Right": partial(go, 1),
-        "N": form.note.setFocus,
+        "N": write_note,
+        "P": controls.raw.toggle,
+        "F": controls.enlarge.toggle,
+        "Backspace": form.marks.remove,
         "L": form.reveal.toggle,
         "M": controls.mirror.toggle,
-        "Escape": page.setFocus,
+        "Escape": leave,
     }
     for key, slider in (("B", controls.brightness), ("C", controls.contrast)):
         keys[key] = partial(slider.triggerAction, slider.SliderAction.SliderSingleStepAdd)
@@ -38,5 +54,5 @@ def bind_review_keys(
     for key, action in keys.items():
         shortcut = QShortcut(QKeySequence(key), page)
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        shortcut.setAutoRepeat(not key.isdigit())  # A held key must not judge a row of faces unseen.
+        shortcut.setAutoRepeat(not key.isdigit() and key != "Backspace")  # A held key must not judge faces unseen.
         shortcut.activated.connect(action)

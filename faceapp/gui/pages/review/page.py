@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QToolTip
 from faceapp.case.case import Case
 from faceapp.case.labelling import tidy_name
 from faceapp.case.review import comparing, reviewing
+from faceapp.case.review.pointers import letter_of
 from faceapp.case.search import caveats
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.wording import counted
-from faceapp.gui.dialogs.exporting import export_report
 from faceapp.gui.dialogs.form import ask
 from faceapp.gui.dialogs.naming import name_faces
+from faceapp.gui.dialogs.reporting import report_search
+from faceapp.gui.dialogs.two_photos import review_beside
 from faceapp.gui.pages.review.comparison import Comparison
 from faceapp.gui.pages.review.keys import bind_review_keys
 from faceapp.gui.pages.review.second_review import SecondReviewDialog
@@ -54,8 +56,8 @@ class ReviewPage(Page):
         self._second: str | None = None
         self._latest: list[Pair] = []
 
-        self.comparison = Comparison(workspace)
         self.form = VerdictForm()
+        self.comparison = Comparison(workspace, self.form.marks)
         self.headline = Label(role="title")
         self.estimate = Label(role="muted", wrap=True)
         self.jump = choice("Go to a candidate")
@@ -80,12 +82,15 @@ class ReviewPage(Page):
             grow=self.comparison,
             spacing=6,
         )
-        who = (row(Label("Reviewer"), self.reviewer), Label(reviewing.NOT_AUTHENTICATED, "muted", wrap=True))
-        right = panel(column(*who, self.form, row(*self._sighted), self.second, grow=self.form, spacing=6), 310)
-        empty = EmptyState("compare", "Nothing to review", "Search with a photo, then open one of its candidates.")
+        who = row(Label("Reviewer"), self.reviewer)
+        right = panel(column(who, self.form, row(*self._sighted), self.second, grow=self.form, spacing=6), 310)
+        two = button("Compare two photos…", workspace.wants_two_photos.emit, "compare")
+        how = "Search with a photo, then open one of its candidates. Or put two photos side by side, with no search."
+        empty = EmptyState("compare", "Nothing to review", how, two)
         self.set_content(row(left, right, grow=left, spacing=12), empty)
         self.show_empty(True)
-        for part in (self.reviewer, self.second, self._sighted[0], self.form.note, *self.form.buttons.values()):
+        inputs = (self.form.note, *self.form.buttons.values(), *self.form.pins.values())
+        for part in (self.reviewer, self.second, self._sighted[0], two, *inputs):
             part.setEnabled(not workspace.case.read_only)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -95,12 +100,18 @@ class ReviewPage(Page):
         self.probe_choice.activated.connect(self._show_probe)
         self.comparison.adjusted.connect(self._log_viewing)
         self.reviewer.editingFinished.connect(self._show_verdicts)
-        for field in (self.reviewer, self.form.note):
-            field.returnPressed.connect(self.setFocus)
+        self.reviewer.returnPressed.connect(self.setFocus)
+        self.comparison.controls.enlarge.toggled.connect(right.setHidden)
+        self.comparison.other_chosen.connect(self._review_other)
+        self.form.marks.changed.connect(self._explain)
         workspace.erased.connect(self._forget)
         workspace.searched.connect(self._follow)
         workspace.changed.connect(self._show_names)
         bind_review_keys(self, self.comparison, self.form, self._give, self.go)
+
+    def rename_reviewer(self, former: str, name: str) -> None:
+        if not self.blind and self.reviewer.text() in ("", former):
+            self.reviewer.setText(name)
 
     def _follow(self, pairs: list[Pair]) -> None:
         self._latest = pairs
@@ -120,6 +131,8 @@ class ReviewPage(Page):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.save_what_is_pending()
+        if not event.spontaneous():
+            self.comparison.controls.enlarge.setChecked(False)
 
     @property
     def blind(self) -> bool:
@@ -154,7 +167,7 @@ class ReviewPage(Page):
         self.queue = queue
         self.position = position
         self.show_empty(not queue)
-        for part in (*self._sighted, self.estimate, self.comparison.probe.identity):
+        for part in (*self._sighted, self.comparison.probe.identity):
             part.setVisible(not self.blind)
         self.reviewer.setReadOnly(self.blind)
         self.second.setText("Finish second review" if self.blind else "Second review…")
@@ -190,11 +203,22 @@ class ReviewPage(Page):
         is_one_search = all(pair.search.id == search.id for pair in self.queue)
         which = f"Rank {candidate.rank}" if is_one_search else f"Lead {place}"
         rated = f"{which}: {candidate.band}, score {candidate.score:.2f}"
-        self.headline.set(f"Candidate {place}" if self.blind else rated)
-        self.estimate.set("" if self.blind else caveats.estimate_of(search, candidate))
+        self.headline.set(
+            f"Candidate {place}" if self.blind else "Two photos" if search.conditions.is_direct else rated
+        )
+        self._explain()
         self._offer_probes(search)
         self.comparison.show_candidate(candidate, self.blind)
         self._show_verdicts()
+
+    def _explain(self) -> None:
+        """The hint takes the estimate's place, so that the faces stay still while they are marked."""
+        estimate = caveats.estimate_of(*self.queue[self.position]) if self.queue and not self.blind else ""
+        self.estimate.set(self.form.marks.hint() or estimate)
+
+    def _review_other(self, face_id: int) -> None:
+        if self.search and self.search.probes:
+            review_beside(self.workspace, self.search.probes[self.probe_choice.currentIndex()], face_id)
 
     def _standing(self, pair: Pair) -> list[Verdict]:
         return reviewing.standing_on(self.given, pair.search.id, pair.candidate.face_id)
@@ -215,8 +239,12 @@ class ReviewPage(Page):
         pair = self.queue[self.position]
         self.form.turn_to(self._subject(pair), self._own(pair))
         standing = self._standing(pair)
+        own = self._own(pair)
+        self.form.marks.show_others([() if found == own else found.marks for found in standing])
+        letters = {found.id: f"{letter_of(at)}. " for at, found in enumerate(standing) if found.marks and found != own}
         lines = [
-            f"{found.reviewer}, {local_time(found.at)}{'' if found in standing else ' (amended)'}"
+            f"{letters.get(found.id, '')}{found.reviewer}, {local_time(found.at)}"
+            f"{'' if found in standing else ' (amended)'}"
             f"{', in an earlier run' if found.given_in else ''}:\n{reviewing.LEVELS[found.level]}. {found.note}"
             for found in reversed(reviewing.on_pair(self.given, pair.search.id, pair.candidate.face_id))
         ]
@@ -237,8 +265,11 @@ class ReviewPage(Page):
         if self.workspace.case.read_only:
             self.workspace.failed.emit(ReadOnlyCase())
         elif not self.reviewer.text().strip():
+            self.comparison.controls.enlarge.setChecked(False)
             QToolTip.showText(self.reviewer.mapToGlobal(self.reviewer.rect().bottomLeft()), "Type your name first.")
             self.reviewer.setFocus()
+        elif self.comparison.shows_other:
+            self.workspace.said.emit("Go back to the candidate to give a verdict.")
         elif self.queue and self.comparison.ready:
             self.form.conclude(level)
             if self.position == len(self.queue) - 1:
@@ -255,7 +286,7 @@ class ReviewPage(Page):
         def save(case: Case) -> list[Verdict]:
             assert entry.level is not None
             search, face, reviewer, _ = subject
-            reviewing.give_verdict(case, search, face, reviewer, entry.level, entry.note, entry.checklist)
+            reviewing.give_verdict(case, search, face, reviewer, entry.level, entry.note, entry.checklist, entry.marks)
             return reviewing.history(case, search_ids)
 
         def saved(given: list[Verdict]) -> None:
@@ -288,16 +319,19 @@ class ReviewPage(Page):
             self._finish_second()
 
     def _ask_who(self, pairs: list[Pair], have_seen: list[str]) -> None:
-        dialog = SecondReviewDialog(self, have_seen)
-        dialog.accepted.connect(lambda: self._start_second(pairs, dialog.name.text()))
+        dialog = SecondReviewDialog(self, self.workspace.face_thumbnails, pairs, self.given, have_seen)
+        dialog.accepted.connect(lambda: self._start_second(pairs, dialog.chosen(), dialog.name.text()))
         dialog.open()
 
-    def _start_second(self, pairs: list[Pair], second: str) -> None:
-        def start(case: Case) -> tuple[list[Pair], list[Verdict]]:
-            queue = reviewing.start_second_review(case, pairs, second)
-            return queue, reviewing.history(case, reviewing.searches_in(pairs))
+    def _start_second(self, pairs: list[Pair], chosen: list[Pair], second: str) -> None:
+        first = self.reviewer.text()
 
-        self.workspace.edit(start, lambda started: self._hand_over(pairs, second, *started))
+        def start(case: Case) -> tuple[list[Pair], str, list[Pair], list[Verdict]]:
+            queue = reviewing.start_second_review(case, chosen, second, pairs, first)
+            every = list({pair.key: pair for pair in (*pairs, *queue)}.values())
+            return every, second, queue, reviewing.history(case, reviewing.searches_in(every))
+
+        self.workspace.edit(start, lambda started: self._hand_over(*started))
 
     def _finish_second(self) -> None:
         pairs = self._in_order
@@ -336,4 +370,4 @@ class ReviewPage(Page):
     def _report(self) -> None:
         assert self.search is not None
         self.save_what_is_pending()
-        export_report(self, self.workspace, self.search)
+        report_search(self, self.workspace, self.search)

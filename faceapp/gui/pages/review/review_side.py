@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from faceapp.gui.look.images import Picture
 from faceapp.gui.pages.review.face_pair import LevelFace, LevelView, Viewpoint
+from faceapp.gui.pages.review.marks import Marks
 from faceapp.gui.widgets.basics import STRETCH, Label, column, holder, row
 from faceapp.gui.widgets.photo_view import PhotoView
 from faceapp.vision.faces import Detection
@@ -30,15 +31,18 @@ class Shown:
 class Side:
     """Two sides share the rows of one grid, so that a warning under one face cannot make it smaller than the other."""
 
-    def __init__(self, name: str, viewpoint: Viewpoint, grid: QGridLayout, place: int, *actions: QWidget) -> None:
-        self.level = LevelView(name, viewpoint)
+    def __init__(
+        self, name: str, viewpoint: Viewpoint, marks: Marks, grid: QGridLayout, place: int, *actions: QWidget
+    ) -> None:
+        self.level = LevelView(name, viewpoint, marks, place)
         self.whole = PhotoView(f"{name}: whole photo", interactive=False)
-        self.whole.setFixedSize(150, 120)
+        self.whole.setFixedSize(124, 100)
         self.identity = Label(private=True, wrap=True)
         self.facts = Label(role="muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
         about = column(row(Label(name, "heading"), STRETCH, *actions), self.identity, self.facts, STRETCH, spacing=2)
-        below = holder(column(self.problem, row(self.whole, about, grow=about), STRETCH))
+        self.details = holder(row(self.whole, about, grow=about))
+        below = holder(column(self.problem, self.details, STRETCH, spacing=4))
         below.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         grid.addWidget(self.level, 0, place)
         grid.addWidget(below, 1, place)

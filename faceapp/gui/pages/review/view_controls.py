@@ -1,4 +1,4 @@
-"""Brightness, contrast and mirror. They change what is shown, never what is stored or scored."""
+"""Brightness, contrast, mirror and raw pixels. They change what is shown, never what is stored or scored."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
@@ -12,7 +12,7 @@ def _slider(name: str, keys: str) -> QSlider:
     slider.setPageStep(2)
     slider.setAccessibleName(name)
     slider.setToolTip(f"{name}, for viewing only ({keys})")
-    slider.setFixedWidth(100)
+    slider.setFixedWidth(64)
     return slider
 
 
@@ -24,15 +24,20 @@ class ViewControls(QWidget):
         self.brightness = _slider("Brightness", "B, Shift+B")
         self.contrast = _slider("Contrast", "C, Shift+C")
         self.sides = choice("Which face to brighten", {"Both": (0, 1), "Probe": (0,), "Candidate": (1,)})
-        self.mirror = QCheckBox("Mirror candidate")
-        self.mirror.setToolTip("For viewing only (M)")
+        self.mirror = QCheckBox("Mirror")
+        self.mirror.setToolTip("Mirror the candidate, for viewing only (M)")
+        self.raw = QCheckBox("Raw pixels")
+        self.raw.setToolTip("Each pixel of the original as a square, with no smoothing (P)")
+        self.enlarge = button("", lambda: None, "fullscreen", "Give the whole window to the faces, and back (F)")
+        self.enlarge.setCheckable(True)
         reset = button("Reset", self.reset, tip="Undo zoom and adjustments (0)")
         sliders = (Label("Brightness", "muted"), self.brightness, Label("Contrast", "muted"), self.contrast)
-        self.setLayout(row(*sliders, self.sides, self.mirror, None, reset))
+        self.setLayout(row(*sliders, self.sides, self.mirror, self.raw, None, reset, self.enlarge, spacing=5))
         for signal in (
             self.brightness.valueChanged,
             self.contrast.valueChanged,
             self.mirror.toggled,
+            self.raw.toggled,
             self.sides.activated,
         ):
             signal.connect(lambda: self.changed.emit())
@@ -44,6 +49,7 @@ class ViewControls(QWidget):
             "brightness": self.brightness.value(),
             "contrast": self.contrast.value(),
             "mirror": self.mirror.isChecked(),
+            "raw": self.raw.isChecked(),
         }
         return {**found, "sides": self.sides.currentIndex()} if any(found.values()) else {}
 
@@ -54,3 +60,4 @@ class ViewControls(QWidget):
         self.brightness.setValue(0)
         self.contrast.setValue(0)
         self.mirror.setChecked(False)
+        self.raw.setChecked(False)

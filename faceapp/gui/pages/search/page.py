@@ -11,8 +11,8 @@ from faceapp.case.search import caveats, searching, several
 from faceapp.case.search.caveats import chance_in_words
 from faceapp.case.search.searching import SearchOptions
 from faceapp.core.progress import Progress
-from faceapp.gui.dialogs.exporting import export_report
 from faceapp.gui.dialogs.form import FormDialog
+from faceapp.gui.dialogs.reporting import report_search
 from faceapp.gui.pages.search.attribute_filter import AttributeFilter
 from faceapp.gui.pages.search.cards import Cards
 from faceapp.gui.pages.search.history_strip import HistoryStrip
@@ -156,7 +156,14 @@ class SearchPage(Page):
             pairs = several.pairs_of(results)
             return results, pairs, self.workspace.face_thumbnails.load([pair.candidate.face_id for pair in pairs[:40]])
 
-        self._queue.ask(work, lambda loaded: self._show(*loaded, past), self._fail)
+        def show(loaded: tuple[list[Search], list[Pair], dict[int, Tile]]) -> None:
+            if loaded[0][0].conditions.is_direct:  # It has no list, and no score to show.
+                self._clear()
+                self.workspace.wants_review.emit(loaded[1], 0)
+            else:
+                self._show(*loaded, past)
+
+        self._queue.ask(work, show, self._fail)
 
     def _show_progress(self) -> None:
         step = self._progress.step
@@ -221,7 +228,7 @@ class SearchPage(Page):
         """Of several searches, that of the chosen card."""
         if self.results:
             pairs = self.cards.pairs
-            export_report(
+            report_search(
                 self, self.workspace, pairs[self.cards.current_position() or 0].search if pairs else self.results[0]
             )
 
