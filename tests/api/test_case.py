@@ -110,7 +110,7 @@ def test_a_closed_case_is_not_read_on(opened, pictures):
 def test_results_have_the_fields_that_the_manual_lists():
     manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `([A-Z]\w+)` \| (.*) \|$", manual, re.M)
-    assert len(rows) == 6
+    assert len(rows) == 11
     for name, text in rows:
         kind = getattr(faceapp, name)
         listed = set(re.findall(r"`(\w+)", text)) - {"path", "reason"}

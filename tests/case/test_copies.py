@@ -15,10 +15,10 @@ from faceapp.case.search import caveats, searching
 from faceapp.case.upkeep.checking import check
 from faceapp.core.progress import Progress
 from faceapp.records.photos import PhotoFilter
-from faceapp.reports.gathering import gather
-from faceapp.reports.reporting import write_report
+from faceapp.reports.gathering.searches import of_search
 from tests.support import cast, data
 from tests.support.cases import add, erase, find, listed, person, tamper
+from tests.support.reports import report_search
 
 ABEL, BRAM, CORA, DOV = cast.PEOPLE[:4]
 ALL = PhotoFilter()
@@ -64,13 +64,13 @@ def test_a_search_lists_the_picture_once_and_its_report_every_copy(copied, tmp_p
     assert {each.face_id: [copy.face.id for copy in each.copies] for each in search.candidates} == {4: [1, 2], 3: []}
     assert not any(each.is_probe_picture for each in search.candidates)
     for suffix in ("json", "csv"):
-        assert write_report(copied, search.id, path := tmp_path / f"report.{suffix}") == []
+        assert report_search(copied, search.id, path := tmp_path / f"report.{suffix}") == []
         assert all(name in path.read_text("utf-8") for name in ("chat.jpg", "converted.webp", "original.png"))
     assert len(json.loads((tmp_path / "report.json").read_text())["candidates"]) == 2
     only_a = find(copied, cast.photo(ABEL, 9), where=PhotoFilter((1,)))
     assert sorted(len(each.copies) for each in only_a.candidates) == [0, 1]
     tamper(copied.catalog, "DELETE FROM candidate_copies WHERE face_id = 1")
-    assert gather(copied, search.id)[1].altered
+    assert of_search(copied, search.id).altered
 
 
 def test_the_probes_own_picture_is_labelled(copied, tmp_path):

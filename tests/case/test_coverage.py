@@ -19,7 +19,7 @@ from faceapp.core.errors import Cancelled, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Coverage, Unread
 from faceapp.records.photos import PhotoFilter
-from faceapp.reports.gathering import gather
+from faceapp.reports.gathering.searches import of_search
 from tests.support import cast
 from tests.support.cases import Listening, add, erase, find, on_disk, person
 
@@ -40,7 +40,7 @@ def test_an_unfinished_import_is_stated_everywhere_and_resumes(case, interrupted
     left = 24 - browsing.status(case).photos
     assert unseen(case) == Coverage(waiting=left, unfinished_import=True)
     result = find(case, cast.photo("Finn_Fyrel", 9))
-    for warnings in (caveats.warnings_of(result), gather(case, result.id)[1].warnings):
+    for warnings in (caveats.warnings_of(result), of_search(case, result.id).warnings):
         assert "An import has not finished" in warnings[0]
         assert f"{left} files not read yet" in warnings[1]
     assert "not seen everything" in check(case, Progress()).conclusion()

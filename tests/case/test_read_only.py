@@ -8,10 +8,10 @@ from faceapp.case.upkeep.checking import check
 from faceapp.core.errors import ReadOnlyCase
 from faceapp.core.progress import Progress
 from faceapp.records.training import TrainingOptions
-from faceapp.reports import reporting
 from tests.support import cast
 from tests.support.cases import add, caption, erase, find
 from tests.support.read_only import read_only
+from tests.support.reports import report_search
 
 
 def test_it_can_be_browsed_checked_and_reported_and_says_why_no_more(cast_case, pictures, tmp_path):
@@ -19,7 +19,7 @@ def test_it_can_be_browsed_checked_and_reported_and_says_why_no_more(cast_case, 
     with read_only(cast_case.folder), Case(cast_case.folder) as case:
         assert caption(case, face) == "Finn_Fyrel"
         assert check(case, Progress()).problems == []
-        assert reporting.write_report(case, 1, tmp_path / "report.csv") == []
+        assert report_search(case, 1, tmp_path / "report.csv") == []
         assert "not in its audit log" in (tmp_path / "report.csv").read_text(encoding="utf-8")
         for change in (
             lambda: find(case, cast.photo("Finn_Fyrel", 9)),

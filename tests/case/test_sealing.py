@@ -16,10 +16,11 @@ from faceapp.case.upkeep.checking import check, repair
 from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
-from faceapp.reports import reporting
-from faceapp.reports.gathering import ALTERED, gather
+from faceapp.reports.gathering.frame import ALTERED
+from faceapp.reports.gathering.searches import of_search
 from tests.support import cast, data
 from tests.support.cases import Listening, add, erase, find, person, tamper
+from tests.support.reports import report_search
 
 _FIRST_FACE = "(SELECT face_id FROM candidates WHERE rank = 1)"
 TAMPERING = {
@@ -52,7 +53,7 @@ TAMPERING = {
     "verdict's time": "UPDATE verdicts SET at = '2001-01-01T00:00:00+00:00'",
     "blind": "UPDATE verdicts SET blind = 1",
     "verdict removed": "DELETE FROM verdicts",
-    "verdict added": "INSERT INTO verdicts SELECT 9, search_id, face_id, at, 'B', 2, '', '{}', 1 FROM verdicts",
+    "verdict added": "INSERT INTO verdicts SELECT 9, search_id, face_id, at, 'B', 2, '', '{}', 1, '[]' FROM verdicts",
     "seals removed": "DELETE FROM seals",
     "seal changed": "UPDATE seals SET digest = 'x' WHERE kind = 'note'",
 }
@@ -63,7 +64,7 @@ def reviewed_template(tmp_path_factory, cast_template):
     with Case(shutil.copytree(cast_template, tmp_path_factory.mktemp("sealed") / "case")) as case:
         result = find(case, cast.photo("Finn_Fyrel", 9))
         reviewing.give_verdict(case, 1, result.candidates[0].face_id, "A", 2, "The same mole", {"ears": "similar"})
-        assert check(case, Progress()).problems == gather(case, 1)[1].altered == []
+        assert check(case, Progress()).problems == of_search(case, 1).altered == []
     return case.folder
 
 
@@ -78,13 +79,13 @@ def test_an_edit_is_found_by_the_check_and_the_report_and_no_later_deed_hides_it
     tamper(reviewed.catalog, TAMPERING[what])
     assert "udit log" in check(reviewed, Progress(), originals=False).problems[0]
     galleries.rename(reviewed, 1, "Renamed")
-    assert reporting.write_report(reviewed, 1, tmp_path / "report.json")
+    assert report_search(reviewed, 1, tmp_path / "report.json")
     assert json.loads((tmp_path / "report.json").read_text())["warnings"][0] == ALTERED
 
 
 def test_every_page_of_the_pdf_says_so(reviewed, tmp_path):
     tamper(reviewed.catalog, TAMPERING["level"])
-    reporting.write_report(reviewed, 1, tmp_path / "report.pdf")
+    report_search(reviewed, 1, tmp_path / "report.pdf")
     pages = PdfReader(tmp_path / "report.pdf").pages
     assert ["HAS BEEN ALTERED" in page.extract_text() for page in pages] == [True] * max(len(pages), 2)
 
@@ -94,7 +95,7 @@ def test_a_record_edited_past_reading_gives_no_report(reviewed, tmp_path, script
     tamper(reviewed.catalog, script)
     assert check(reviewed, Progress(), originals=False).problems
     with pytest.raises(DamagedData, match="has been altered"):
-        reporting.write_report(reviewed, 1, tmp_path / "report.csv")
+        report_search(reviewed, 1, tmp_path / "report.csv")
 
 
 def test_a_removed_search_is_missed(reviewed):
@@ -107,7 +108,7 @@ def test_a_swapped_crop_is_found_even_after_another_search_and_is_made_again(rev
     before = reviewed.crops.get([face])[face].jpeg
     tamper(reviewed.crops, f"UPDATE crops SET jpeg = (SELECT jpeg FROM crops WHERE face_id = 1) WHERE face_id = {face}")
     second = find(reviewed, cast.photo("Finn_Fyrel", 9))
-    assert "stored picture" in gather(reviewed, second.id)[1].altered[0]
+    assert "stored picture" in of_search(reviewed, second.id).altered[0]
     assert check(reviewed, Progress()).descriptions
     repair(reviewed, Progress())
     assert (check(reviewed, Progress()).problems, reviewed.crops.get([face])[face].jpeg) == ([], before)
@@ -115,7 +116,7 @@ def test_a_swapped_crop_is_found_even_after_another_search_and_is_made_again(rev
 
 def test_seals_survive_an_erasure_and_still_guard_the_rest(reviewed):
     erase(reviewed, person_id=person(reviewed, "Finn_Fyrel"))
-    report = gather(reviewed, 1)[1]
+    report = of_search(reviewed, 1)
     assert (report.altered, report.amendments[0].what) == ([], "erasure")
     assert check(reviewed, Progress()).problems == []
     with reviewed.catalog.read() as db:

@@ -26,12 +26,12 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Coverage
 from faceapp.records.photos import PhotoFilter
-from faceapp.reports import reporting
-from faceapp.reports.gathering import gather
+from faceapp.reports.gathering.searches import of_search
 from tests.support import cast
 from tests.support.cases import add, find, listed, tamper
 from tests.support.packing import as_pdf
 from tests.support.read_only import contents, read_only
+from tests.support.reports import report_search
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ def test_it_opens_whole(old, tmp_path):
         ]
         assert relink(case, tmp_path / "files", Progress()).still_missing == 0
         assert check(case, Progress()).problems == []
-        assert reporting.write_report(case, 1, tmp_path / "report.pdf") == []
+        assert report_search(case, 1, tmp_path / "report.pdf") == []
         assert find(case, tmp_path / "files" / "probe.jpg").candidates[0].person == "Eileen Collins"
 
 
@@ -79,7 +79,7 @@ def test_a_trained_method_answers_as_it_did_with_no_retraining(old, said, tmp_pa
         record = case.snapshot().indexes[method]
         assert summary_of(record.report) == then["summary"]
         assert (record.folder, contents(folder)) == (folder.name, index)
-        assert check(case, Progress()).problems == gather(case, frozen.id)[1].altered == []
+        assert check(case, Progress()).problems == of_search(case, frozen.id).altered == []
 
 
 @pytest.mark.parametrize("method", ["hierarchy", "fusion"])
@@ -123,7 +123,7 @@ def test_its_searches_are_sealed_and_say_when(old):
 def test_what_the_old_log_vouched_for_is_not_blessed_by_the_migration(old):
     tamper(Database(old / "catalog.sqlite"), "UPDATE verdicts SET blind = 1; DELETE FROM candidates WHERE rank = 2")
     with Case(old) as case:
-        assert [each.split()[0] for each in gather(case, 1)[1].altered] == ["Search", "Verdict"]
+        assert [each.split()[0] for each in of_search(case, 1).altered] == ["Search", "Verdict"]
 
 
 def test_a_migration_that_fails_changes_nothing(old, monkeypatch):
@@ -137,7 +137,7 @@ def test_a_migration_that_fails_changes_nothing(old, monkeypatch):
 def test_it_opens_on_a_read_only_drive(old, tmp_path):
     with read_only(old), Case(old) as case:
         assert browsing.status(case).people == 2
-        assert reporting.write_report(case, 1, tmp_path / "report.json") == []
+        assert report_search(case, 1, tmp_path / "report.json") == []
         assert "has no seal" in (tmp_path / "report.json").read_text()
 
 
@@ -145,13 +145,13 @@ def test_its_faces_are_measured_from_their_crops_and_its_searches_stay_as_they_w
     probe = (tmp_path / "files" / "probe.jpg").rename(tmp_path / "probe.jpg")
     shutil.rmtree(tmp_path / "files")
     with Case(old) as case:
-        before = gather(case, 1)[1]
-        assert (case.has_unmeasured_faces(), "Blur" in before.probes[0].quality) == (True, True)
+        before = of_search(case, 1)
+        assert (case.has_unmeasured_faces(), "Blur" in before.body.probes[0].quality) == (True, True)
         assert "earlier rules" in " ".join(before.warnings)
         best = find(case, probe).candidates[0]
         assert (case.has_unmeasured_faces(), best.quality > 0.7) == (False, True)
-        after = gather(case, 1)[1]
-        assert (after.candidates, after.altered) == (before.candidates, [])
+        after = of_search(case, 1)
+        assert (after.body.candidates, after.altered) == (before.body.candidates, [])
 
 
 def test_until_they_are_measured_its_faces_are_not_called_very_poor(old):

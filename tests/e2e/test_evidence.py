@@ -22,7 +22,7 @@ from faceapp.case.upkeep.relinking import relink
 from faceapp.core.progress import Progress
 from faceapp.records.geometry import Box
 from faceapp.records.photos import DateSource, Metadata, PhotoFilter, Taken
-from faceapp.reports.gathering import gather
+from faceapp.reports.gathering.searches import of_search
 from tests.conftest import PEOPLE
 from tests.support import cast, data
 from tests.support.cases import add, find
@@ -201,7 +201,7 @@ def test_moved_originals_a_moved_case_and_relinking(case, pictures, probe_file, 
         assert find(moved, probe_file).candidates[0].person == "Eileen"
         assert all(thumbnail.jpeg for thumbnail in thumbnails.of_photos(moved, [1, 2, 3]).values())
         assert ["changed" in browsing.face_details(moved, face).problem for face in (1, 2)] == [True, False]
-        assert [each.original for each in gather(moved, 1)[1].candidates] == ["changed", "missing"]
+        assert [each.original for each in of_search(moved, 1).body.candidates] == ["changed", "missing"]
         assert browsing.face_details(moved, 1).pixels.shape == (176, 176, 3)
         assert relink(moved, drive, Progress()).found == 3
         assert find(moved, probe_file).candidates[0].filing.path == str(drive / "renamed.bin")

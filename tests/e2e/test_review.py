@@ -1,6 +1,5 @@
 """From a search through both reviews to the PDF."""
 
-from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLabel
 
@@ -8,7 +7,8 @@ from faceapp.case import browsing
 from faceapp.case.review import reviewing
 from faceapp.gui.pages.review.second_review import SecondReviewDialog
 from tests.support import cast
-from tests.support.window import click, dialog, drop, files, pick_file, settle
+from tests.support.reports import text_of
+from tests.support.window import click, dialog, drop, files, save_report, settle
 
 
 def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, cast_case, tmp_path):
@@ -23,7 +23,7 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
     click(qtbot, view.search, "Review")
     settle(qtbot, window)
     page, pair = view.review, view.review.comparison
-    assert len(pair.others.ids) == 3
+    assert len(pair.others.ids) == 4
 
     before = pair.candidate.level.image.pixelColor(60, 60).lightness(), pair.probe.level.to_screen().m11()
     for key in "bbm+":
@@ -33,7 +33,7 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
     assert pair.candidate.level.to_screen().m11() < 0
     press("n")
     qtbot.keyClicks(qapp.focusWidget(), "mole 5 mm below the eye")
-    press(Qt.Key.Key_Return)
+    press(Qt.Key.Key_Escape)
     for rank in range(20):
         press("5" if rank < 4 else "1")
     settle(qtbot, window)
@@ -45,6 +45,7 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
 
     click(qtbot, page, "Second review…")
     handing = dialog(qtbot, window, SecondReviewDialog)
+    click(qtbot, handing, "Tick all")
     for name in ("Examiner", "Second Reviewer"):
         assert handing.isVisible()
         handing.name.setText(name)
@@ -67,8 +68,8 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
     assert view.notice.label.text() == "The reviewers disagree on rank 4."
 
     click(qtbot, page, "Report…")
-    pick_file(qtbot, window, tmp_path / "report")
-    settle(qtbot, window)
-    text = " ".join(each.extract_text() for each in PdfReader(tmp_path / "report.pdf").pages)
-    assert (text.count("Second Reviewer: "), text.count("examiner: "), text.count("REVIEWERS DISAGREE")) == (20, 20, 1)
+    save_report(qtbot, window, tmp_path / "report")
+    text = text_of(tmp_path / "report.pdf")
+    counts = [text.count(each) for each in ("Second Reviewer (blind): ", "examiner: ", "what each reviewer found")]
+    assert (counts, text.count("REVIEWERS DISAGREE")) == ([20, 20, 4], 1)
     assert "mole 5 mm" in text

@@ -7,7 +7,7 @@ from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.dialogs.naming import NameDialog
 from faceapp.gui.pages.review.second_review import SecondReviewDialog
 from tests.support.job import ABEL, FINN, write_photo
-from tests.support.window import click, dialog, drop, files, pick_file, settle
+from tests.support.window import click, dialog, drop, files, save_report, settle
 
 
 def test_from_import_to_a_reviewed_lead(qtbot, window, case, job_folder, tmp_path, monkeypatch):
@@ -75,8 +75,7 @@ def test_from_import_to_a_reviewed_lead(qtbot, window, case, job_folder, tmp_pat
     assert compare.table.leads[0].outcome == "agreed"
 
     click(qtbot, compare, "Report…")
-    pick_file(qtbot, window, tmp_path / "run.pdf")
-    settle(qtbot, window)
+    save_report(qtbot, window, tmp_path / "run.pdf")
     assert ABEL in "".join(page.extract_text() for page in pypdf.PdfReader(tmp_path / "run.pdf").pages)
 
     bring(write_photo(tmp_path / "Phone C" / "1.jpg", [FINN], 30).parent)

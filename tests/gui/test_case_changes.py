@@ -1,5 +1,6 @@
 """Resuming, moving, erasing and cancelling, with real clicks."""
 
+import re
 import time
 
 import filelock
@@ -21,7 +22,17 @@ from tests.support import cast
 from tests.support.cases import Listening, add, find, person
 from tests.support.read_only import read_only
 from tests.support.video import walking, write_video
-from tests.support.window import LEFT, choose_from_menu, click, click_tile, dialog, drop, files, pick_file, settle
+from tests.support.window import (
+    LEFT,
+    choose_from_menu,
+    click,
+    click_tile,
+    dialog,
+    drop,
+    files,
+    save_report,
+    settle,
+)
 
 
 def opened(qtbot, window, case):
@@ -89,12 +100,12 @@ def test_the_erasure_that_is_shown_is_the_one_carried_out(qtbot, window, cast_ca
     assert searching.reopen(cast_case, 1).probes == ()
 
 
-def test_a_long_log_entry_says_that_it_is_cut_and_opens_whole(qtbot, window, cast_case):
+def test_a_long_log_entry_counts_its_faces_and_opens_whole(qtbot, window, cast_case):
     naming.name_faces(cast_case, range(1, 25), "Everyone")
     view = opened(qtbot, window, cast_case)
     view.show_page(view.activity)
-    log = settle(qtbot, window).activity.log
-    assert "9, 10 and 14 more" in log.rows[0][5]
+    log = settle(qtbot, window).activity.log.table
+    assert re.search(r"Everyone.* 24 faces", log.rows[0][4])
     log.setCurrentIndex(log.model().index(0, 0))
     qtbot.keyClick(log, Qt.Key.Key_Return)
     assert "22, 23, 24" in dialog(qtbot, window, QDialog).findChild(QPlainTextEdit).toPlainText()
@@ -113,7 +124,7 @@ def test_a_read_only_case_is_reviewed_and_reported(qtbot, window, cast_case, tmp
         settle(qtbot, window)
         assert view.review.comparison.probe.identity.text() == "clip.mp4 at 0:00:01.500"
         click(qtbot, view.review, "Report…")
-        pick_file(qtbot, window, tmp_path / "report")
+        save_report(qtbot, window, tmp_path / "report")
         for page in range(view.stack.count()):
             view.sidebar.setCurrentRow(page)
             settle(qtbot, window)

@@ -38,7 +38,7 @@ def test_failed_files_are_listed_on_the_activity_page(qtbot, window, view, pictu
     view.show_page(view.activity)
     settle(qtbot, window)
     assert view.activity.unseen.rows == [(str(pictures / "empty.jpg"), "pictures", "The file is empty")]
-    assert view.activity.log.rows[0][3] == "Import finished"
+    assert view.activity.log.table.rows[0][4].startswith("Finished the import")
 
 
 def test_cancel_and_closing_in_mid_job(qtbot, window, view, cast_case, tmp_path):

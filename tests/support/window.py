@@ -4,6 +4,8 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
+from faceapp.gui.dialogs.reporting import ReportDialog
+
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -80,3 +82,12 @@ def choose_from_menu(qtbot, grid, position, text):
     assert action.isEnabled()
     menu = QApplication.activePopupWidget()
     qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+
+
+def save_report(qtbot, window, path):
+    """Once its button has been pressed."""
+    asking = dialog(qtbot, window, ReportDialog)
+    settle(qtbot, window)
+    click(qtbot, asking, "Save…")
+    pick_file(qtbot, window, path)
+    settle(qtbot, window)

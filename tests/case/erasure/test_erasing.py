@@ -16,9 +16,9 @@ from faceapp.core.errors import Cancelled
 from faceapp.core.progress import Progress
 from faceapp.methods.hierarchy import fitting
 from faceapp.records.training import TrainingOptions
-from faceapp.reports import reporting
 from tests.support import cast, data
 from tests.support.cases import Listening, add, erase, find, on_disk, person, rename
+from tests.support.reports import report_search
 
 
 def traces(case, face_ids):
@@ -64,7 +64,7 @@ def test_no_byte_of_an_erased_person_remains(cast_case, cast_folder, tmp_path):
     assert reopened.candidates[0].person == "Abel_Arvix"
     assert caveats.headline(find(case, cast.photo("Finn_Fyrel", 9))) == "No strong candidate"
     for name in ("erased.pdf", "erased.csv"):
-        reporting.write_report(case, theirs.id, tmp_path / name)
+        report_search(case, theirs.id, tmp_path / name)
     assert "erased" in (tmp_path / "erased.csv").read_text(encoding="utf-8-sig")
 
 

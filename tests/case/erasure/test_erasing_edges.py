@@ -24,7 +24,7 @@ from faceapp.core.mentions import Mentions
 from faceapp.core.progress import Progress
 from faceapp.records.coverage import Unread
 from faceapp.records.crops import StoredCrop
-from faceapp.reports.gathering import gather
+from faceapp.reports.gathering.searches import of_search
 from tests.support import cast, data
 from tests.support.cases import add, erase, find, on_disk, person, probe_in, rename
 from tests.support.video import walking, write_video
@@ -229,8 +229,8 @@ def test_a_search_that_overlaps_an_erasure_writes_nothing_back(cast_case, cast_f
             erase(other, person_id=finn)
 
     if when == "while ranking":
-        conditions = searching._conditions
-        monkeypatch.setattr(searching, "_conditions", lambda *given: erase_elsewhere() or conditions(*given))
+        conditions = searching.conditions_of
+        monkeypatch.setattr(searching, "conditions_of", lambda *given: erase_elsewhere() or conditions(*given))
     else:
         erase_elsewhere()
     with pytest.raises(FaceAppError, match="was erased"):
@@ -278,12 +278,12 @@ def test_an_erasure_that_dies_while_it_masks_a_crop_is_not_taken_for_tampering(c
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(case.crops, "put", die)
         erase(case, face_ids=[alice])
-    assert gather(case, result.id)[1].altered == []
+    assert of_search(case, result.id).altered == []
     erasing.finish_erasure(case, Progress())
     assert case.face_crops(np.array([bob]))[0].pixels[70:110, -8:].mean() < 8
     assert check(case, Progress()).problems == []
     case.crops.put(unmasked)
-    assert gather(case, result.id)[1].altered
+    assert of_search(case, result.id).altered
 
 
 def test_one_damaged_vector_does_not_hide_the_persons_other_faces(cast_case, tmp_path):

@@ -24,7 +24,7 @@ from faceapp.case.upkeep.checking import check
 from faceapp.core.errors import Cancelled, FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.photos import PhotoFilter
-from faceapp.reports.gathering import gather
+from faceapp.reports.gathering.searches import of_search
 from faceapp.vision.detection.viola_jones import ViolaJonesDetector
 from tests.support import cast, recorders
 from tests.support.cases import Listening, add, erase, find, tamper
@@ -72,7 +72,7 @@ def test_a_stay_is_one_candidate_though_it_is_read_in_parts(case, long_video):
     assert len(progress.published) > 3
     assert not browsing.status(case).unseen.has_gaps
     assert add(case, long_video).unchanged == 1
-    [first] = [each for each in gather(case, 1)[1].candidates if each.band == "strong"]
+    [first] = [each for each in of_search(case, 1).body.candidates if each.band == "strong"]
     assert first.position.endswith("(in view 0:05–0:33)")
     tamper(case.catalog, "UPDATE candidates SET until = 9000")
     assert check(case, Progress()).problems
@@ -290,7 +290,7 @@ def test_the_player_steps_through_the_frames_that_were_imported(case, tmp_path):
 def test_a_video_is_searched_with_once_for_each_person(cast_case, long_video, tmp_path):
     with faceapp.open_case(cast_case.folder) as case:
         assert [search.candidates[0].person for search in case.search(long_video)] == [BRAM, ABEL]
-        assert len(gather(cast_case, 2)[1].probes) > 2
+        assert len(of_search(cast_case, 2).body.probes) > 2
         with pytest.raises(faceapp.UnusableProbe, match="several people"):
             case.search(long_video, together=True)
 

@@ -24,12 +24,12 @@ from faceapp.core.progress import Progress
 from faceapp.media.containers import limits, tar, unpacking
 from faceapp.records.coverage import Coverage, Unread
 from faceapp.records.photos import PhotoFilter
-from faceapp.reports.gathering import gather
-from faceapp.reports.reporting import write_report
+from faceapp.reports.gathering.searches import of_search
 from faceapp.vision import examining
 from tests.support import cast, data
 from tests.support.cases import Listening, add, erase, find, on_disk, person
 from tests.support.packing import as_pdf, encoded, mailed, seven_zipped, tarred, written, zipped
+from tests.support.reports import report_search
 from tests.support.video import walking, write_video
 from tests.support.xmp import packet, region
 
@@ -89,7 +89,11 @@ def test_a_member_is_imported_seen_checked_and_found_again(case, tmp_path, name,
     assert relink(case, tmp_path / "drive", Progress()).found == 3
     assert [file.path for file in browsing.skipped_files(case, Unread.FAILED)] == [f"{moved}!/broken.jpg"]
     found = check(case, Progress())
-    assert (found.problems, found.missing, gather(case, search.id)[1].candidates[0].original) == ([], [], "unchanged")
+    assert (found.problems, found.missing, of_search(case, search.id).body.candidates[0].original) == (
+        [],
+        [],
+        "unchanged",
+    )
     assert not list(case.folder.glob("scratch/*"))
 
 
@@ -121,7 +125,7 @@ def test_a_changed_or_damaged_container_is_told_and_read_anew(case, tmp_path):
     assert (found.changed, len(found.missing)) == ([f"{path}!/{EVERY[0]}"], 2)
     assert (add(case, path).photos, browsing.status(case).unseen) == (1, Coverage())
     written(path, b"PK\x03\x04 overwritten")
-    assert gather(case, find(case, cast.photo(ABEL, 9)).id)[1].candidates[0].original == "missing"
+    assert of_search(case, find(case, cast.photo(ABEL, 9)).id).body.candidates[0].original == "missing"
 
 
 def test_moving_and_erasing_a_container_take_its_members(case, tmp_path):
@@ -129,7 +133,7 @@ def test_moving_and_erasing_a_container_take_its_members(case, tmp_path):
     assert galleries.move_paths(case, [path], "Phone B").photos == 3
     with pytest.raises(FaceAppError, match="never overwritten"):
         add(case, pdf := written(tmp_path / "a.pdf", as_pdf(lambda pdf: pdf.image(cast.photo(ABEL, 3)))))
-        write_report(case, find(case, cast.photo(ABEL, 9)).id, pdf)
+        report_search(case, find(case, cast.photo(ABEL, 9)).id, pdf)
     erasing.erase(case, erasing.plan(case, Target(browsing.photos_at(case, path), unread=path)), Progress())
     assert (paths(case), b"phone.zip" in on_disk(case)) == (["page 1/picture 1.jpg"], False)
 
@@ -214,7 +218,7 @@ def test_sidecars_beside_a_file_and_in_another_part_of_a_takeout(case, tmp_path)
     add(case, tmp_path / "in", models="builtin")
     add(case, alone := written(tmp_path / "other" / "IMG_20200101.jpg", photo(BRAM)))
     search = find(case, cast.photo(BRAM, 9))
-    assert gather(case, search.id)[1].candidates[0].taken == "2020-01-01 (only by its file's name)"
+    assert of_search(case, search.id).body.candidates[0].taken == "2020-01-01 (only by its file's name)"
     xmp = packet('exif:DateTimeOriginal="2019-05-05T10:00:00+02:00"', region(BRAM, 0.5, 0.5, 0.4, 0.5))
     written(alone.with_suffix(".xmp"), xmp)
     add(case, alone)
@@ -224,7 +228,7 @@ def test_sidecars_beside_a_file_and_in_another_part_of_a_takeout(case, tmp_path)
         "2019-05-05T10:00:00+02:00",
     ]
     assert (face.suggested, face.person, browsing.status(case).unseen) == (BRAM, None, Coverage())
-    report = gather(case, search.id)[1]
+    report = of_search(case, search.id)
     assert (report.altered, [each.what for each in report.amendments]) == ([], ["photos updated"])
     erase(case, face_ids=[face.id])
     assert BRAM.encode() not in on_disk(case).replace(os.fsencode(cast.photo(BRAM, 9)), b"")

@@ -7,9 +7,9 @@ from faceapp.case.case import Case
 from faceapp.case.review import reviewing
 from faceapp.case.search import searching
 from faceapp.core.errors import FaceAppError
-from faceapp.reports import reporting
 from tests.support import cast
 from tests.support.cases import find, second_review
+from tests.support.reports import report_search
 
 
 @pytest.fixture
@@ -27,7 +27,7 @@ def last_is_blind(case, face, reviewer):
 @pytest.mark.parametrize("name", [" EXAMINER", "first", "Reporter", "Viewer", " "])
 def test_nobody_who_has_seen_the_ranks_can_review_blind(cast_case, face, tmp_path, name):
     cast_case.user = "Reporter"
-    reporting.write_report(cast_case, 1, tmp_path / "report.json")
+    report_search(cast_case, 1, tmp_path / "report.json")
     reviewing.log_viewing(cast_case, 1, face, "viewer", {"brightness": 1})
     with pytest.raises(FaceAppError, match=r"already seen|name"):
         second_review(cast_case, 1, name)
@@ -42,7 +42,7 @@ def test_a_sitting_hides_ranks_and_verdicts_and_only_the_first_is_blind(cast_cas
     for peek in (
         lambda: searching.reopen(cast_case, 1),
         lambda: find(cast_case, cast.photo("Finn_Fyrel", 9)),
-        lambda: reporting.write_report(cast_case, 1, tmp_path / "report.json"),
+        lambda: report_search(cast_case, 1, tmp_path / "report.json"),
         lambda: reviewing.give_verdict(cast_case, 1, face, "First", 0),
     ):
         with pytest.raises(FaceAppError, match="under way"):
@@ -65,5 +65,5 @@ def test_a_report_read_in_another_program_ends_blindness(cast_case, face, tmp_pa
     second_review(cast_case, 1, "Second")
     with Case(cast_case.folder) as other:
         other.user = "Second"
-        reporting.write_report(other, 1, tmp_path / "report.json")
+        report_search(other, 1, tmp_path / "report.json")
     assert not last_is_blind(cast_case, face, "Second")

@@ -1,6 +1,7 @@
 """Bands and ranks for real faces, some of them with synthetic damage."""
 
 import shutil
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -126,7 +127,7 @@ def test_chances_are_estimates_that_grow_with_the_search_and_alone_give_the_band
     searcher = Searcher.open(mixed, mixed.snapshot(), "embedding", Progress())
     probe = searcher.describe([probe_in(mixed, data.lfw("Tony_Blair", 9))])
     first = Ranking(np.array([result.candidates[0].face_id]), np.zeros(1))
-    once, hundred = (searcher.hits(probe, first, searches)[0].chance for searches in (1, 100))
+    once, hundred = (replace(searcher, tries=tries).hits(probe, first)[0].chance for tries in (1, 100))
     assert (once, hundred) == (pytest.approx(result.candidates[0].chance), pytest.approx(100 * once, rel=0.01))
 
 

@@ -67,7 +67,7 @@ def test_a_quick_search_says_how_little_it_searched(orl_case):
     assert quick.candidates[0].person == "s5"
     assert f"Searched {quick.conditions.share:.0%} of 320 faces" in caveats.coverage(quick.conditions)
     assert quick.conditions.share <= 0.25
-    assert "can miss" in caveats.warnings_of(quick)[0]
+    assert "Search it all before concluding" in caveats.warnings_of(quick)[0]
 
 
 def test_probes_of_different_people_and_an_erased_probe_are_pointed_out(cast_case):

@@ -9,7 +9,7 @@ from faceapp.case.upkeep.checking import check
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.records.photos import PhotoFilter
-from faceapp.reports.gathering import gather
+from faceapp.reports.gathering.searches import of_search
 from tests.support.cases import add, find
 
 
@@ -31,8 +31,8 @@ def test_a_folder_moves_with_its_unread_files_and_past_reports_say_so(misfiled, 
     first, second = (find(misfiled, probe_file, where=PhotoFilter((gallery,))) for gallery in (1, 2))
     assert [[each.photo.id for each in result.candidates] for result in (first, second)] == [[1], [2]]
     assert (first.conditions.unseen.unopened, second.conditions.unseen.unopened) == (0, 1)
-    report = gather(misfiled, before.id)[1]
-    assert [each.gallery for each in report.candidates] == ["PhoneA", "PhoneC"]
+    report = of_search(misfiled, before.id)
+    assert [each.gallery for each in report.body.candidates] == ["PhoneA", "PhoneC"]
     assert ([each.what for each in report.amendments], report.altered) == (["photos moved"], [])
     assert add(misfiled, pictures / "Stranger", gallery="PhoneC").unchanged == 1
 
@@ -41,7 +41,7 @@ def test_renaming_is_logged_and_never_merges(misfiled, pictures, probe_file):
     result = find(misfiled, probe_file, where=PhotoFilter((1,)))
     galleries.rename(misfiled, 1, "  Exhibit  7 ")
     assert browsing.log_entries(misfiled)[0].action == "gallery renamed"
-    assert gather(misfiled, result.id)[1].filters == ["gallery Exhibit 7"]
+    assert of_search(misfiled, result.id).body.filters == ["gallery Exhibit 7"]
     add(misfiled, pictures / "sky.png", gallery="Other")
     for name, message in (("Other", "already a gallery"), (" ", "needs a name")):
         with pytest.raises(FaceAppError, match=message):
