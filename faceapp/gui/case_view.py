@@ -144,6 +144,13 @@ class CaseView(QWidget):
     def recall(self, preferences: Preferences) -> None:
         self.search.top.setCurrentIndex(int(str(preferences.value("top", 0, int))))
 
+    def unsaved_work(self) -> str:
+        """In words, or empty."""
+        if self.review.form.has_any_unsaved:
+            return "In Review, a note, a finding or a mark has no verdict yet, and is saved only with one."
+        is_typed = any(self.workspace.drafts[each].strip() for each in self.workspace.unreported)
+        return "You have typed a conclusion that is in no saved report." * is_typed
+
     def show_page(self, page: Page) -> None:
         if not self.review.blind:
             self.sidebar.setCurrentRow(self.stack.indexOf(page))

@@ -96,6 +96,8 @@ class MainWindow(QMainWindow):
                 "A job is still running. What an import has finished is kept, and importing again goes on from there."
             )
             ask(self, "Stop the job?", text, "Stop it", then)
+        elif self.view and (unsaved := self.view.unsaved_work()):
+            ask(self, "Close the case?", f"{unsaved} It will be lost.", "Close it", then).prefer_cancel()
         else:
             then()
 
@@ -176,7 +178,7 @@ class MainWindow(QMainWindow):
             tell(self, "faceapp", "Open a case first, or drop a folder of photos to start one.")
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.view and self.view.workspace.jobs.busy:
+        if self.view and (self.view.workspace.jobs.busy or self.view.unsaved_work()):
             event.ignore()
             self._when_free(self.shut_down)
         else:

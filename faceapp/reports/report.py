@@ -256,6 +256,8 @@ class ReportedSomeone:
     face: int
     pictures: int
     confirmed: int
+    is_excluded: bool = False
+    """In a gallery: whether reviewers have excluded a face of theirs, and taken none forward."""
 
 
 @dataclass(frozen=True)

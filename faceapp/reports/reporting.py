@@ -8,6 +8,7 @@ from typing import NamedTuple
 from faceapp.case.case import Case
 from faceapp.case.people import naming
 from faceapp.case.search.probes import erasures_of
+from faceapp.catalog.history import searches
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.core.wording import printable
@@ -64,6 +65,8 @@ def pdf_of(case: Case, report: Report, options: ReportOptions, progress: Progres
         groups = [lead.candidates for lead in body.leads] if isinstance(body, OfComparison) else []
         groups += [body.candidates] if isinstance(body, OfSearch) else []
         others = [each.face for group in groups for each in group if each.face and not each.plate]
+        with case.catalog.read() as db:  # A note on a plate can speak of anyone whom its search listed.
+            others += searches.listed_faces(db, sorted({finding.search for finding in report.findings}))
         report = withheld(report, naming.names_of(case, others))
     return as_pdf(case, report, options.paper, progress)
 

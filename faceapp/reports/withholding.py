@@ -1,5 +1,7 @@
 """Taking out of a report everyone who was not taken forward. They are mostly people who have nothing to do with it."""
 
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
@@ -9,6 +11,7 @@ from faceapp.reports.gathering.people import CONFIRMED
 from faceapp.reports.report import OfComparison, OfGallery, OfPerson, OfSearch, Report, ReportedCandidate, ReportedLead
 
 WITHHELD = "[withheld]"
+_WORD = re.compile(r"[^\W_]+")
 _USERS_TEXT = {
     *("path", "gallery", "galleries", "lesser_galleries", "other", "source"),
     *("note", "filters", "question", "comparisons"),
@@ -33,10 +36,22 @@ def withheld(report: Report, other_names: set[str]) -> Report:
         body = _person(body) if body.person else replace(body, companions=[])
         shown |= {body.person, *(each.person for each in body.companions)}
     else:
+        hidden |= {each.person or "" for each in body.people if each.is_excluded}
         body = _gallery(body)
         shown |= {each.person for each in body.people}
     mentions = Mentions(filter(None, hidden - shown), filter(None, shown), WITHHELD)
-    return _without(mentions, replace(report, body=body, is_full=False))  # type: ignore[no-any-return]
+    # Notes say "Mr Smith". The capital keeps "rose" and "grey" in them.
+    parts = {word for word in _words_of(hidden - shown) - _words_of(shown) if len(word) > 2 and not word.islower()}
+
+    def removed(text: str, field: str) -> str:
+        text = mentions.removed_from_path(mentions.removed_from(text))
+        return _WORD.sub(lambda word: WITHHELD if word[0] in parts else word[0], text) if field == "note" else text
+
+    return _without(removed, replace(report, body=body, is_full=False))  # type: ignore[no-any-return]
+
+
+def _words_of(names: Iterable[str | None]) -> set[str]:
+    return {word for name in names for word in _WORD.findall(name or "")}
 
 
 def _candidate(candidate: ReportedCandidate) -> ReportedCandidate:
@@ -70,17 +85,16 @@ def _person(body: OfPerson) -> OfPerson:
 
 def _gallery(body: OfGallery) -> OfGallery:
     files = [each for each in body.files if each.problem or each.flagged]
-    return replace(body, people=[each for each in body.people if each.person], files=files)
+    return replace(body, people=[each for each in body.people if each.person and not each.is_excluded], files=files)
 
 
-def _without(mentions: Mentions, value: Any, is_users: bool = False) -> Any:
+def _without(removed: Callable[[str, str], str], value: Any, field: str = "") -> Any:
     if isinstance(value, str):
-        return mentions.removed_from_path(mentions.removed_from(value)) if is_users else value
+        return removed(value, field) if field in _USERS_TEXT else value
     if isinstance(value, list):
-        return [_without(mentions, each, is_users) for each in value]
+        return [_without(removed, each, field) for each in value]
     if is_dataclass(value) and not isinstance(value, type):
-        parts = {
-            each.name: _without(mentions, getattr(value, each.name), each.name in _USERS_TEXT) for each in fields(value)
-        }
-        return replace(value, **parts)
+        return replace(
+            value, **{each.name: _without(removed, getattr(value, each.name), each.name) for each in fields(value)}
+        )
     return value

@@ -61,7 +61,7 @@ def test_what_is_mixed_into_a_comparisons_second_review_has_other_probes(job):
     running.compare(job, 1, None, Progress())
     chosen = leads.pairs_to_review(job, 1)[0][:1]
     queue = reviewing.start_second_review(job, chosen, "Bob", [*chosen, reopen(job, 3).pairs[0]])
-    assert (chosen[0] in queue, 4 <= len(queue) <= 6, len(reviewing.searches_in(queue)) > 1) == (True,) * 3
+    assert (chosen[0] in queue, 4 <= len(queue) <= 6, len(reviewing.searches_in(queue))) == (True, True, 3)
 
 
 def test_every_action_has_a_sentence():
@@ -81,3 +81,10 @@ def test_the_log_has_names_and_paths_until_they_are_erased(job):
     said = " ".join(each.sentence for each in deeds(job))
     assert (ABEL in said, "not as faceapp writes it" in said, ABEL.encode() in on_disk(job)) == (False, False, False)
     assert (len(deeds(job)), problems(job)) == (len(browsing.log_entries(job)), [])
+
+
+def test_whoever_saw_the_ranks_of_a_face_is_not_blind_when_it_is_searched_again(job):
+    first = find(job, cast.photo(ABEL, 9))
+    reviewing.give_verdict(job, first.id, first.candidates[0].face_id, "Bob", 2)
+    with pytest.raises(FaceAppError, match="already seen"):
+        second_review(job, find(job, cast.photo(ABEL, 9)).id, "Bob")

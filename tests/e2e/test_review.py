@@ -71,5 +71,5 @@ def test_from_search_through_both_reviews_to_the_pdf(qtbot, qapp, window, view, 
     save_report(qtbot, window, tmp_path / "report")
     text = text_of(tmp_path / "report.pdf")
     counts = [text.count(each) for each in ("Second Reviewer (blind): ", "examiner: ", "what each reviewer found")]
-    assert (counts, text.count("REVIEWERS DISAGREE")) == ([20, 20, 4], 1)
+    assert (counts, text.count("REVIEWERS DISAGREE")) == ([20, 21, 4], 1), "One is of the adjusted view."
     assert "mole 5 mm" in text

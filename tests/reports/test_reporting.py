@@ -14,6 +14,7 @@ from faceapp.core.errors import FaceAppError
 from faceapp.records.details import Details
 from faceapp.reports import exporting
 from faceapp.reports.pdf import fonts
+from faceapp.reports.pdf.pictures import Pictures
 from faceapp.reports.verifying import verify_report
 from tests.support import cast
 from tests.support.cases import find, second_review, tamper
@@ -161,3 +162,12 @@ def test_a_report_is_known_again_only_unaltered_and_by_its_own_case(cast_case, r
     assert (changed.is_genuine, "names this case" in changed.conclusion) == (False, True)
     tamper(cast_case.catalog, "UPDATE verdicts SET level = 0")
     assert not verify_report(cast_case, path).is_genuine
+
+
+def test_a_plate_widens_to_show_a_mark_far_from_the_face(cast_case, reviewed):
+    pictures = Pictures(cast_case, is_full=True)
+    face_id = reviewed.candidates[0].face_id
+    collar = [(88.0, 230.0)]
+    room = pictures.of_face(face_id).room_needed(collar)
+    assert (room > 1.2, pictures.of_face(face_id).room_needed([(88.0, 88.0)])) == (True, 1)
+    assert pictures.of_face(face_id, room).room_needed(collar) == pytest.approx(1)

@@ -5,10 +5,11 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from faceapp.case import browsing
+from faceapp.case import browsing, two_photos
 from faceapp.case.compare import leads, running
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
+from faceapp.case.search import probes, searching
 from faceapp.core.progress import Progress
 from faceapp.reports.report import Kind
 from faceapp.reports.reporting import ReportOptions, Subject, write_report
@@ -78,3 +79,17 @@ def test_faces_that_are_only_suggested_are_left_to_the_full_version(job, tmp_pat
     for suffix in ("csv", "json"):
         write_report(job, subject, tmp_path / f"a.{suffix}")
         assert "IMG_2.jpg" in (tmp_path / f"a.{suffix}").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("subject", [Subject(Kind.PERSON, 1), Subject(Kind.GALLERY, 2), Subject(Kind.SEARCH, 1)])
+def test_no_report_shows_someone_who_was_excluded_in_a_note_or_a_direct_comparison(job, tmp_path, subject):
+    [own] = probes.probes_of_faces(job, [1])
+    search = searching.search(job, [own], searching.SearchOptions())
+    stranger = next(each for each in search.candidates if each.band == "weak" and each.filing.gallery.id == 2)
+    naming.name_faces(job, [stranger.face_id], "Zed Stranger")
+    reviewing.give_verdict(job, 1, search.candidates[0].face_id, "Ann", 2, "Not Zed Stranger: Mr Stranger has a mole")
+    direct = two_photos.compare_directly(job, own, stranger.face_id)
+    reviewing.give_verdict(job, direct.id, stranger.face_id, "Ann", -2)
+    write_report(job, subject, tmp_path / "a.pdf")
+    text = text_of(tmp_path / "a.pdf")
+    assert ("has a mole" in text, "Stranger" in text, "Plate 2" in text) == (True, False, False)

@@ -27,12 +27,16 @@ def others_for(case: Case, chosen: Sequence[Pair], offered: Sequence[Pair], seed
     count = rng.randint(*_OTHERS) + len(chosen) // 4
     taken = {pair.key for pair in chosen}
     pool = list(offered)
+    firsts: list[Pair] = []
     if (run := chosen[0].search.conditions.comparison) and len({pair.search.id for pair in offered}) > 1:
-        pool = _best_of_others(case, run, {pair.search.id for pair in chosen}, _POOL * count) + pool
+        best = _best_of_others(case, run, {pair.search.id for pair in chosen}, _POOL * count)
+        firsts = rng.sample(best, min(count, len(best)))
+        count -= len(firsts)
+        taken |= {pair.key for pair in firsts}
     pool += [pair for search in {each.search.id: each.search for each in chosen}.values() for pair in search.pairs]
     usable = {pair.key: pair for pair in pool if pair.key not in taken and pair.candidate.face and pair.search.probes}
     likest = [pair for pair in usable.values() if not pair.candidate.is_probe_picture][: _POOL * count]
-    return rng.sample(likest, min(count, len(likest)))
+    return firsts + rng.sample(likest, min(count, len(likest)))
 
 
 def _best_of_others(case: Case, comparison_id: int, taken: set[int], count: int) -> list[Pair]:
@@ -44,4 +48,4 @@ def _best_of_others(case: Case, comparison_id: int, taken: set[int], count: int)
         )
         ranks = {search_id: rank for _, rank, search_id in best[:count]}
         search_of = searches.load_all(db, list(ranks))
-    return [search_of[search_id].pairs[rank - 1] for search_id, rank in ranks.items()]
+    return [search_of[search_id].pairs[rank - 1] for search_id, rank in ranks.items() if search_of[search_id].probes]

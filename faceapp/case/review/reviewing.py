@@ -9,7 +9,7 @@ from faceapp.case.case import Case, SecondReview
 from faceapp.case.labelling import tidy_name
 from faceapp.case.review.handing_over import others_for
 from faceapp.catalog import faces
-from faceapp.catalog.database import Connection
+from faceapp.catalog.database import Connection, chunks
 from faceapp.catalog.history import audit, comparisons, searches, verdicts
 from faceapp.core.errors import FaceAppError
 from faceapp.records.log import Action, Event
@@ -75,8 +75,9 @@ def _is_first_sight(db: Connection, search_id: int, reviewer: str) -> bool:
 
 
 def _with_earlier(db: Connection, search_ids: Sequence[int]) -> list[int]:
-    """Whoever saw a person's ranks in one run of a comparison knows them in the next."""
-    return [*search_ids, *(earlier for _, earlier in comparisons.earlier_searches(db, search_ids))]
+    """Whoever saw a person's ranks in one run of a comparison, or one search with a face, knows them in the next."""
+    again = (each for part in chunks(search_ids) for each in searches.with_same_probe(db, *part))
+    return list({*search_ids, *again, *(earlier for _, earlier in comparisons.earlier_searches(db, search_ids))})
 
 
 def _entries(db: Connection, action: Action, search_ids: Sequence[int]) -> list[Event]:

@@ -288,14 +288,14 @@ def recent(db: Connection, limit: int) -> list[PastSearch]:
     ]
 
 
-def with_same_probe(db: Connection, search_id: int) -> list[int]:
-    """The other searches that were made with a face of this one."""
+def with_same_probe(db: Connection, *search_ids: int) -> list[int]:
+    """The other searches that were made with a face of one of these."""
     other = probes.alias()
     same = [other.c[name] == probes.c[name] for name in ("source_sha256", "frame", "x", "y")]
     query = (
         select(other.c.search_id)
         .distinct()
-        .where(probes.c.search_id == search_id, other.c.search_id != search_id, *same)
+        .where(probes.c.search_id.in_(search_ids), other.c.search_id != probes.c.search_id, *same)
     )
     return sorted(db.scalars(query))
 

@@ -73,7 +73,9 @@ class ReportDialog(QDialog):
         return ReportOptions(self.conclusion.text(), self.full.isChecked(), self.paper.currentData())
 
     def _on_typed(self) -> None:
-        self._workspace.drafts[self._subject] = self.conclusion.text()
+        if self.conclusion.text() != self._workspace.drafts.get(self._subject, ""):
+            self._workspace.drafts[self._subject] = self.conclusion.text()
+            self._workspace.unreported.add(self._subject)
         self._pause.start()
 
     def _stop(self) -> None:
@@ -113,6 +115,7 @@ class ReportDialog(QDialog):
         options = self._options()
 
         def saved(altered: list[str]) -> None:
+            workspace.unreported.discard(subject)
             workspace.said.emit("The report is saved.")
             if altered and window:
                 tell(window, "The record has been altered", ALTERED, "\n".join(altered), warning=True)

@@ -79,6 +79,8 @@ class Workspace(QObject):
         self.viewing = self.queue()
         self.drafts: dict[object, str] = {}
         """Conclusions that were typed, by what they are about, until the case closes or something is erased."""
+        self.unreported: set[object] = set()
+        """Those of them that no saved report has."""
         self._refresh_again = False
         self.face_thumbnails = Thumbnails(lambda ids: thumbnails.of_faces(case, ids), self.queue(), batch=64)
         self.photo_thumbnails = Thumbnails(lambda ids: thumbnails.of_photos(case, ids), self.queue(), batch=4)
@@ -182,6 +184,7 @@ class Workspace(QObject):
             self.face_thumbnails.forget()
             self.photo_thumbnails.forget()
             self.drafts.clear()
+            self.unreported.clear()
             self.erased.emit()
         if isinstance(update, Imported | Erased):
             self.refresh()

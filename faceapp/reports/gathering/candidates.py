@@ -44,8 +44,11 @@ def whereabouts(position: tuple[float, float] | None) -> Whereabouts | None:
 class Reviewed:
     """Some pairs, with all that reviewers have said of them. Findings are numbered in the pairs' order."""
 
-    def __init__(self, case: Case, pairs: Sequence[Pair], search_ids: Sequence[int] = ()) -> None:
+    def __init__(
+        self, case: Case, pairs: Sequence[Pair], search_ids: Sequence[int] = (), is_of_one_pair: bool = False
+    ) -> None:
         self._case = case
+        self._is_of_one_pair = is_of_one_pair
         self.search_ids = sorted({*search_ids, *reviewing.searches_in(pairs)})
         self._given = defaultdict(list)
         self._viewed = defaultdict(list)
@@ -78,12 +81,12 @@ class Reviewed:
         return outcomes.by_face(self._given[pair.key]).get(pair.candidate.face_id)
 
     def _is_taken_forward(self, pair: Pair) -> bool:
-        """Of two photos that were compared directly, an exclusion is the very finding."""
+        """In the report of two photos that were compared directly, an exclusion is the very finding."""
         if pair.candidate.face is None:
             return False
         is_supported = any(verdict.level > 0 for verdict in verdicts.standing(self._given[pair.key]))
         is_open = pair.key in self._chosen and self._outcome(pair) != Outcome.EXCLUDED
-        return is_supported or is_open or pair.search.conditions.is_direct
+        return is_supported or is_open or self._is_of_one_pair
 
     def _candidate(self, pair: Pair, original: OriginalState | None, plate: int | None) -> ReportedCandidate:
         search, candidate = pair

@@ -9,6 +9,7 @@ from faceapp.case import browsing
 from faceapp.case.activity.names import ids_in
 from faceapp.case.case import Case
 from faceapp.case.compare import leads, words
+from faceapp.case.people import naming
 from faceapp.case.people.census import take_census
 from faceapp.case.review.comparing import when
 from faceapp.case.search import caveats
@@ -20,6 +21,7 @@ from faceapp.core.wording import moment_in_words, printable
 from faceapp.records.coverage import Unread
 from faceapp.records.log import Action
 from faceapp.records.photos import PhotoFilter
+from faceapp.records.verdicts import Outcome
 from faceapp.reports.gathering.candidates import Reviewed, judged_pairs
 from faceapp.reports.gathering.frame import framed
 from faceapp.reports.report import Kind, OfGallery, Report, ReportedFile, ReportedSomeone
@@ -51,6 +53,9 @@ def of_gallery(case: Case, gallery_id: int) -> Report:
         *np.flatnonzero(census.owners > 0),
         *np.flatnonzero((census.owners < 0) & (census.pictures > 1))[:_MOST_UNNAMED],
     ]
+    judged = reviewed.candidates.values()
+    excluded = naming.names_of(case, [each.face for each in judged if each.face and each.outcome == Outcome.EXCLUDED])
+    excluded -= naming.names_of(case, [each.face for each in judged if each.face and each.plate])
     files = list(_files(case, gallery_id))
     body = OfGallery(
         gallery=name,
@@ -58,7 +63,7 @@ def of_gallery(case: Case, gallery_id: int) -> Report:
         named=int((census.owners > 0).sum()),
         unnamed=int((census.owners < 0).sum()),
         people=[
-            ReportedSomeone(who.name, who.portrait, who.pictures, who.pictures * bool(who.name))
+            ReportedSomeone(who.name, who.portrait, who.pictures, who.pictures * bool(who.name), who.name in excluded)
             for who in map(census.someone, rows)
         ],
         comparisons=[

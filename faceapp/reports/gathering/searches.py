@@ -18,7 +18,7 @@ SOUGHT = "sought"
 def of_search(case: Case, search_id: int) -> Report:
     search = searching.reopen(case, search_id)
     made = search.conditions
-    reviewed = Reviewed(case, search.pairs, [search_id])
+    reviewed = Reviewed(case, search.pairs, [search_id], search.conditions.is_direct)
     galleries = {gallery.id: gallery.name for gallery in browsing.galleries(case)}
     with case.catalog.read() as db:
         others = searches.with_same_probe(db, search_id)

@@ -85,7 +85,7 @@ class _Summary:
         version = (
             "Full disclosure version"
             if report.is_full
-            else "Standard version: people who were not taken forward are withheld"
+            else "Standard version: candidates who were not taken forward are withheld"
         )
         self._pdf.say(words.title_of(report), 16, bold=True, after=0)
         self._say(f"Written by {report.written_by} at {moment_in_words(report.written_at)}. {version}.", grey=True)
@@ -159,6 +159,7 @@ class _Summary:
         verdicts = [Text(self._cut(line), size) for line in words.standing(candidate)] or [Text("Not reviewed", size)]
         flag = "The reviewers disagree." if candidate.reviewers_disagree else ""
         flag = flag or "No blind second review." * (not _is_checked(candidate))
+        flag = flag or "Only one reviewer has judged it." * (len(words.standing(candidate)) < 2)
         pair = self._cut(f"{first}, with {second} ({words.exhibit(candidate.gallery, candidate.exhibit)})")
         return [str(finding.plate), pair, verdicts + [Text(flag, size, bold=True)] * bool(flag)]
 
@@ -249,5 +250,7 @@ def _signatures(pdf: Pages, report: Report) -> None:
         left = pdf.l_margin + place * width
         pdf.line(left, top, left + width - 6, top)
         text = Text(signer, 7.5)
+        while len(pdf.lines_of(text, width - 6)) > 1:
+            text = Text(text.words[: min(len(text.words) - 2, 80)] + "…", 7.5)
         pdf.draw_line(text, pdf.lines_of(text, width - 6)[0], left, top + 0.5, width - 6)
         pdf.draw_line(Text("", 6.5, grey=True), "Signature and date", left, top + 4, width - 6)

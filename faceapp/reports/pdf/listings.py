@@ -31,6 +31,10 @@ _WITHHELD = (
     "Those who were not taken forward are listed without name, file or face. The full disclosure version of this "
     "report has them all."
 )
+_OF_THE_SOUGHT = (
+    "Those who were sought are named, unless their lead was excluded. Faces and files are shown only on plates. The "
+    "full disclosure version of this report has them all."
+)
 
 
 def _small(*lines: str | None) -> list[Text]:
@@ -140,7 +144,9 @@ def of_comparison(pdf: Pages, body: OfComparison, is_full: bool, pictures: Pictu
     pdf.part("Everyone who was sought")
     pdf.say(f"{body.result}. {body.expectation}", 8.5)
     pdf.say(
-        "Each has their best candidate, and every other that is not weak or was reviewed." if is_full else _WITHHELD,
+        "Each has their best candidate, and every other that is not weak or was reviewed."
+        if is_full
+        else _OF_THE_SOUGHT,
         8.5,
         after=2,
     )
@@ -270,7 +276,9 @@ def of_gallery(pdf: Pages, body: OfGallery, is_full: bool, pictures: Pictures, p
         pdf.say(line, 8.5)
     pdf.heading("People")
     rule = (
-        "Of the unnamed groups, those seen most are shown" if is_full else "Unnamed people are counted, and not shown"
+        "Of the unnamed groups, those seen most are shown"
+        if is_full
+        else "The unnamed, and anyone excluded, are not shown"
     )
     pdf.say(f"{body.named:,} named, and {counted(body.unnamed, 'unnamed group')} of faces. {rule}.", 8.5)
     _people(pdf, body.people, pictures)

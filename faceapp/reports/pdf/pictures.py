@@ -44,6 +44,14 @@ class Side:
     done: list[str]
     """All that was done to the picture for the plate."""
     has_covers: bool
+    is_crop: bool
+
+    def room_needed(self, points: Sequence[tuple[float, float]]) -> float:
+        """By what factor the view must widen to hold these points of the crop."""
+        size = np.array(FACE_SIZE)
+        eyes = size * (0.5, _EYES_DOWN)
+        offsets = align.moved(np.reshape(points, (-1, 2)), self.from_crop) - eyes
+        return float(np.max(1.04 * np.abs(offsets) / np.where(offsets < 0, eyes, size - eyes), initial=1))
 
 
 class Pictures:
@@ -51,15 +59,17 @@ class Pictures:
         self._case = case
         self._is_full = is_full
 
-    def of_face(self, face_id: int) -> Side:
+    def of_face(self, face_id: int, room: float = 1) -> Side:
         view = face_in_context(self._case, face_id)
-        return self._side(view.pixels, view.face, view.facts.sha256, view.frame, is_crop=view.problem is not None)
+        return self._side(view.pixels, view.face, view.facts.sha256, view.frame, view.problem is not None, room)
 
-    def of_probe(self, search_id: int, place: int) -> Side:
+    def of_probe(self, search_id: int, place: int, room: float = 1) -> Side:
         with self._case.catalog.read() as db:
             frozen = next(each for each in searches.probes_of(db, search_id) if each.place == place)
         probe = reopen_probe(self._case, frozen)
-        return self._side(probe.photo.frame.pixels, probe.face, frozen.source_sha256, frozen.frame, probe.photo.is_crop)
+        return self._side(
+            probe.photo.frame.pixels, probe.face, frozen.source_sha256, frozen.frame, probe.photo.is_crop, room
+        )
 
     def portraits(self, face_ids: Sequence[int]) -> dict[int, bytes]:
         """From the stored crops, cut so close that no neighbour's face is in them."""
@@ -71,12 +81,12 @@ class Pictures:
                     found[face_id] = to_jpeg(_within(crop.decode().pixels, around), JPEG_QUALITY)
         return found
 
-    def _side(self, pixels: np.ndarray, face: Detection, sha256: str, frame: int, is_crop: bool) -> Side:
+    def _side(self, pixels: np.ndarray, face: Detection, sha256: str, frame: int, is_crop: bool, room: float) -> Side:
         done = ["the original is missing or changed, so the case's stored crop stands in"] * is_crop
         pixels = self._covered(pixels, face.box, sha256, frame, is_crop, done)
         has_covers = len(done) > is_crop
         width, height = FACE_SIZE
-        level = align.eyes_level(face.points) * (width / _FACE_WIDTH)
+        level = align.eyes_level(face.points) * (width / _FACE_WIDTH / room)
         level[:, 2] += (width / 2, height * _EYES_DOWN)
         turn = abs(np.degrees(np.arctan2(level[1, 0], level[0, 0])))
         done += [f"turned by {turn:.0f}° to put the eyes level"] * int(turn >= 0.5)
@@ -92,6 +102,7 @@ class Pictures:
             from_crop,
             done,
             has_covers,
+            is_crop,
         )
 
     def _covered(

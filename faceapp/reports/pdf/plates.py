@@ -30,26 +30,43 @@ def write_plate(pdf: Pages, finding: Finding, pictures: Pictures) -> list[str]:
     probes = [each for each in finding.probes if each.place in marked] or finding.probes[:1]
     pdf.part(f"Plate {finding.plate}")
     pdf.say(_origin(finding), 8.5, grey=True, after=2)
-    done = []
     try:
-        right = pictures.of_face(candidate.face or 0)
-        lefts = [pictures.of_probe(finding.search, probe.place) for probe in probes]
+        right, lefts = _sides(finding, probes, standing, pictures)
     except FaceAppError as error:
         pdf.boxed(f"The pictures cannot be shown. {error}")
+        _facts(pdf, finding, probes[0] if probes else None)
+        done = []
     else:
         for number, (probe, left) in enumerate(zip(probes, lefts, strict=True) if probes else [(None, None)]):
             _faces(pdf, left, right, standing, probe, is_first=number == 0)
-        _frames(pdf, lefts[0] if lefts else None, right)
-        if any(side.has_covers for side in (*lefts, right)):
-            pdf.say("Grey covers other people's faces. The box in each whole frame is the face above it.", 7, grey=True)
+            _frames(pdf, left, right)
+            _facts(pdf, finding, probe)
         done = [
             f"The face sought: {'; '.join([*probe.corrections, *left.done])}."
             for probe, left in zip(probes, lefts, strict=True)
         ]
         done.append(f"The candidate: {'; '.join([*candidate.corrections, *right.done])}.")
-    _facts(pdf, finding, probes[0] if probes else None)
     _findings(pdf, finding, standing)
     return done
+
+
+def _sides(
+    finding: Finding, probes: list[ReportedProbe], standing: list[ReportedVerdict], pictures: Pictures
+) -> tuple[Side, list[Side]]:
+    """The candidate and the probes at one scale, which shows every mark."""
+
+    def made(room: float) -> tuple[Side, list[Side]]:
+        lefts = [pictures.of_probe(finding.search, probe.place, room) for probe in probes]
+        return pictures.of_face(finding.candidate.face or 0, room), lefts
+
+    marks = [mark for verdict in standing for mark in verdict.marks]
+    right, lefts = made(1)
+    needed = [right.room_needed([mark.on_candidate for mark in marks if mark.on_candidate])]
+    for probe, left in zip(probes, lefts, strict=True):
+        needed.append(
+            left.room_needed([mark.on_probe for mark in marks if mark.on_probe and mark.probe == probe.place])
+        )
+    return made(max(needed)) if max(needed) > 1 else (right, lefts)
 
 
 def _origin(finding: Finding) -> str:
@@ -102,8 +119,8 @@ def _faces(
 def _marks(
     pdf: Pages, corner: tuple[float, float], size: tuple[float, float], marks: list[tuple[str, int, tuple[float, ...]]]
 ) -> None:
-    """Drawn over the picture, not into it. A mark beyond the picture's edge points to that edge."""
-    points = [(min(max(x, 0), size[0]), min(max(y, 0), size[1])) for *_, (x, y) in marks]
+    """Drawn over the picture, not into it."""
+    points = [(x, y) for *_, (x, y) in marks]
     labels = label_places(points, (size[0] / 2, size[1] / 2), 11, _LABEL_RADIUS, size)
     for (text, reviewer, _), point, label in zip(marks, points, labels, strict=True):
         start = np.add(corner, point)
@@ -138,21 +155,33 @@ def _frames(pdf: Pages, *sides: Side | None) -> None:
                 pdf.set_draw_color(*ink)
                 pdf.rect(*(corner + size * side.box[:2] - 0.4), *(size * side.box[2:] + 0.8))
     pdf.set_xy(pdf.l_margin, top + _FRAME_HEIGHT + 1.5)
+    shown = list(filter(None, sides))
+    about = "The box in each frame is the face above it."
+    about += " Grey covers other people's faces." * any(side.has_covers for side in shown)
+    about += " An original is missing or changed, and its stored crop stands in." * any(side.is_crop for side in shown)
+    pdf.say(about, 7, grey=True)
 
 
 def _facts(pdf: Pages, finding: Finding, probe: ReportedProbe | None) -> None:
     candidate = finding.candidate
-    titles = ("Name then", "Gallery", "File", "Taken", "Location", "Quality", "SHA-256")
+    titles = ("Name", "Gallery", "File", "Taken", "Location", "Quality", "SHA-256")
     sought = [""] * len(titles)
     if probe:
         sought = [
-            *(probe.person or "None", words.exhibit(probe.gallery, probe.exhibit), f"{probe.path} {probe.position}"),
+            *(
+                f"{probe.person} (today)" if probe.person else "None today",
+                words.exhibit(probe.gallery, probe.exhibit),
+                f"{probe.path} {probe.position}",
+            ),
             *(probe.taken or "No date recorded", words.location(probe.location)),
             "; ".join(f"{name.lower()} {value}" for name, value in probe.quality.items()).removeprefix("quality "),
             probe.sha256,
         ]
     found = [
-        *(candidate.person or "None", words.exhibit(candidate.gallery, candidate.exhibit)),
+        *(
+            f"{candidate.person or 'None'} (when the search was made)",
+            words.exhibit(candidate.gallery, candidate.exhibit),
+        ),
         *(f"{candidate.path} {candidate.position}", candidate.taken or "No date recorded"),
         words.location(candidate.location),
         f"{candidate.face_quality or 'Not measured'}; {candidate.box.width if candidate.box else 0} px wide",

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QLabel
 
 from faceapp.case import browsing
 from faceapp.case.review import reviewing
@@ -202,3 +203,10 @@ def test_two_photos_from_outside_are_compared_with_no_score(qtbot, window, view)
     assert (saved(qtbot, window), view.review.headline.text()) == ([("examiner", 1, "", False)], "Two photos")
     view.workspace.wants_past_search.emit(1)
     assert (settle(qtbot, window).stack.currentWidget(), view.search.cards.pairs) == (view.review, [])
+
+
+def test_closing_asks_before_a_note_with_no_verdict_is_lost(qtbot, window, page):
+    page.form.note.setText("scar")
+    window.close()
+    assert "no verdict yet" in " ".join(each.text() for each in dialog(qtbot, window, FormDialog).findChildren(QLabel))
+    assert window.view is not None

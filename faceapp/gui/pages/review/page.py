@@ -355,6 +355,7 @@ class ReviewPage(Page):
         """Afterwards the name is left empty, since either person may be at the keyboard."""
         self._in_order = pairs
         self._second = second
+        self.comparison.viewpoint.reset()  # It would show what the first reviewer was studying.
         self.given = given
         self.reviewer.setText(second or "")
         self._start(queue, 0)

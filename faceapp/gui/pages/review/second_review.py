@@ -13,7 +13,7 @@ from faceapp.records.verdicts import Outcome, Verdict
 _HOW = (
     "Tick the candidates that need a second opinion. A few others are mixed in, so that the choice gives nothing away. "
     "All come shuffled, with no rank, score, name, mark or earlier verdict. Hand over once it has started: only the "
-    "verdicts of one sitting count as blind."
+    "verdicts of one sitting count as blind. Each ticked one gets a plate in the report, unless it is excluded."
 )
 
 

@@ -122,6 +122,11 @@ class VerdictForm(QWidget):
         entry = self._entries.get(subject, _EMPTY)
         return entry.level is None and entry != _EMPTY
 
+    @property
+    def has_any_unsaved(self) -> bool:
+        left = [entry for subject, entry in self._entries.items() if subject != self._subject]
+        return any(entry.level is None and entry != _EMPTY for entry in (*left, self._entry(self._shown.level)))
+
     def forget(self) -> None:
         self._subject = None
         self._entries = {}
