@@ -25,10 +25,10 @@ MOSAIC_TREE = "512-d5"
 FIGURE_3_TREES = ("128-d3", "128-d4", "256-d4")
 PAPER_SPEED_UPS = {"128-d3": 2.8, "256-d4": 5.9, MOSAIC_TREE: 10.2}
 VARIATIONS: dict[str, dict[str, Any]] = {
+    "no faces on both sides of a split": {"leaf_share": 0},
+    "splits as k-means leaves them": {"gathering": 0},
+    "each node's own covariance alone": {"blend": 0},
     "no warm start from the parent": {"warm_start": False},
-    "a tenth of the regularisation": {"shrinkage": 0.5},
-    "random negative pairs": {"negative_tries": 1},
-    "unbalanced splits": {"balanced": False},
 }
 
 
@@ -49,11 +49,11 @@ def reproduce(plan: Evaluation, output: Path, progress: Progress) -> str:
                     curves[count] |= _curves(trial, fewer, descriptions, tree, progress)
         varied = {}
         for name, settings in VARIATIONS.items():
-            searcher = _trained(trial, TrainingOptions(tree="128-d3", settings=settings), progress)
+            searcher = _trained(trial, TrainingOptions(tree="256-d4", settings=settings), progress)
             varied[name] = _curve(trial, searcher, trial.describe(searcher, progress), Scope.ONE_LEAF, progress)
     panels = {f"{count:,} synthetic distractors": found for count, found in curves.items()}
     plots.line_panels(output / "figure-3-accuracy.png", CURVE_RANKS, panels, ("n", "1-call@n (%)"), log=True)
-    return _tables(curves, {"as shipped": curves[0]["128-d3"], **varied}, seconds, plan.distractors)
+    return _tables(curves, {"as shipped": curves[0]["256-d4"], **varied}, seconds, plan.distractors)
 
 
 def _trained(trial: Trial, options: TrainingOptions, progress: Progress) -> Searcher:
@@ -88,7 +88,7 @@ def _time_one_leaf(searcher: Searcher, queries: list[Query]) -> tuple[float, flo
             local = [method.tree.nodes[leaf].project(row) for leaf, row in zip(leaves, features, strict=True)]
             projected = time.perf_counter()
             for leaf, row in zip(leaves, local, strict=True):
-                method.index.scan_leaf(leaf, row, searcher.allowed, 20)
+                method.scan_leaf(leaf, row, searcher.allowed, 20)
             scanned = time.perf_counter()
     return (projected - started) / len(raw), (scanned - projected) / len(raw)
 
@@ -136,7 +136,7 @@ def _tables(
             f"One leaf against the flat scan, {distractors:,} synthetic distractors", speed_headings, speed
         )
         + plots.markdown_table(
-            "One leaf of 128-d3, varied",
+            "One leaf of 256-d4, varied",
             ["Training", "1-call@1 / 10 / 20"],
             [[name, calls(curve)] for name, curve in varied.items()],
         )

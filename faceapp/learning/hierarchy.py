@@ -2,12 +2,11 @@
 
 import re
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator
-from sklearn.cluster import KMeans
 
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
@@ -15,6 +14,7 @@ from faceapp.learning import pairs as pairing
 from faceapp.learning.metric_tree import MetricTree, Node
 from faceapp.learning.pcca import PCCA
 from faceapp.learning.reduction import covariance, discriminant_axes, shrunk_towards
+from faceapp.learning.splitting import Splitter, split
 from faceapp.records.updates import NodeLoss
 
 FEWEST_PAIRS = 10
@@ -29,7 +29,10 @@ _UNJUDGED_STEPS = 2
 """Of PCCA, where too few people can be held out to say when to stop."""
 _CONSTANT_RADII = 0.7
 """The shared metric's last coordinate, as a multiple of the faces' root mean square distance from their mean."""
-_BALANCING_ROUNDS = 10
+_MOST_PLACES = 3
+"""In how many leaves a face may lie, on average."""
+ENOUGH_PAIRS = 100
+"""With fewer, a node also learns from spoiled copies. With more, those only make it worse."""
 
 
 class TreeShape(NamedTuple):
@@ -59,9 +62,23 @@ class TreeShape(NamedTuple):
         return f"{self.dimension}-d{self.depth}" + (f"-b{self.branching}" if self.branching != 2 else "")
 
 
+class Spare(NamedTuple):
+    """Spoiled copies of some faces, for a node that has few pairs of its own."""
+
+    features: np.ndarray
+    of_rows: np.ndarray
+
+    def among(self, rows: np.ndarray) -> "Spare":
+        """Those of the sorted `rows`, numbered by their places in it."""
+        inside = np.isin(self.of_rows, rows)
+        return Spare(self.features[inside], np.searchsorted(rows, self.of_rows[inside]))
+
+
 @dataclass(frozen=True)
 class _PendingNode:
     rows: np.ndarray
+    is_own: np.ndarray
+    """For each row, whether it descends here, and does not only lie near."""
     level: int
     parent: np.ndarray | None = None
     """The parent's projection, its most telling rows first."""
@@ -72,8 +89,10 @@ class _PendingNode:
 class LocalMetricHierarchy(BaseEstimator):
     """Each node learns a PCCA projection on the pairs inside it, and splits its faces by k-means in that space.
 
-    The last five settings are what the paper leaves open. `shrinkage` is how many pairs the prior covariance counts
-    as, for each input dimension: a node's prior is its parent's, and the root's is isotropic.
+    The settings after `seed` are ours. `shrinkage` is how many pairs the prior covariance counts as, for each input
+    dimension: a node's prior is its parent's, and the root's is isotropic. Faces near a split lie on both sides, until
+    a leaf has `leaf_share` of all. `gathering` is how many rounds a split is bent to keep people whole. `blend` is
+    the root's part in a node's covariance of all faces.
     """
 
     def __init__(
@@ -85,6 +104,9 @@ class LocalMetricHierarchy(BaseEstimator):
         pairs_per_person: int = 40,
         negative_tries: int = 8,
         balanced: bool = True,
+        leaf_share: float = 0.3,
+        gathering: int = 12,
+        blend: float = 0.8,
     ) -> None:
         self.shape = shape
         self.seed = seed
@@ -93,22 +115,40 @@ class LocalMetricHierarchy(BaseEstimator):
         self.pairs_per_person = pairs_per_person
         self.negative_tries = negative_tries
         self.balanced = balanced
+        self.leaf_share = leaf_share
+        self.gathering = gathering
+        self.blend = blend
 
     def fit(
-        self, X: np.ndarray, people: np.ndarray, pairs: np.ndarray = pairing.NO_PAIRS, progress: Progress | None = None
+        self,
+        X: np.ndarray,
+        people: np.ndarray,
+        pairs: np.ndarray = pairing.NO_PAIRS,
+        progress: Progress | None = None,
+        spare: Spare | None = None,
+        looks: np.ndarray | None = None,
     ) -> Self:
-        """X is (n, D), centred. `people` has a label a row, or -1. `pairs` are known besides those of the labels."""
+        """X is (n, D), centred. `people` has a label a row, or -1. `pairs` are known besides those of the labels.
+
+        With (n, m) `looks`, the splits follow those.
+        """
+        share = min(self.leaf_share, _MOST_PLACES / self.shape.leaves) ** (1 / max(self.shape.depth - 1, 1))
+        how = Splitter(self.balanced, self.gathering, self.seed)
         self._progress = progress or Progress()
         self._rng = np.random.default_rng(self.seed)
         nodes: list[Node] = []
         self.pair_counts_: list[int] = []
         self.inherited_: list[bool] = []
-        queue = deque([_PendingNode(np.arange(len(X)), 0)])
+        queue = deque([_PendingNode(np.arange(len(X)), np.ones(len(X), bool), 0)])
         while queue:
             pending = queue.popleft()
             here = X[pending.rows]
             labels = people[pending.rows]
             same = pairing.same_pairs(labels, self.pairs_per_person, self._rng)
+            taught, taught_as = here, labels
+            if spare is not None and len(same) < ENOUGH_PAIRS:
+                taught, taught_as = _with_copies(here, labels, spare.among(pending.rows))
+                same = pairing.same_pairs(taught_as, self.pairs_per_person, self._rng)
             dimension = max(1, min(self.shape.dimension >> pending.level, X.shape[1]))
             self.pair_counts_.append(len(same))
             self.inherited_.append(len(same) < (FEWEST_PAIRS if pending.level else 1))
@@ -116,19 +156,26 @@ class LocalMetricHierarchy(BaseEstimator):
                 projection = (_widest_axes(here) if pending.parent is None else pending.parent)[:dimension]
                 within = pending.within
             else:
-                start, within = self._start(here, labels, same, pending, dimension)
+                start, within = self._start(taught, taught_as, same, pending, dimension)
                 known = np.vstack([same, pairing.among(pairs, pending.rows)])
-                projection = self._refine(here, labels, known, start, len(nodes))
+                projection = self._refine(taught, taught_as, known, start, len(nodes))
             projection = np.ascontiguousarray(projection, np.float32)
             if pending.level + 1 == self.shape.depth:
                 nodes.append(Node(projection=projection))
             else:
-                node = self._split(here, labels, same, projection, len(nodes) + len(queue) + 1)
-                side = node.costs(here).argmin(axis=1)
-                queue += [
-                    _PendingNode(pending.rows[side == branch], pending.level + 1, projection, within)
-                    for branch in range(self.shape.branching)
-                ]
+                first = len(nodes) + len(queue) + 1
+                children = tuple(range(first, first + self.shape.branching))
+                own = pending.rows[pending.is_own]
+                known_looks = None if looks is None else looks[own]
+                node = split(X[own] @ projection.T, _is_typical(people[own]), people[own], known_looks, children, how)
+                node = replace(node, projection=projection)
+                costs = node.costs(here)
+                extra = costs - costs.min(axis=1, keepdims=True)
+                if len(here) and share > 1 / len(children):
+                    node = replace(node, margin=float(np.quantile(extra, share)))
+                for branch, lies_in in enumerate((extra <= node.margin).T):
+                    is_own = (pending.is_own & (costs.argmin(axis=1) == branch))[lies_in]
+                    queue.append(_PendingNode(pending.rows[lies_in], is_own, pending.level + 1, projection, within))
                 nodes.append(node)
             self._progress.advance()
         self.tree_ = MetricTree(nodes)
@@ -172,11 +219,12 @@ class LocalMetricHierarchy(BaseEstimator):
         prior = pending.within if self.warm_start and pending.within is not None else np.eye(X.shape[1])
         prior_pairs = self.shrinkage * X.shape[1] * (_PARENT_WEIGHT if prior is pending.within else 1)
         within = shrunk_towards(own, prior, len(same), max(prior_pairs, 1e-3))
-        if self.warm_start and pending.parent is not None:
-            basis = np.linalg.qr(pending.parent.T.astype(np.float64))[0].T
-            total = covariance(_typical(X, people) @ basis.T)
-            return discriminant_axes(total, basis @ within @ basis.T, dimension)[0] @ basis, within
-        return discriminant_axes(covariance(_typical(X, people)), within, dimension)[0], within
+        total = covariance(_typical(X, people))
+        if pending.parent is None:
+            self._total = total
+        # A leaf also holds strangers who are unlike its known people, and its metric must keep those away too.
+        total = self.blend * self._total + (1 - self.blend) * total
+        return discriminant_axes(total, within, dimension)[0], within
 
     def _refine(self, X: np.ndarray, people: np.ndarray, known: np.ndarray, start: np.ndarray, node: int) -> np.ndarray:
         """The (d, D) `start` after PCCA, stopped when it no longer helps on people that it does not learn from."""
@@ -199,50 +247,30 @@ class LocalMetricHierarchy(BaseEstimator):
         # A rotation changes no distance, and puts first the rows that a child with no pairs should inherit.
         return np.asarray(_widest_axes(X @ learned.T) @ learned)
 
-    def _split(
-        self, X: np.ndarray, people: np.ndarray, same: np.ndarray, projection: np.ndarray, first_child: int
-    ) -> Node:
-        """A node that divides (n, D) faces by k-means under a (d, D) projection."""
-        branches = self.shape.branching
-        projected = X @ projection.T
-        children = tuple(range(first_child, first_child + branches))
-        typical = _typical(projected, people)
-        if len(np.unique(typical[:, 0])) < branches:
-            return Node(children, projection, np.zeros((branches, len(projection)), np.float32))
-        means = KMeans(branches, n_init=3, random_state=self.seed).fit(typical)
-        centroids = means.cluster_centers_.astype(np.float32)
-        costs = Node(children, None, centroids).costs(projected)
-        handicaps = _equalising_handicaps(costs) if self.balanced else None
-        # A wrong turn costs by how far one person's faces usually differ across this split.
-        relative = costs - costs.mean(axis=1, keepdims=True)
-        wobble = relative[same[:, 0]] - relative[same[:, 1]] if len(same) >= FEWEST_PAIRS else relative
-        return Node(children, projection, centroids, 1 / max(float(wobble.std()), 1e-12), handicaps)
+
+def _with_copies(X: np.ndarray, people: np.ndarray, spare: Spare) -> tuple[np.ndarray, np.ndarray]:
+    """Faces and their people, followed by the copies of those faces."""
+    originals = spare.of_rows
+    people = people.copy()
+    alone = originals[people[originals] == pairing.UNKNOWN]
+    people[alone] = people.max(initial=0) + 1 + alone
+    return np.vstack([X, spare.features]), np.r_[people, people[originals]]
 
 
 def _typical(X: np.ndarray, people: np.ndarray) -> np.ndarray:
-    """The rows of named faces, if there are enough.
+    return np.asarray(X[_is_typical(people)])
+
+
+def _is_typical(people: np.ndarray) -> np.ndarray:
+    """Flags for the known people's faces, if there are enough.
 
     The others include cut-off and blurred bystanders, whose differences from the rest are the widest of all and say
     nothing of who they are.
     """
     named = people != pairing.UNKNOWN
-    return X[named] if named.sum() >= _FEWEST_NAMED_FACES else X
+    return np.asarray(named | (named.sum() < _FEWEST_NAMED_FACES))
 
 
 def _widest_axes(rows: np.ndarray) -> np.ndarray:
     """(D, D): all principal axes of (n, D) rows, the widest first."""
     return np.asarray(np.linalg.eigh(covariance(rows))[1][:, ::-1].T)
-
-
-def _equalising_handicaps(costs: np.ndarray) -> np.ndarray:
-    """What to add to each column of (n, children) costs so that all children get as many faces.
-
-    A search is as slow as its leaf is large.
-    """
-    branches = costs.shape[1]
-    handicaps = np.zeros(branches, np.float32)
-    for _ in range(1 if branches == 2 else _BALANCING_ROUNDS):
-        for branch in range(branches):
-            lead = np.delete(costs + handicaps, branch, axis=1).min(axis=1) - costs[:, branch]
-            handicaps[branch] = np.quantile(lead, 1 - 1 / branches)
-    return handicaps

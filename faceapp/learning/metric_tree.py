@@ -20,6 +20,8 @@ class Node:
     """Turns a squared distance here into a cost that can be added to those of other nodes."""
     handicaps: np.ndarray | None = None
     """Added to each child's squared distance, to even out their sizes."""
+    margin: float = 0.0
+    """A face also lies in each child that costs no more than this above its best."""
 
     def project(self, vectors: np.ndarray) -> np.ndarray:
         """From (..., D) to (..., d)."""
@@ -52,6 +54,15 @@ class MetricTree:
             here = place == number if number else slice(None)
             place[here] = children[node.costs(vectors[here]).argmin(axis=1)]
         return place
+
+    def detours(self, vectors: np.ndarray) -> np.ndarray:
+        """(n, leaves): for each leaf that a vector lies in, the cost of the wrong turns to it. Elsewhere infinite."""
+        cost = np.zeros((len(vectors), len(self.nodes)), np.float32)
+        for number, node, children in self._splits:
+            turns = node.costs(vectors)
+            turns -= turns.min(axis=1, keepdims=True)
+            cost[:, children] = cost[:, [number]] + np.where(turns <= node.margin, turns * node.sharpness, np.inf)
+        return cost[:, self.leaves]
 
     def descend(self, vector: np.ndarray) -> int:
         """`route` for one (D,) vector, visiting only the nodes on its way."""
@@ -89,6 +100,7 @@ class MetricTree:
         arrays = {
             "children": np.array([len(node.children) for node in self.nodes]),
             "sharpness": np.array([node.sharpness for node in self.nodes]),
+            "margins": np.array([node.margin for node in self.nodes]),
         }
         for number, node in enumerate(self.nodes):
             for name in _NODE_ARRAYS:
@@ -104,5 +116,6 @@ class MetricTree:
             children = tuple(range(unclaimed, unclaimed + count))
             unclaimed += count
             projection, centroids, handicaps = (arrays.get(f"{name}{number}") for name in _NODE_ARRAYS)
-            nodes.append(Node(children, projection, centroids, float(sharpness), handicaps))
+            margin = float(arrays["margins"][number]) if "margins" in arrays else 0  # Format 1 has none.
+            nodes.append(Node(children, projection, centroids, float(sharpness), handicaps, margin))
         return cls(nodes)

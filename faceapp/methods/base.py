@@ -57,6 +57,10 @@ class Labels:
     """A place in `probes`, a face id, and 1 for the same person or -1 for two."""
     attribute_weights: np.ndarray | None = None
     attribute_relations: np.ndarray | None = None
+    apart: np.ndarray = field(default_factory=lambda: np.zeros((0, 2), np.int64))
+    """Pairs of face ids that share a frame, and so are two people."""
+    embed: Callable[[FaceCrop], np.ndarray] | None = None
+    """For spoiled copies of crops."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,8 @@ class Method(ABC, Generic[Own]):
     name: ClassVar[str]
     descriptors: ClassVar[tuple[str, ...]]
     uses_attributes: ClassVar[bool] = False
+    uses_free_pairs: ClassVar[bool] = False
+    """Whether it also learns from groups, tracks and frames, which nobody has confirmed."""
 
     @abstractmethod
     def __init__(self, folder: Path) -> None: ...

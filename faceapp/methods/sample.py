@@ -7,7 +7,7 @@ import numpy as np
 import scipy
 
 from faceapp.core.progress import Progress
-from faceapp.learning.pairs import NO_PAIRS, UNKNOWN, groups_of
+from faceapp.learning.pairs import NO_PAIRS, UNKNOWN, among, groups_of
 from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import FaceSource, Labels, Query
 from faceapp.records.training import CURVE_RANKS, Curve, Metric, TrainingReport
@@ -25,7 +25,7 @@ class Sample:
     probes: list[Query]
     people: np.ndarray
     different: np.ndarray
-    """Pairs that a reviewer has told apart."""
+    """Pairs that a reviewer has told apart, or that share a frame."""
 
     def blocks(self, faces: FaceSource, progress: Progress) -> Iterator[list[Query]]:
         for ids in progress.blocks("Describing faces to learn from", self.face_ids, 256):
@@ -61,7 +61,9 @@ def draw_sample(labels: Labels, size: int, rng: np.random.Generator) -> Sample:
     people = np.r_[labels.people[face_ids], np.full(len(labels.probes), UNKNOWN)]
     rows = [(len(face_ids) + probe, np.searchsorted(face_ids, face), label) for probe, face, label in labels.verdicts]
     pairs = np.array(rows, np.int64) if rows else NO_PAIRS
-    return Sample(face_ids, labels.probes, _joined(people, pairs[pairs[:, 2] > 0]), pairs[pairs[:, 2] < 0])
+    apart = among(np.column_stack([labels.apart, np.full(len(labels.apart), -1)]), face_ids)
+    different = np.vstack([pairs[pairs[:, 2] < 0], apart])
+    return Sample(face_ids, labels.probes, _joined(people, pairs[pairs[:, 2] > 0]), different)
 
 
 def _joined(people: np.ndarray, same: np.ndarray) -> np.ndarray:

@@ -7,6 +7,7 @@ from faceapp.learning.metric_tree import MetricTree
 from tests.support.people import nearest_is_right, synthetic_people
 
 X, PEOPLE = synthetic_people(300)
+AS_THE_PAPER = {"leaf_share": 0, "gathering": 0}
 
 
 @pytest.mark.parametrize(("shape", "dimensions"), [("16-d3", [16, 8, 8, 4, 4, 4, 4]), ("16-d2-b3", [16, 8, 8, 8])])
@@ -40,3 +41,20 @@ def test_identical_faces_still_give_a_tree():
 def test_a_wrong_shape_is_explained(text):
     with pytest.raises(FaceAppError):
         TreeShape.parse(text)
+
+
+def test_faces_near_a_split_lie_on_both_sides_and_people_are_kept_whole():
+    def parted(tree):
+        leaves = tree.route(X)
+        return sum(len(set(leaves[person == PEOPLE])) > 1 for person in set(PEOPLE))
+
+    plain, ours = (LocalMetricHierarchy(TreeShape(16, 4), **how).fit(X, PEOPLE).tree_ for how in (AS_THE_PAPER, {}))
+    shares = [np.isfinite(tree.detours(X)).mean() for tree in (plain, MetricTree.from_arrays(ours.to_arrays()))]
+    assert shares == [pytest.approx(1 / 8, abs=0.001), pytest.approx(0.3, abs=0.02)]
+    assert parted(ours) < parted(plain)
+
+
+def test_splits_follow_looks_where_they_are_given():
+    looks = (X[:, [5]] > 0.5).astype(float)
+    tree = LocalMetricHierarchy(TreeShape(X.shape[1], 2), gathering=0).fit(X, PEOPLE, looks=looks).tree_
+    assert abs(np.corrcoef(tree.route(X), looks[:, 0])[0, 1]) > 0.6

@@ -7,20 +7,22 @@ import numpy as np
 
 from faceapp.core.progress import Progress
 from faceapp.index.arrays import write_arrays
-from faceapp.learning.hierarchy import LocalMetricHierarchy, TreeShape
+from faceapp.learning.hierarchy import LocalMetricHierarchy, Spare, TreeShape
 from faceapp.learning.metric_tree import MetricTree
 from faceapp.learning.pairs import among, hold_out
 from faceapp.learning.reduction import principal_axes
-from faceapp.methods.base import FaceSource, Labels
-from faceapp.methods.hierarchy.features import QUICK_SHARE, SHORTLIST, raw_descriptors
+from faceapp.methods.base import FaceSource, Labels, Query
+from faceapp.methods.hierarchy.features import QUICK_SHARE, SAMPLE_SIZE, SHORTLIST, copies_wanted, raw_descriptors
+from faceapp.methods.hierarchy.looks import look_at
 from faceapp.methods.learned import MODEL, KnownFeatures
 from faceapp.methods.sample import FEWEST_HELD_OUT, HELD_OUT_SHARE, HeldOut, draw_sample, with_outcome
 from faceapp.records.training import Curve, Curves, Metric, TrainingOptions, TrainingReport
 from faceapp.records.updates import TrialMeasured
+from faceapp.vision.condition.spoiling import spoiled
 
-SAMPLE_SIZE = 16_000
 PCA_FACES = 8000
 PCA_DIMENSION = 800
+_DAMAGE = ("small", "blurred", "compressed", "badly lit")
 
 
 def learn_model(
@@ -41,11 +43,19 @@ def learn_model(
     X = X @ axes.T
     while shape.depth > 1 and len(X) < 4 * shape.leaves:
         shape = shape._replace(depth=shape.depth - 1)
+    copied = np.sort(rng.permutation(len(sample.face_ids))[: copies_wanted(sample.people)])
+    spare = None
+    if len(copied) and labels.embed:
+        copies = _spoiled_copies(faces, labels, sample.face_ids[copied], descriptor, rng, progress)
+        spare = Spare(((raw_descriptors(descriptor, copies) - mean) @ axes.T).astype(X.dtype), copied)
+    looks = look_at(faces, sample.face_ids, sample.people, rng, progress) if descriptor == "embedding" else None
+    steering = looks.spread_to(X) if looks else None
 
     def fit(title: str, rows: np.ndarray, shape: TreeShape) -> LocalMetricHierarchy:
         progress.begin(title, sum(shape.branching**level for level in range(shape.depth)))
         estimator = LocalMetricHierarchy(shape, options.seed, **options.settings)
-        return estimator.fit(X[rows], sample.people[rows], among(sample.different, rows), progress)
+        extras = (spare and spare.among(rows), None if steering is None else steering[rows])
+        return estimator.fit(X[rows], sample.people[rows], among(sample.different, rows), progress, *extras)
 
     report = TrainingReport(descriptor, options.seed, str(shape), None if shape == asked else str(asked))
     held = hold_out(sample.people, HELD_OUT_SHARE, rng)
@@ -73,8 +83,27 @@ def learn_model(
         "sampled": sample.face_ids,
         **learned.tree_.to_arrays(),
     }
+    if looks:
+        weights["tallies"] = looks.tallies(X, learned.tree_)
     write_arrays(folder, MODEL, {"descriptor": descriptor, "probes": len(sample.probes)}, weights)
     return report, KnownFeatures(sample.face_ids, X)
+
+
+def _spoiled_copies(
+    faces: FaceSource,
+    labels: Labels,
+    face_ids: np.ndarray,
+    descriptor: str,
+    rng: np.random.Generator,
+    progress: Progress,
+) -> list[Query]:
+    assert labels.embed is not None
+    copies = []
+    for part in progress.blocks("Making spoiled copies to learn from", face_ids, 16):
+        for crop in faces.crops(part):
+            copy = spoiled(crop, rng.choice(_DAMAGE), rng)
+            copies.append(Query(copy, labels.embed(copy) if descriptor == "embedding" else np.zeros(0)))
+    return copies
 
 
 def _measure(X: np.ndarray, held: HeldOut, trial: LocalMetricHierarchy, flat: LocalMetricHierarchy) -> Curves:
@@ -94,13 +123,17 @@ def _leaf_scores(X: np.ndarray, queries: np.ndarray, tree: MetricTree) -> tuple[
     """What one-leaf descent scores, and which rows a best-first search re-ranks: both (queries, rows)."""
     leaf_of = tree.route(X)
     closeness = np.empty((len(queries), len(X)), np.float32)
+    one_leaf = np.full(closeness.shape, -np.inf, np.float32)
     shortlisted = np.zeros(closeness.shape, bool)
-    for leaf in tree.leaves:
+    for leaf, lies_in in zip(tree.leaves, np.isfinite(tree.detours(X)).T, strict=True):
         local = tree.nodes[leaf].project(X)
+        arriving = leaf_of[queries] == leaf
+        held = local[lies_in]
+        one_leaf[np.ix_(arriving, lies_in)] = 2 * local[queries[arriving]] @ held.T - np.square(held).sum(axis=1)
         rows = np.flatnonzero(leaf_of == leaf)
         closeness[:, rows] = 2 * local[queries] @ local[rows].T - np.square(local[rows]).sum(axis=1)
         np.put_along_axis(shortlisted, rows[np.argsort(-closeness[:, rows], axis=1)[:, :SHORTLIST]], True, axis=1)
     sizes = np.bincount(leaf_of, minlength=len(tree.nodes))
     for place, query in enumerate(queries):
         shortlisted[place] &= np.isin(leaf_of, tree.best_within(X[query], sizes, QUICK_SHARE))
-    return np.where(leaf_of[queries, None] == leaf_of, closeness, -np.inf), shortlisted
+    return one_leaf, shortlisted
