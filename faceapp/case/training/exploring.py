@@ -9,7 +9,6 @@ import numpy as np
 from faceapp.case import models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
-from faceapp.case.search import attributes
 from faceapp.case.search.searcher import query_of
 from faceapp.learning.reduction import covariance
 from faceapp.methods.sample import queries_of
@@ -34,7 +33,6 @@ class NodeSummary:
     inherited: bool
     mosaic: np.ndarray
     mean_face: np.ndarray
-    caption: str
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,6 @@ def overview(case: Case) -> list[NodeSummary]:
     tree = method.tree
     nodes = []
     groups = [method.faces_under(number, snapshot.kept) for number in range(len(tree.nodes))]
-    captions = attributes.captions(case, groups)
     for number, (node, face_ids) in enumerate(zip(tree.nodes, groups, strict=True)):
         crops = case.face_crops(_some(face_ids, 48 if len(tree.nodes) < 64 else 12, number))
         summary = NodeSummary(
@@ -77,7 +74,6 @@ def overview(case: Case) -> list[NodeSummary]:
             inherited=report.inherited[number],
             mosaic=mosaic(crops, 3, 2),
             mean_face=mean_face(crops),
-            caption=captions[number],
         )
         nodes.append(summary)
     return nodes

@@ -23,6 +23,17 @@ def summary_of(report: TrainingReport) -> list[str]:
     ]
 
 
+def gain_of(report: TrainingReport) -> str:
+    """Of a tree, in one sentence."""
+    if report.curves is None or report.in_use is None:
+        return "The faces are sorted into kinds, though too few people are seen twice to test how well."
+    one_leaf, whole = (curve[CURVE_RANKS.index(20)] for curve in (report.curves[Curve.ONE_LEAF], report.in_use))
+    return (
+        f"Looking only in and around a face's own kind found the same person again in {one_leaf:.0f} of 100 tests, "
+        f"and looking everywhere in {whole:.0f}."
+    )
+
+
 def notes_on(report: TrainingReport) -> list[str]:
     notes = []
     if report.asked_tree:
@@ -34,7 +45,7 @@ def notes_on(report: TrainingReport) -> list[str]:
 
 def _why_untrained(report: TrainingReport) -> str:
     if not report.people:
-        return f"No person has two named faces, so the training was unsupervised. {_NAMING_ADVICE}"
+        return f"Nobody is known to be in two pictures, so ranking stays untrained. {_NAMING_ADVICE}"
     if report.curves is None:
         return f"Too few people are named to measure what was learned, so ranking stays untrained. {_NAMING_ADVICE}"
     return "The learned metric did worse on the held-out people, so ranking stays untrained."

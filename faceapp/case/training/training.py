@@ -9,8 +9,10 @@ from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasure.erasing import finish_erasure
 from faceapp.case.indexing import build_index
 from faceapp.case.measuring import measure_old_faces
+from faceapp.case.people.grouping import update_groups
 from faceapp.case.search import attributes
 from faceapp.case.search.searcher import query_of
+from faceapp.case.training.free_pairs import with_free_pairs
 from faceapp.catalog import people
 from faceapp.catalog.history import searches, verdicts
 from faceapp.core.errors import FaceAppError
@@ -32,11 +34,15 @@ def train(case: Case, name: str, options: TrainingOptions, progress: Progress) -
     with case.writing():
         finish_erasure(case, progress)
         measure_old_faces(case, progress)
+        if kind.uses_free_pairs:
+            update_groups(case, progress)
         snapshot = case.snapshot()
         if np.count_nonzero(snapshot.kept) < FEWEST_FACES:
             raise FaceAppError("There are too few faces to train on. Import some photos first.")
         faces = case.face_source(snapshot)
         labels = labels_of(case, snapshot)
+        if kind.uses_free_pairs:
+            labels = with_free_pairs(case, snapshot, labels)
         if kind.uses_attributes:
             faces.attributes(progress)
             if weighted := attributes.weighting(case):

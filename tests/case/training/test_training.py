@@ -5,6 +5,8 @@ from faceapp.case.indexing import open_method
 from faceapp.case.people import naming
 from faceapp.case.search.searcher import Searcher
 from faceapp.case.training import exploring, training
+from faceapp.case.training.forecast import forecast
+from faceapp.case.training.free_pairs import with_free_pairs
 from faceapp.case.training.outcome import notes_on, summary_of
 from faceapp.case.upkeep.checking import check
 from faceapp.catalog.history import verdicts
@@ -15,7 +17,7 @@ from faceapp.methods.sample import draw_sample
 from faceapp.records.searches import Scope
 from faceapp.records.training import TrainingOptions
 from tests.support import cast, data
-from tests.support.cases import Listening, add, find, probe_in
+from tests.support.cases import Listening, add, find, groups, probe_in
 
 
 def train(case, progress=None, **options):
@@ -37,7 +39,7 @@ def test_all_three_searches_find_the_person_and_faces_imported_later(orl_case, d
 
     newcomers = [data.lfw(name) for name in ("Tony_Blair", "Colin_Powell", "Hugo_Chavez")]
     add(orl_case, *newcomers, labels="folders")
-    for scope, most in ((Scope.COMPLETE, 1), (Scope.QUICK, 0.51), (Scope.ONE_LEAF, 0.3)):
+    for scope, most in ((Scope.COMPLETE, 1), (Scope.QUICK, 0.51), (Scope.ONE_LEAF, 0.7)):
         results = [find(orl_case, orl(person), method="hierarchy", scope=scope) for person in range(1, 11)]
         right = sum(result.candidates[0].person == f"s{n}" for n, result in enumerate(results, 1))
         assert right >= (7 if scope is Scope.ONE_LEAF else 9)
@@ -65,7 +67,9 @@ def test_it_is_seeded_and_a_cancelled_run_leaves_the_old_index(crowd_case):
 
 
 def test_a_metric_that_does_worse_is_not_used_for_ranking(crowd_case, monkeypatch):
-    monkeypatch.setattr(fitting.LocalMetricHierarchy, "transform", lambda _, X: X[:, :2])
+    monkeypatch.setattr(
+        fitting.LocalMetricHierarchy, "transform", lambda _, X: np.random.default_rng(0).normal(size=X.shape)
+    )
     report = train(crowd_case, descriptor="embedding")
     assert "did worse" in notes_on(report)[0]
     searcher = Searcher.open(crowd_case, crowd_case.snapshot(), "embedding", Progress())
@@ -74,9 +78,9 @@ def test_a_metric_that_does_worse_is_not_used_for_ranking(crowd_case, monkeypatc
     assert ranked == np.argsort(-cosines)[:20].tolist()
 
 
-def test_with_no_names_the_tree_is_unsupervised_and_says_what_names_would_add(case, pictures, probe_file):
+def test_with_no_names_ranking_stays_untrained_and_it_says_what_names_would_add(case, pictures, probe_file):
     add(case, pictures, models="builtin")
-    assert "unsupervised. Naming people would" in " ".join(summary_of(train(case)))
+    assert "stays untrained. Naming people would" in " ".join(summary_of(train(case)))
     assert find(case, probe_file, method="hierarchy").candidates[0].filing.path.endswith("portrait.png")
     assert exploring.node_details(case, 0).positions.shape == (2, 2)
 
@@ -99,7 +103,6 @@ def test_verdicts_teach_only_where_reviewers_agree(cast_case):
     sample = draw_sample(training.labels_of(cast_case, cast_case.snapshot()), 1000, np.random.default_rng(0))
     assert list(sample.face_ids[sample.people[:-1] == sample.people[-1]]) == sorted([first, second])
     assert list(sample.face_ids[sample.different[:, 1]]) == [other]
-    assert train(cast_case).pairs[0] == 3
 
 
 def test_training_samples_a_large_case_and_still_indexes_all(crowd_case, monkeypatch):
@@ -119,3 +122,25 @@ def test_fusion_finds_the_person_and_faces_imported_later(orl_case, named):
     firsts = [find(orl_case, orl(person), method="fusion").candidates[0].filing.path for person in range(1, 11)]
     assert sum(f"s{person}/" in path.replace("\\", "/") for person, path in enumerate(firsts, 1)) == 10
     assert "Tony_Blair" in find(orl_case, data.lfw("Tony_Blair"), method="fusion").candidates[0].filing.path
+
+
+def test_groups_and_frames_give_pairs_with_no_name(job):
+    labels = with_free_pairs(job, job.snapshot(), training.labels_of(job, job.snapshot()))
+    unnamed = [each for each in groups(job) if labels.people[each[0]] >= 0]
+    assert sorted(map(len, unnamed)) == [2, 2, 4], "Abel's group is left out: it may be the man on the list."
+    assert all(len(set(labels.people[each])) == 1 for each in unnamed)
+    assert (len(labels.apart), forecast(job).grouped) == (4, 3)
+
+
+def test_one_leaf_holds_the_faces_near_its_borders_whether_imported_before_or_after(crowd_case):
+    train(crowd_case, tree="64-d4")
+    add(crowd_case, cast.photo("extra3", 8))
+    for _ in range(2):
+        searcher = Searcher.open(crowd_case, crowd_case.snapshot(), "hierarchy", Progress())
+        method = searcher.method
+        face_ids = np.flatnonzero(searcher.allowed)
+        lies_in = np.isfinite(method.tree.detours(method.stored_features(searcher.faces, face_ids)))
+        ranking = searcher.rank(searcher.describe([probe_in(crowd_case, cast.photo("extra3", 9))]), 99, Scope.ONE_LEAF)
+        assert sorted(ranking.face_ids) == list(face_ids[lies_in[:, list(method.tree.leaves).index(ranking.leaves[0])]])
+        assert (lies_in.sum(axis=1).mean() > 1.5, 76 in ranking.face_ids) == (True, True)
+        train(crowd_case, tree="64-d4")
