@@ -25,7 +25,7 @@ class EntropyWeights:
     """An attribute weighs more the less evenly its scores are spread and, given names, the more it tells who one is.
 
     Fitting gives, for m attributes: `entropy_` (m,) from 0 to 1; `identity_` (m,) in bits, or None with too few
-    names; `weights_` (m,), which sum to 1; and `relations_`, the (m, m) correlations.
+    names; `merit_` (m,), and `weights_`, which are those with a sum of 1; and `relations_`, the (m, m) correlations.
     """
 
     def fit(self, scores: np.ndarray, people: np.ndarray | None = None) -> Self:
@@ -40,14 +40,15 @@ class EntropyWeights:
         merit = (1 - self.entropy_).clip(0)
         if self.identity_ is not None and (merit * self.identity_).any():
             merit = merit * self.identity_
+        self.merit_ = merit
         self.weights_ = merit / max(merit.sum(), 1e-12)
         standard = (scores - scores.mean(axis=0)) / np.maximum(scores.std(axis=0), 1e-12)
         self.relations_ = standard.T @ standard / len(scores)
         return self
 
-    def transform(self, scores: np.ndarray) -> np.ndarray:
-        """(n, m) scores on a scale from 0, the least of the fitted faces, to 1, the greatest."""
-        return np.asarray(((scores - self.low_) / np.maximum(self.span_, 1e-12)).clip(0, 1))
+    def transform(self, scores: np.ndarray, columns: list[int] | slice = slice(None)) -> np.ndarray:
+        """(n, m) scores, or some of their columns, on a scale from 0, the least of the fitted faces, to 1."""
+        return np.asarray(((scores - self.low_[columns]) / np.maximum(self.span_[columns], 1e-12)).clip(0, 1))
 
     def awa(self, scores: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
         """(n,) weighted averages from 0 to 1, under the fitted weights or other (m,) ones.

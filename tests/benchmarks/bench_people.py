@@ -108,11 +108,12 @@ def pages(folder):
     settle(window)
     portraits = strip.ids.tolist()
     seconds = {"Overview": [], "A person's page": []}
-    grid = view.people.person.pictures.confirmed
-    for portrait in portraits:
+    panel = view.people.person
+    for portrait, is_named in [(each, bool(strip.someone(at).name)) for at, each in enumerate(portraits)]:
+        grid = panel.pictures.confirmed if is_named else panel.pictures.suggested
         shown = Painted(
             grid,
-            lambda at=portrait: view.people.person.profile.who.portrait == at and grid.thumbnails.get(int(grid.ids[0])),
+            lambda grid=grid, old=panel.profile: panel.profile is not old and grid.thumbnails.get(int(grid.ids[0])),
         )
         seconds["A person's page"].append(
             timed(lambda at=portrait, shown=shown: (view.workspace.wants_person.emit(at), until(lambda: shown.seen)))

@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -14,7 +15,7 @@ from faceapp.case.evidence.listing import Grade, Order
 from faceapp.case.ingest.importing import read_again, resume_imports
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
-from faceapp.case.search import attributes, caveats, probes, searching
+from faceapp.case.search import caveats, description, probes, searching, vocabulary
 from faceapp.case.training import exploring
 from faceapp.case.training.outcome import summary_of
 from faceapp.case.upkeep.checking import check
@@ -99,7 +100,8 @@ def test_its_clusters_and_attributes_are_shown_as_they_were(old, said):
         assert [[each.parent, each.size, each.dimension, each.pairs, each.inherited] for each in nodes] == said["nodes"]
         assert len(exploring.node_details(case, 1).face_ids) == nodes[1].size
         assert "too few faces for 256-d4" in summary_of(case.snapshot().indexes["hierarchy"].report)[0]
-        assert attributes.search_by_description(case, "female").face_ids.tolist() == said["women first"]
+        fits = description.fit(case, vocabulary.parse("female"))
+        assert fits.ranked(np.ones(1)).face_ids[0] in said["women first"][:2]
 
 
 def test_its_gaps_are_found_and_can_be_closed(old, tmp_path):

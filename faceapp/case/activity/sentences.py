@@ -163,7 +163,7 @@ _SENTENCES: dict[Action, Callable[[Facts, Names], str]] = {
     Action.COMPARISON: _compared,
     Action.REMARK: _remarked,
     Action.DESCRIPTION_SEARCH: lambda facts, _: (
-        f"Searched by the description “{', '.join(facts['terms'])}”: {counted(facts['candidates'], 'face')}"
+        f"Searched by the description “{', '.join(facts['terms'])}”: {facts['candidates']:,} listed"
     ),
     Action.ATTRIBUTE_WEIGHT: _weighed,
     Action.NAMING: _named,

@@ -1,4 +1,4 @@
-"""Attributes of a case: their weights, search by description, and filters."""
+"""Attributes of a case: their weights, filters and captions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from faceapp.case.case import Case, Snapshot
-from faceapp.case.search import vocabulary
+from faceapp.case.search import traits
 from faceapp.case.search.vocabulary import Term
 from faceapp.catalog import people, settings
 from faceapp.core.errors import FaceAppError
@@ -21,12 +21,17 @@ _SAMPLE = 50_000
 _OVERRIDES = "attribute_overrides"
 # A filter hides a face only when the estimate clearly speaks against it: a hidden face may be the one sought.
 LEAST_CHANCE = 0.1
+_FEWEST_TO_CAPTION = 10
+_MOSTLY = 0.6
+_SET_APART = 0.25
 
 
 @dataclass(frozen=True)
 class Weighting:
     fitted: EntropyWeights
     overrides: dict[str, float]
+    of_absence: np.ndarray
+    """The entropy weight of lacking each attribute, on the same scale. Among men, "female" says more than "male"."""
 
     @property
     def weights(self) -> np.ndarray:
@@ -35,17 +40,23 @@ class Weighting:
             [self.overrides.get(*both) for both in zip(attribute_model().names, self.fitted.weights_, strict=True)]
         )
 
+    def _entropy_weight(self, term: Term) -> float:
+        return float((self.fitted.weights_ if term.present else self.of_absence)[term.attribute])
+
+    def weight_of(self, term: Term) -> float:
+        return self.overrides.get(attribute_model().names[term.attribute], self._entropy_weight(term))
+
+    def in_words(self, term: Term) -> str:
+        """By the place of its entropy weight among all."""
+        every = np.array([self.fitted.weights_, self.of_absence])[:, attribute_model().offered]
+        above = np.mean(every < self._entropy_weight(term))
+        how = "Tells people apart well" if above >= 2 / 3 else "Tells people apart somewhat"
+        return f"{how if above >= 1 / 3 else 'Hardly tells people apart'} in this case"
+
     def by_name(self) -> dict[str, float]:
         model = attribute_model()
         weights = self.weights
         return {model.names[column]: float(weights[column]) for column in model.offered}
-
-
-@dataclass(frozen=True)
-class DescriptionResult:
-    terms: list[Term]
-    face_ids: np.ndarray
-    unscored: int
 
 
 def compute(case: Case, progress: Progress) -> None:
@@ -85,7 +96,9 @@ def weighting(case: Case) -> Weighting | None:
     person_of[named] = person_ids
     sample = face_ids[:: -(-len(face_ids) // _SAMPLE)]
     sample = np.union1d(sample, face_ids[person_of[face_ids] != UNKNOWN][: _SAMPLE // 5])
-    return Weighting(EntropyWeights().fit(_fuzzy(chances[sample]), person_of[sample]), overrides)
+    scores = _fuzzy(chances[sample])
+    having, lacking = (EntropyWeights().fit(each, person_of[sample]) for each in (scores, -scores))
+    return Weighting(having, overrides, lacking.merit_ / max(having.merit_.sum(), 1e-12))
 
 
 def override(case: Case, name: str | None, weight: float | None) -> None:
@@ -96,29 +109,6 @@ def override(case: Case, name: str | None, weight: float | None) -> None:
         kept = {key: value for key, value in settings.get(db, _OVERRIDES, {}).items() if name and key != name}
         settings.put(db, _OVERRIDES, kept if weight is None else {**kept, name: weight})
         case.log(db, Action.ATTRIBUTE_WEIGHT, attribute=name, weight=weight)
-
-
-def search_by_description(case: Case, description: str, top: int = 200) -> DescriptionResult:
-    """Faces by the AWA of the described attributes, under the case's weights."""
-    terms = vocabulary.parse(description)
-    weighted = weighting(case)
-    if not terms:
-        raise FaceAppError("Describe a face, such as: glasses, grey hair, no beard")
-    if weighted is None:
-        raise FaceAppError("The attributes have not been estimated yet. Run: faceapp train CASE attributes")
-    once = case.snapshot().kept.copy()
-    kept = np.flatnonzero(once)
-    once[kept] = case.copies().faces.once_each(kept)
-    chances, face_ids, waiting = _scored(case, once)
-    wanted = np.zeros(chances.shape[1])
-    wanted[[term.attribute for term in terms]] = [1 if term.present else -1 for term in terms]
-    weights = wanted * weighted.weights if (wanted * weighted.weights).any() else wanted
-    parts = np.array_split(face_ids, len(face_ids) // 20_000 + 1)
-    scores = [weighted.fitted.awa(_fuzzy(chances[ids]), weights) for ids in parts]
-    found = Ranking.of(face_ids, np.concatenate(scores), top).face_ids
-    with case.catalog.write() as db:
-        case.log(db, Action.DESCRIPTION_SEARCH, terms=[str(term) for term in terms], candidates=len(found))
-    return DescriptionResult(terms, found, waiting)
 
 
 def extremes(case: Case, attribute: int, count: int) -> tuple[np.ndarray, np.ndarray]:
@@ -156,26 +146,26 @@ def passing(case: Case, snapshot: Snapshot, terms: Sequence[Term], progress: Pro
     return flags
 
 
-def captions(case: Case, groups: Sequence[np.ndarray], count: int = 2) -> list[str]:
-    """For each group of face ids, the reliable attributes that most set it apart from the first group, which is all."""
+def tallies_of(case: Case, groups: Sequence[np.ndarray]) -> np.ndarray:
+    """(groups, 1 + attributes): how many faces of each group have estimates, and how many of those have each."""
     chances = case.attribute_scores.so_far(case.snapshot().last_face)
-    usable = np.array(vocabulary.reliable())
+    scored = [face_ids[face_ids < len(chances)] for face_ids in groups]
+    flags = [chances[face_ids[:: len(face_ids) // 2000 + 1]] > 0.5 for face_ids in scored]
+    return np.array([(len(each), *each.sum(axis=0)) for each in flags])
 
-    def rows(face_ids: np.ndarray) -> np.ndarray:
-        scored = face_ids[face_ids < len(chances)]
-        return np.asarray(chances[scored[:: len(scored) // 2000 + 1]][:, usable])
 
-    everyone = rows(groups[0])
+def captions(tallies: np.ndarray) -> list[str]:
+    """For each group of people, what most of them have and far fewer of the first group, which is everyone."""
+    usable = traits.for_captions()
+    shares = tallies[:, 1:][:, usable] / np.maximum(tallies[:, :1], 1)
+    everyone = shares[0]
     found = []
-    for group in map(rows, groups):
-        apart = (
-            (group.mean(axis=0) - everyone.mean(axis=0)) / (everyone.std(axis=0) + 0.1) if len(group) else np.zeros(0)
-        )
+    for count, own in zip(tallies[:, 0], shares, strict=True):
+        apart = own - everyone
+        is_telling = (np.abs(apart) >= _SET_APART) & (np.where(apart > 0, own, 1 - own) >= _MOSTLY)
+        is_telling &= count >= _FEWEST_TO_CAPTION
+        terms = [Term(usable[at], bool(apart[at] > 0)) for at in np.argsort(-np.abs(apart)) if is_telling[at]]
         # "Not bald" is true of nearly any group: absence is worth saying only where it has a word of its own.
-        terms = [
-            Term(int(usable[column]), bool(apart[column] > 0))
-            for column in np.argsort(-np.abs(apart))
-            if abs(apart[column]) > 0.1
-        ]
-        found.append(", ".join([str(term) for term in terms if term.has_own_word][:count]))
+        words = ", ".join([str(term) for term in terms if term.has_own_word][:2])
+        found.append(words and f"Mostly {words}")
     return found

@@ -3,6 +3,8 @@
 import difflib
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from faceapp.core.errors import FaceAppError
@@ -16,25 +18,35 @@ _WORDING = {
     "Youth": "young adult",
 }
 _SYNONYMS = {
-    "Male": ("man", "men"),
+    "Male": ("man", "men", "guy", "gentleman"),
     "Eyeglasses": ("spectacles", "specs"),
     "Sunglasses": ("shades", "dark glasses", "sun glasses"),
     "Mustache": ("moustache",),
-    "Gray_Hair": ("white hair", "grey haired", "gray haired", "grey", "gray"),
+    "Gray_Hair": ("white hair", "silver hair", "greying", "graying", "grey", "gray"),
     "Blond_Hair": ("blond", "blonde", "blonde hair", "fair hair"),
     "Black_Hair": ("dark hair",),
-    "Senior": ("old", "elderly"),
-    "Youth": ("young",),
-    "Smiling": ("smile",),
+    "Senior": ("old", "older", "elderly"),
+    "Brown_Hair": ("brunette",),
+    "Curly_Hair": ("curly", "curls"),
+    "Receding_Hairline": ("balding", "receding hair"),
+    "Bald": ("bald head", "shaved head"),
+    "5_o_Clock_Shadow": ("unshaven",),
+    "Big_Nose": ("large nose",),
+    "Big_Lips": ("full lips",),
+    "Bushy_Eyebrows": ("thick eyebrows",),
+    "Wearing_Earrings": ("earring",),
+    "Frowning": ("frown",),
+    "Youth": ("young", "younger"),
+    "Smiling": ("smile", "smiles"),
     "Bangs": ("fringe",),
-    "Wearing_Hat": ("cap",),
+    "Wearing_Hat": ("cap", "baseball cap"),
     "Wearing_Necktie": ("tie",),
     "Heavy_Makeup": ("makeup", "make up"),
     "No_Beard": ("clean shaven",),
     "Outdoor": ("outdoors", "outside"),
 }
 _OPPOSITES = {
-    "Male": ("female", "woman", "women"),
+    "Male": ("female", "woman", "women", "lady"),
     "No_Beard": ("beard", "bearded"),
     "No_Eyewear": ("eyewear",),
     "Teeth_Not_Visible": ("teeth", "teeth visible"),
@@ -58,6 +70,14 @@ _CHILDREN = re.compile(
     r"\b(child|children|babies|(baby|infant|newborn|toddler|kid|(school)?(boy|girl)|teen|teenage|teenager|adolescent"
     r"|minor|juvenile|underage)s?)\b"
 )
+_NEGATIONS = {"no", "not", "without", "never"}
+_PAUSES = {",", "and", "with", "but"}
+_FILLERS = {
+    *("a", "an", "the", "has", "have", "having", "is", "was", "who", "he", "she", "his", "her"),
+    *("wearing", "wears", "wore", "in", "person", "someone", "face"),
+}
+_HAIR = "black|brown|blonde?|gr[ae]y|white|silver|dark|fair|curly|wavy|straight"
+_LONGEST_PHRASE = 4
 
 
 class Term(NamedTuple):
@@ -99,23 +119,50 @@ def _phrases() -> dict[str, Term]:
 
 
 def parse(description: str, as_filter: bool = False) -> list[Term]:
-    """ "glasses, grey hair, no beard". No word is ever ignored: one that is not understood is an error."""
+    """Such as "old man with glasses, no beard". A word that could matter is never ignored: it is an error."""
     phrases = _phrases()
-    terms = []
-    text = re.sub(r"[\s_.-]+", " ", unicodedata.normalize("NFKC", description).casefold())
-    for part in re.split(r"[,;+&]|\b(?:and|with|wearing)\b|(?=\b(?:without|no)\b)", text.replace("not wearing", "no")):
-        if not (words := re.sub(r"\b(?:an?|has|is)\b ?", "", part).strip()):
-            continue
-        positive = words if words in phrases else re.sub(r"^(?:no|not|without) ", "", words)
-        if positive not in phrases:
-            raise FaceAppError(_not_understood(positive, list(phrases)))
-        term = Term(phrases[positive].attribute, phrases[positive].present == (positive == words))
+    terms: list[Term] = []
+    for words, is_negated in _parts(description, phrases):
+        term = Term(phrases[words].attribute, phrases[words].present != is_negated)
         if as_filter and term.attribute not in reliable():
-            raise FaceAppError(f"{positive!r} cannot be estimated well enough to hide faces by it.")
+            raise FaceAppError(f"{words!r} cannot be estimated well enough to hide faces by it.")
         if Term(term.attribute, not term.present) in terms:
             raise FaceAppError(f"{words!r} contradicts an earlier part of the description.")
         terms.append(term)
     return list(dict.fromkeys(terms))
+
+
+def _words(description: str) -> list[str]:
+    text = re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", description).casefold()).replace("haired", "hair")
+    # "Curly black hair" is two traits.
+    text = re.sub(rf"\b({_HAIR})(?=,? (?:(?:{_HAIR}),? )+hair\b)", r"\1 hair", text)
+    return re.sub(r"[,;+&.!]", " , ", text).split()
+
+
+def _parts(description: str, phrases: dict[str, Term]) -> Iterator[tuple[str, bool]]:
+    """Each phrase, longest first, and whether it is negated. In "no beard or hat" both are."""
+    words = _words(description)
+    is_negated = was_negated = False
+    at = 0
+    while at < len(words):
+        word = words[at]
+        ahead = (" ".join(words[at : at + length]) for length in range(_LONGEST_PHRASE, 0, -1))
+        phrase = None if word in _NEGATIONS else next((each for each in ahead if each in phrases), None)
+        at += len(phrase.split()) if phrase else 1
+        if phrase in ("grey", "gray") and words[at:][:1] in (["beard"], ["moustache"], ["mustache"], ["goatee"]):
+            raise FaceAppError("The colour of a beard cannot be estimated. Ask for the beard, and for grey hair.")
+        if phrase:
+            yield phrase, is_negated
+            is_negated, was_negated = False, is_negated
+        elif word in _NEGATIONS or (word in ("or", "nor") and was_negated):
+            is_negated = True
+        elif word == "or":
+            raise FaceAppError("Every trait is asked for at once, so “or” is not understood. Try one at a time.")
+        elif word not in _FILLERS and (is_negated or word not in _PAUSES):
+            rest = takewhile(lambda each: each not in _PAUSES | _NEGATIONS, words[at:])
+            raise FaceAppError(_not_understood(" ".join([word, *rest]), list(phrases)))
+    if is_negated:
+        raise FaceAppError("The description ends before it says what is not wanted.")
 
 
 def _not_understood(words: str, known: list[str]) -> str:
@@ -128,4 +175,4 @@ def _not_understood(words: str, known: list[str]) -> str:
         )
     near = difflib.get_close_matches(words, known, 3, 0.5)
     hint = f" Did you mean {' or '.join(map(repr, near))}?" if near else ""
-    return f"{words!r} is no attribute that can be estimated.{hint} Put commas between attributes."
+    return f"{words!r} is no attribute that can be estimated.{hint}"

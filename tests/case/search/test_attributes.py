@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from faceapp.case.search import attributes, caveats, searching, vocabulary
-from faceapp.case.training import exploring, training
+from faceapp.case.search import attributes, caveats, description, searching, traits, vocabulary
+from faceapp.case.training import training
 from faceapp.case.upkeep import catching_up
 from faceapp.catalog import settings
 from faceapp.core.errors import FaceAppError
@@ -13,12 +13,13 @@ from faceapp.methods.codewords import method
 from faceapp.records.training import TrainingOptions
 from faceapp.vision.attributes.model import NEVER_COMPUTED, WITHHELD, attribute_model
 from tests.support import cast, data
-from tests.support.cases import add, caption, find
+from tests.support.cases import add, caption, find, tamper
 
 
-def described(case, text, top=4):
-    face_ids = attributes.search_by_description(case, text, top).face_ids.tolist()
-    return [caption(case, face) for face in face_ids]
+def described(case, text, weights=None, with_near_misses=False):
+    fits = description.search(case, vocabulary.parse(text))
+    weights = weights or attributes.weighting(case).weights[[term.attribute for term in fits.terms]]
+    return [caption(case, face) for face in fits.ranked(np.array(weights), with_near_misses).face_ids.tolist()]
 
 
 def test_race_and_attractiveness_are_not_in_the_weights():
@@ -33,6 +34,10 @@ def test_race_and_attractiveness_are_not_in_the_weights():
         (" A Woman with GRAY  hair;not wearing a hat. ", ["female", "grey hair", "not hat"]),
         ("bearded and bald without glasses", ["beard", "bald", "not glasses"]),
         ("Black_Hair, black hair,", ["black hair"]),
+        ("old man with glasses and a beard", ["senior", "male", "glasses", "beard"]),
+        ("A dark-haired lady who is smiling.", ["black hair", "female", "smiling"]),
+        ("curly, black hair; no beard or moustache", ["curly hair", "black hair", "no beard", "not mustache"]),
+        ("middle-aged guy in a cap but without glasses", ["middle aged", "male", "hat", "not glasses"]),
     ],
 )
 def test_descriptions_as_people_type_them(text, terms):
@@ -41,7 +46,15 @@ def test_descriptions_as_people_type_them(text, terms):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("glases", "Did you mean 'glasses'"), ("white man", "never estimates race"), ("beard, no beard", "contradicts")],
+    [
+        ("glases", "Did you mean 'glasses'"),
+        ("white man", "never estimates race"),
+        ("beard, no beard", "contradicts"),
+        ("hat or glasses", "at once"),
+        ("grey beard", "colour"),
+        ("man, no", "ends before"),
+        ("tall man", "no attribute"),
+    ],
 )
 def test_no_word_is_silently_ignored(text, message):
     with pytest.raises(FaceAppError, match=message):
@@ -55,21 +68,41 @@ def test_only_reliable_attributes_filter():
         vocabulary.parse(worst, as_filter=True)
 
 
-def test_search_by_description_and_an_override_that_changes_its_ranking(cast_case):
+def test_a_description_lists_each_person_once_and_stops_where_the_fit_ends(cast_case):
     with pytest.raises(FaceAppError, match="not been estimated"):
         described(cast_case, "glasses")
     attributes.compute(cast_case, Progress())
-    assert described(cast_case, "glasses", 2) == ["Abel_Arvix"] * 2
-    before = described(cast_case, "female, glasses", 8)
-    for favoured, other, first in (
-        ("Male", "Eyeglasses", {"Edda_Eskwin", "Cora_Cyndle"}),
-        ("Eyeglasses", "Male", {"Abel_Arvix"}),
-    ):
-        attributes.override(cast_case, favoured, 1)
-        attributes.override(cast_case, other, 0.001)
-        assert described(cast_case, "female, glasses")[0] in first
-    attributes.override(cast_case, None, None)
-    assert described(cast_case, "female, glasses", 8) == before
+    assert sorted(described(cast_case, "female")) == ["Cora_Cyndle", "Edda_Eskwin"]
+    assert described(cast_case, "female, glasses") == []
+    assert described(cast_case, "female, glasses", [1, 0.001], True)[0] in {"Edda_Eskwin", "Cora_Cyndle"}
+    assert described(cast_case, "female, glasses", [0.001, 1], True)[0] == "Abel_Arvix"
+
+
+def test_lasting_traits_are_pooled_and_poor_faces_are_counted(cast_case):
+    attributes.compute(cast_case, Progress())
+    tamper(cast_case.catalog, "UPDATE faces SET quality = 100, fault = 1 WHERE id = 1")
+    fits = description.fit(cast_case, vocabulary.parse("man, no hat"))
+    sex, hat = (np.split(each, fits.starts[1:]) for each in fits.chances)
+    assert (max(map(np.ptp, sex)), min(map(np.ptp, hat)) > 0) == (0, True)
+    assert (fits.too_poor, 1 in fits.face_ids) == (1, False)
+
+
+def test_only_attributes_that_are_precise_at_the_top_describe(cast_case):
+    model = attribute_model()
+    attributes.compute(cast_case, Progress())
+    assert sorted(traits.columns_of(*traits.GROUPS)) == model.describable
+    assert [model.names[each] for each in model.offered if each not in model.describable] == ["Square_Face"]
+    with pytest.raises(FaceAppError, match="well enough"):
+        described(cast_case, "square face")
+
+
+def test_a_caption_needs_a_reliable_trait_that_sets_most_of_a_kind_apart():
+    def tally(count, **having):
+        return [count, *({"Male": 0.8 * count, **having}.get(name, 0) for name in attribute_model().names)]
+
+    kinds = [tally(1000), tally(100, Male=20), tally(100, Eyeglasses=90), tally(100, Eyeglasses=45)]
+    kinds += [tally(5, Male=0), tally(100, Posed_Photo=100, Brown_Hair=100)]
+    assert attributes.captions(np.array(kinds)) == ["", "Mostly female", "Mostly glasses", "", "", ""]
 
 
 def test_a_filter_estimates_new_faces_and_says_what_it_hid(cast_case):
@@ -90,11 +123,6 @@ def test_codewords_find_the_person_and_faces_imported_later(orl_case):
     ]
     assert sum(found.person == f"s{n}" for n, found in enumerate(firsts, 1)) >= 9
     assert find(orl_case, data.lfw("Tony_Blair"), method="codewords").candidates[0].person == "Tony_Blair"
-
-    training.train(orl_case, "hierarchy", TrainingOptions("embedding", "32-d3"), Progress())
-    root, *nodes = exploring.overview(orl_case)
-    assert not root.caption
-    assert all(node.caption for node in nodes[2:])
 
 
 @pytest.mark.parametrize("text", ["child", "Baby", "not a child", "glasses, babies", "little girl", "boy", "teenagers"])
@@ -152,7 +180,6 @@ def test_nothing_is_estimated_unasked(cast_case):
 
     ordinary_work("Gus_Gorvane")
     training.train(cast_case, "hierarchy", TrainingOptions("embedding", "32-d3"), Progress())
-    assert not any(node.caption for node in exploring.overview(cast_case))
     assert estimated() == 0
 
     training.train(cast_case, "codewords", TrainingOptions(), Progress())
