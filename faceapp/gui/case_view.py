@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStack
 from faceapp.case import models
 from faceapp.case.compare import leads
 from faceapp.case.search import caveats
+from faceapp.case.search.ranking import Within
 from faceapp.case.upkeep import describing
 from faceapp.core import examiner
 from faceapp.core.errors import ReadOnlyCase
@@ -121,6 +122,7 @@ class CaseView(QWidget):
         workspace.jobs.changed.connect(self._on_changed)
         privacy.toggled.connect(self.dismiss_notice)  # It can name a gallery.
         workspace.wants_search.connect(self.search_with_faces)
+        workspace.wants_search_within.connect(self._search_within)
         workspace.wants_past_search.connect(self._reopen_search)
         workspace.wants_person.connect(self._show_person)
         workspace.wants_people.connect(self._show_people)
@@ -181,6 +183,10 @@ class CaseView(QWidget):
         self.show_page(self.compare)
         for run in reversed(self._outdated_runs):
             self.compare.run_again(run)
+
+    def _search_within(self, within: Within) -> None:
+        self.show_page(self.search)
+        self.search.search_within(within)
 
     def _reopen_search(self, search_id: int) -> None:
         self.show_page(self.search)

@@ -51,6 +51,15 @@ class Rating:
 
 
 @dataclass(frozen=True)
+class PartEffect:
+    """What keeping to one part of the learned tree left out."""
+
+    title: str
+    faces_hidden: int
+    strong_hidden: int
+
+
+@dataclass(frozen=True)
 class Conditions:
     """All that is needed to repeat a search, or to judge what it could have missed."""
 
@@ -100,6 +109,7 @@ class Conditions:
     """In that run, or with several faces of one probe. Bands allow for their number."""
     needs_all: bool = False
     """Whether only the pictures were listed that may show all of those."""
+    part: PartEffect | None = None
 
     @property
     def is_direct(self) -> bool:

@@ -51,6 +51,7 @@ def filters_of(conditions: Conditions, galleries: Mapping[int, str]) -> list[str
     filters = [f"gallery {galleries.get(gallery, 'erased')}" for gallery in conditions.gallery_ids]
     filters += [f"taken {word} {day}" for word, day in days if day]
     filters += [f"seems: {term}" for term in conditions.looks.terms] if conditions.looks else []
+    filters += [f"only {conditions.part.title} of the learned tree"] if conditions.part else []
     filters += [f"pictures that may show all {conditions.people_sought} faces"] * conditions.needs_all
     return filters + (["one candidate for each named person"] if conditions.one_per_person else [])
 
@@ -129,6 +130,9 @@ def warnings_of(result: Search, with_quality: bool = True) -> list[str]:
             f"Only pictures with {conditions.people_sought} faces or more are listed, and only if each is among the "
             "likest. Search for one at a time to see the rest."
         )
+    if part := conditions.part:
+        lost = f" That hid {counted(part.strong_hidden, 'strong candidate')}." * bool(part.strong_hidden)
+        found.append(f"Only {part.title} is listed, which leaves out {counted(part.faces_hidden, 'face')}.{lost}")
     if conditions.damaged:
         found.append(
             f"Damage to the case kept {counted(conditions.damaged, 'face')} from being searched. {REPAIR_HINT}"

@@ -18,6 +18,15 @@ from faceapp.records.searches import Scope
 MOST_CANDIDATES = 10_000
 
 
+@dataclass(frozen=True, eq=False)
+class Within:
+    """A part of the learned tree."""
+
+    title: str
+    flags: np.ndarray
+    """For each face id that the case had when it was chosen."""
+
+
 @dataclass(frozen=True)
 class SearchOptions:
     top: int = 20
@@ -26,6 +35,7 @@ class SearchOptions:
     where: PhotoFilter = field(default_factory=PhotoFilter)
     looks: tuple[Term, ...] = ()
     one_per_person: bool = False
+    within: Within | None = None
 
     def __post_init__(self) -> None:
         entry_of(self.method)

@@ -22,7 +22,7 @@ from faceapp.methods import DEFAULT_METHOD, entry_of
 from faceapp.records.bands import Band
 from faceapp.records.geometry import Box
 from faceapp.records.log import Action
-from faceapp.records.searches import AttributeEffect, Draft, Hit, Scope, Search
+from faceapp.records.searches import AttributeEffect, Draft, Hit, PartEffect, Scope, Search
 from faceapp.vision.faces import Detection
 
 
@@ -71,6 +71,12 @@ def draft(
             unscored=attributes.unscored(case, searcher.allowed),
         )
         allowed = allowed & passing
+    part = None
+    if within := options.within:
+        inside = np.r_[within.flags, np.zeros(len(allowed), bool)][: len(allowed)]
+        outside = [hit for hit in searcher.hits(described, ranking) if not inside[hit.face_id]]
+        part = PartEffect(within.title, int(np.count_nonzero(searcher.allowed & ~inside)), len(_strong(outside)))
+        allowed = allowed & inside
     if allowed is not searcher.allowed:
         ranking = rank(case, replace(searcher, allowed=allowed), described, options)
     # Judged among all faces, since those that share the probe's looks are the very strangers who score high.
@@ -87,6 +93,7 @@ def draft(
         share=ranking.share,
         leaves=ranking.leaves,
         looks=effect,
+        part=part,
         strong_by_default=len(lacking),
         damaged=damaged,
     )

@@ -11,7 +11,7 @@ from faceapp.records.coverage import Coverage
 from faceapp.records.footage import Footage, Shape
 from faceapp.records.packs import PackInfo, PackRecord
 from faceapp.records.quality import EarlierQuality, Quality
-from faceapp.records.searches import AttributeEffect, Conditions, Rating, Scope
+from faceapp.records.searches import AttributeEffect, Conditions, PartEffect, Rating, Scope
 from faceapp.records.training import Curve, Metric, TrainingReport
 from faceapp.records.verdicts import Mark
 
@@ -103,6 +103,7 @@ RATING = Schema(
     calibration="calibration",
     seed="seed",
 )
+PART_EFFECT = Schema(PartEffect, title="title", faces_hidden="faces_hidden", strong_hidden="strong_hidden")
 CONDITIONS = Schema(
     Conditions,
     method="method",
@@ -137,6 +138,7 @@ CONDITIONS = Schema(
     comparison="comparison",
     people_sought="people_sought",
     needs_all="needs_all",
+    part=("part", PART_EFFECT),
 )
 TRAINING_REPORT = Schema(
     TrainingReport,

@@ -16,7 +16,8 @@ from faceapp.case.own_process import CaseJob, in_own_process
 from faceapp.case.people import gazetteer, grouping, naming
 from faceapp.case.search import searching
 from faceapp.case.training import training
-from faceapp.case.training.outcome import summary_of
+from faceapp.case.training.exploring import HIERARCHY
+from faceapp.case.training.outcome import gain_of, summary_of
 from faceapp.case.upkeep import catching_up
 from faceapp.catalog.grouping.steps import Undone
 from faceapp.core.progress import Progress, Update
@@ -28,6 +29,11 @@ from faceapp.records.training import TrainingOptions, TrainingReport
 from faceapp.records.updates import Erased, Imported
 
 Result = TypeVar("Result")
+
+
+def window_options(method: str) -> TrainingOptions:
+    """A tree over the pack's vectors sorts people better than the paper's over LBP, which the command line keeps."""
+    return TrainingOptions("embedding" if method == HIERARCHY else None)
 
 
 class Workspace(QObject):
@@ -49,6 +55,7 @@ class Workspace(QObject):
     wants_two_photos = Signal()
     wants_unseen = Signal()
     wants_search = Signal(list)
+    wants_search_within = Signal(object)
     wants_past_search = Signal(int)
     wants_review = Signal(object, int)
     """Pairs, and the place of the one to start with."""
@@ -155,7 +162,8 @@ class Workspace(QObject):
 
     def train(self, method: str, options: TrainingOptions) -> None:
         def done(report: TrainingReport) -> None:
-            self.said.emit(" ".join(["Training has finished.", *summary_of(report)]))
+            gained = [gain_of(report)] if report.tree else summary_of(report)
+            self.said.emit(" ".join(["Training has finished.", *gained]))
 
         self.jobs.start(Job.TRAIN, self.apart(partial(training.train, name=method, options=options)), done)
 

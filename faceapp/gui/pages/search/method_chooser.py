@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QWidget
 from faceapp.case.search.accuracy import accuracy_in_words
 from faceapp.gui.widgets.basics import Label, button, choice, holder, row, tooltip
 from faceapp.gui.work.jobs import Job
-from faceapp.gui.work.workspace import Workspace
+from faceapp.gui.work.workspace import Workspace, window_options
 from faceapp.methods import METHODS
-from faceapp.records.training import TrainingOptions
 
 
 class MethodChooser(QWidget):
@@ -22,7 +21,9 @@ class MethodChooser(QWidget):
         self.box = choice("How faces are compared", {entry.title: name for name, entry in METHODS.items()})
         self.words = Label(role="muted", wrap=True)
         self.words.setMinimumHeight(2 * self.fontMetrics().height())
-        self.train = button("Train it now", lambda: workspace.train(self.name, TrainingOptions()), "school-outline")
+        self.train = button(
+            "Train it now", lambda: workspace.train(self.name, window_options(self.name)), "school-outline"
+        )
         self.note = holder(row(self.words, self.train, grow=self.words))
         self.setLayout(row(self.box))
         self._state = (self.name, self.ready)

@@ -9,6 +9,7 @@ from faceapp.case.review import outcomes
 from faceapp.case.review.outcomes import Concluded
 from faceapp.case.search import caveats, searching, several
 from faceapp.case.search.caveats import chance_in_words
+from faceapp.case.search.ranking import Within
 from faceapp.case.search.searching import SearchOptions
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.form import FormDialog
@@ -47,6 +48,9 @@ class SearchPage(Page):
         self.looks = AttributeFilter()
         self.one_each = QCheckBox("One per name")
         self.one_each.setToolTip("List only the best face of each named person")
+        self._within: Within | None = None
+        self.part = button("", lambda: self.search_within(None), "close", "Search the whole case again")
+        self.part.hide()
         self._follow_ups = (
             button(
                 "Review",
@@ -78,7 +82,7 @@ class SearchPage(Page):
         for part in (self.method.note, self.past):
             self._about.addWidget(part)
         above = (
-            *(filters, row(self.method, self._about, grow=self._about)),
+            *(filters, row(self.method, self._about, self.part, grow=self._about)),
             *(row(self.headline, self.cancel, self.unseen, *self._follow_ups, grow=self.headline), self.coverage),
         )
         results = column(*above, self.cards, self.warnings, self.probe.people, self.history, grow=self.cards, spacing=4)
@@ -127,7 +131,14 @@ class SearchPage(Page):
             self.filters.value(),
             self.looks.value(),
             self.one_each.isChecked(),
+            self._within,
         )
+
+    def search_within(self, within: Within | None) -> None:
+        self._within = within
+        self.part.setText(f"Only {within.title}" if within else "")
+        self.part.setVisible(within is not None)
+        self.search()
 
     def search(self) -> None:
         if not self.method.ready:
