@@ -18,11 +18,29 @@ def test_the_page_estimates_when_asked_and_describes_and_overrides(qtbot, window
     click(qtbot, page, "Estimate them now")
     settle(qtbot, window)
     add(cast_case, cast.photo("Gus_Gorvane"))
-    qtbot.keyClicks(page.description, "female, glasses")
+    qtbot.keyClicks(page.description, "a woman with glasses")
     qtbot.keyClick(page.description, Qt.Key.Key_Return)
     settle(qtbot, window)
-    before = list(page.results.ids)
-    assert len(before) == view.workspace.status.faces
+    assert (page.headline.text(), len(page.results.ids), page.fits.unscored) == ("Nobody seems to fit it all", 0, 0)
+    assert [str(term) for term in page.chips.terms()] == ["female", "glasses"]
+    page.near.setChecked(True)
+    before = list(settle(qtbot, window).attributes.results.ids)
+
+    firsts = set()
+    for key_of_each in ((Qt.Key.Key_End, Qt.Key.Key_Home), (Qt.Key.Key_Home, Qt.Key.Key_End)):
+        for slider, key in zip(page.sliders.sliders, key_of_each, strict=True):
+            qtbot.keyClick(slider, key)
+        firsts.add(settle(qtbot, window).attributes.results.ids[0])
+    page.sliders.save()
+    settle(qtbot, window)
+    assert (len(firsts), attributes.weighting(cast_case).overrides["Male"]) == (2, 0)
+    click(qtbot, page, "Use the case's own weights")
+    assert list(settle(qtbot, window).attributes.results.ids) == before
+
+    for expected in ("female, not glasses", "female"):
+        click(qtbot, page, "glasses")
+        assert settle(qtbot, window).attributes.description.text() == expected
+    assert page.fits.people == 2
 
     page.tabs.setCurrentIndex(1)
     page.weights.bars.choose(vocabulary.parse("male")[0].attribute)
@@ -31,9 +49,6 @@ def test_the_page_estimates_when_asked_and_describes_and_overrides(qtbot, window
     settle(qtbot, window)
     assert page.weights.bars.order[0] == page.weights.bars.current
     assert not set(page.weights.most.ids) & set(page.weights.least.ids)
-    assert list(page.results.ids) != before
-    click(qtbot, page, "Reset all")
-    assert list(settle(qtbot, window).attributes.results.ids) == before
 
 
 def test_filters_are_off_until_chosen_and_then_say_what_they_hid(qtbot, window, view):
@@ -49,7 +64,10 @@ def test_children_are_named_nowhere(qtbot, window, view, cast_case):
     view.show_page(page)
     settle(qtbot, window)
     view.search.looks.menu.aboutToShow.emit()
-    texts = [page.outcome.text(), *(action.text() for action in view.search.looks.menu.findChildren(QAction))]
+    texts = [
+        *(chip.text() for chip in page.chips.chips.values()),
+        *(action.text() for action in view.search.looks.menu.findChildren(QAction)),
+    ]
     for chart in (page.weights.bars, page.relations):
         texts += [label for _, label in chart.item.getAxis("left")._tickLevels[0]]
     for attribute in page.weights.bars.order:

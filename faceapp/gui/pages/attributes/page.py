@@ -1,17 +1,25 @@
-"""The Attributes page: search by description, the weights, and how attributes relate."""
+"""The Attributes page: who fits a description, and how much each trait counts."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget
 
-from faceapp.case.search import attributes, vocabulary
-from faceapp.case.search.attributes import DescriptionResult, Weighting
+from faceapp.case.search import attributes, description, traits, vocabulary
+from faceapp.case.search.attributes import Weighting
+from faceapp.case.search.description import MOST_LISTED, Fits
+from faceapp.case.search.vocabulary import Term
+from faceapp.core.errors import FaceAppError
 from faceapp.core.wording import counted
+from faceapp.gui.pages.attributes.chips import Chips
+from faceapp.gui.pages.attributes.fit_grid import FitGrid
+from faceapp.gui.pages.attributes.sliders import Sliders
 from faceapp.gui.widgets.basics import EmptyState, Label, button, column, holder, panel, row
-from faceapp.gui.widgets.evidence_grid import EvidenceGrid
 from faceapp.gui.widgets.page import Page
 from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
+
+_HOW = "Click a trait once if they have it, and twice if they do not. More bars mean a surer estimate."
+_PURPOSE = "For when there is no photo, only a witness's words. Type them, or pick traits on the left."
 
 
 class AttributesPage(Page):
@@ -22,72 +30,100 @@ class AttributesPage(Page):
         super().__init__(workspace)
         self._queue = workspace.queue()
         self._search_queue = workspace.queue()
-        self._overrides: dict[str, float] = {}
+        self._ranking = workspace.queue()
+        self._weighting: Weighting | None = None
+        self.fits: Fits | None = None
 
     def build(self) -> None:
         from faceapp.gui.pages.attributes.attribute_charts import RelationMap
         from faceapp.gui.pages.attributes.weights_panel import WeightsPanel
 
-        self.description = QLineEdit(placeholderText="Describe a face: glasses, grey hair, no beard")
+        workspace = self.workspace
+        self.description = QLineEdit(placeholderText="Such as: old man with glasses and a beard")
         self.description.setAccessibleName("Description")
-        self.description.returnPressed.connect(self.search)
-        known = ", ".join(sorted(vocabulary.offered().values()))
-        self._help = f"Attributes are estimates, and often wrong. These are known: {known}."
-        self.outcome = Label(self._help, "muted", wrap=True)
+        self.chips = Chips()
+        self.headline = Label(role="title")
+        self.outcome = Label(role="muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
-        self.problem.hide()
-        self.results = EvidenceGrid("Faces that fit the description", self.workspace)
-        self.weights = WeightsPanel(self.workspace)
+        self.near = QCheckBox()
+        self.results = FitGrid(workspace)
+        self.sliders = Sliders(workspace)
+        self._weights_panel = panel(column(self.sliders), 236)
+        self.weights = WeightsPanel(workspace)
         self.relations = RelationMap()
 
-        asking = row(self.description, button("Find", self.search, "magnify", primary=True))
-        legend = Label("Blue attributes tend to go together, and orange ones to exclude each other.", "muted")
-        self.tabs = QTabWidget()
-        self.tabs.addTab(
-            holder(column(asking, self.problem, self.outcome, self.results, grow=self.results)), "Describe"
+        asking = row(
+            self.description, button("Find", self.search, "magnify", primary=True), button("Clear", self._clear)
         )
-        self.tabs.addTab(self.weights, "Weights")
-        self.tabs.addTab(panel(column(self.relations, legend, grow=self.relations)), "Relations")
-        text = "Sex, age, glasses and the like are guessed from each face, and only if you ask."
+        found = column(self.headline, self.outcome, self.results, self.near, grow=self.results, spacing=4)
+        right = column(asking, self.problem, row(found, self._weights_panel, grow=found), spacing=6)
+        picking = panel(column(Label(_HOW, "muted", wrap=True), self.chips, grow=self.chips), 310)
+        legend = Label("Blue attributes tend to go together, and orange ones to exclude each other.", "muted")
+        self.advanced = QTabWidget()
+        self.advanced.addTab(self.weights, "Entropy weights")
+        self.advanced.addTab(panel(column(self.relations, legend, grow=self.relations)), "Relations")
+        self.tabs = QTabWidget()
+        self.tabs.addTab(holder(row(picking, right, grow=right, spacing=12)), "Find by description")
+        self.tabs.addTab(self.advanced, "Advanced")
+        text = (
+            "Find people from a description such as “old man with glasses”. Sex, age, hair and the like are first "
+            "guessed from each face, and only if you ask."
+        )
         start = button("Estimate them now", self._estimate, primary=True)
-        self.set_content(column(self.tabs), EmptyState("glasses", "No attributes yet", text, start))
+        self.set_content(column(self.tabs), EmptyState("glasses", "Who fits a description?", text, start))
         self.show_empty(True)
+        self.description.returnPressed.connect(self.search)
+        self.chips.changed.connect(self._on_chips)
+        self.near.toggled.connect(self._rank)
+        self.sliders.moved.connect(self._rank)
+        workspace.erased.connect(self._clear)
+        self._clear()
 
     def refresh(self) -> None:
-        self._queue.ask(lambda: attributes.weighting(self.workspace.case), self._show)
+        self._queue.ask(lambda: attributes.weighting(self.workspace.case), self._show_weighting)
 
     def search(self) -> None:
-        text = self.description.text()
+        try:
+            terms = vocabulary.parse(self.description.text())
+        except FaceAppError as error:
+            self._refuse(error)
+        else:
+            self.chips.show_terms(terms)
+            self._find(terms)
+
+    def _on_chips(self) -> None:
+        self.description.setText(", ".join(map(str, self.chips.terms())))
+        self._find(self.chips.terms())
+
+    def _clear(self) -> None:
+        self.description.clear()
+        self.chips.show_terms([])
+        self._show_fits(None)
+
+    def _find(self, terms: list[Term]) -> None:
         case = self.workspace.case
-        self.results.show_ids([])
-        self.outcome.set(self._help)
 
-        def needs_estimates() -> bool:
-            return bool(vocabulary.parse(text)) and attributes.unscored(case, case.snapshot().kept) > 0
+        def search() -> None:
+            self._search_queue.ask(lambda: description.search(case, terms), self._show_fits, self._refuse)
 
-        def go_on(needed: bool) -> None:
+        def go_on(unscored: int) -> None:
             # Behind another job the answer could be hours away: rank those that have estimates, and count the rest.
-            if needed and not self.workspace.jobs.busy:
-                self._estimate_then(lambda: self._rank(self.description.text()))
+            if unscored and not (self.workspace.jobs.busy or case.read_only):
+                self._estimate_then(self.search)
             else:
-                self._rank(text)
+                search()
 
-        self._search_queue.ask(needs_estimates, go_on, self._refuse)
-
-    def _rank(self, text: str) -> None:
-        self._search_queue.ask(
-            lambda: attributes.search_by_description(self.workspace.case, text), self._show_results, self._refuse
-        )
+        self._show_fits(None)
+        if terms:
+            self.headline.set("Looking…")
+            self._search_queue.ask(lambda: attributes.unscored(case, case.snapshot().kept), go_on, self._refuse)
 
     def _refuse(self, error: Exception) -> None:
+        self._show_fits(None)
         self.problem.show_if_any(str(error))
 
     def _estimate_then(self, done: Callable[[], None]) -> None:
-        self.workspace.jobs.start(
-            Job.ESTIMATE_ATTRIBUTES,
-            self.workspace.apart(attributes.compute),
-            lambda _: done(),
-        )
+        self.workspace.jobs.start(Job.ESTIMATE_ATTRIBUTES, self.workspace.apart(attributes.compute), lambda _: done())
 
     def _estimate(self) -> None:
         if self.workspace.status.faces > 1:
@@ -95,21 +131,50 @@ class AttributesPage(Page):
         else:
             self.workspace.said.emit("The case needs two faces at least. Import some photos first.")
 
-    def _show(self, weighting: Weighting | None) -> None:
+    def _show_weighting(self, weighting: Weighting | None) -> None:
+        self._weighting = weighting
         self.show_empty(weighting is None)
         if weighting:
             self.weights.show_weighting(weighting)
             self.relations.show_relations(vocabulary.offered(), weighting.fitted.relations_, weighting.weights)
-            if weighting.overrides != self._overrides and len(self.results.ids):
-                self.search()
-            self._overrides = weighting.overrides
+            if self.fits:
+                self.sliders.show_terms(self.fits.terms, weighting)
+                self._rank(keep_place=True)
 
-    def _show_results(self, result: DescriptionResult) -> None:
+    def _show_fits(self, fits: Fits | None) -> None:
+        self.fits = fits
+        self._search_queue.drop_answers()
+        self._ranking.drop_answers()
         self.problem.hide()
-        self.results.show_ids(result.face_ids)
-        text = f"Ranked by how well they seem to fit: {', '.join(map(str, result.terms))}. Later faces may not fit."
-        if doubtful := [str(term) for term in result.terms if term.attribute not in vocabulary.reliable()]:
-            text += f" Estimates are poor for: {', '.join(doubtful)}."
-        if result.unscored:
-            text += f" {counted(result.unscored, 'face')} with no estimates yet could not be ranked."
-        self.outcome.set(text)
+        self.results.show_ids([])
+        self._weights_panel.setVisible(fits is not None)
+        self.near.setVisible(bool(fits and fits.near_misses))
+        self.headline.set(_headline(fits) if fits else "Who fits a description?")
+        self.outcome.set(_limits(fits) if fits else _PURPOSE)
+        if fits and self._weighting:
+            self.near.setText(f"Then show the {fits.near_misses:,} who miss one trait")
+            self.sliders.show_terms(fits.terms, self._weighting)
+            self._rank()
+
+    def _rank(self, _: bool = False, keep_place: bool = False) -> None:
+        if fits := self.fits:
+            asked = (self.sliders.weights, self.near.isChecked())
+            self._ranking.ask(
+                lambda: fits.ranked(*asked), lambda listed: self.results.show_listed(fits.terms, listed, keep_place)
+            )
+
+
+def _headline(fits: Fits) -> str:
+    return (
+        f"{counted(fits.people, 'person seems', 'people seem')} to fit" if fits.people else "Nobody seems to fit it all"
+    )
+
+
+def _limits(fits: Fits) -> str:
+    parts = ["These are guesses from pictures. Someone who is not listed is not cleared."]
+    doubtful = [str(term) for term in fits.terms if traits.grade(term.attribute) == 1]
+    parts += [f"Often wrong: {', '.join(doubtful)}."] * bool(doubtful)
+    parts += [f"The best {MOST_LISTED:,} are shown."] * (fits.people > MOST_LISTED)
+    parts += [f"Left out as too poor to judge: {counted(fits.too_poor, 'face')}."] * bool(fits.too_poor)
+    parts += [f"Not estimated yet: {counted(fits.unscored, 'face')}."] * bool(fits.unscored)
+    return " ".join(parts)

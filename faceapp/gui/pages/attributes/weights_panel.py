@@ -70,6 +70,7 @@ class WeightsPanel(QWidget):
         related = sorted(others, key=lambda other: -abs(fitted.relations_[attribute, other]))[:3]
         links = (f"{vocabulary.wording(names[other])} {fitted.relations_[attribute, other]:+.2f}" for other in related)
         facts.append(f"It correlates with: {', '.join(links)}.")
+        facts.append(f"Its precision at 20 is {attribute_model().precision[attribute, 1]:.2f}.")
         if attribute not in vocabulary.reliable():
             facts.append("It is too unreliable to filter by.")
         self.facts.set(" ".join(facts))
