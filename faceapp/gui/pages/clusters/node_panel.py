@@ -41,7 +41,7 @@ class NodePanel(QWidget):
         origin = f"learned on {counted(node.pairs, 'same-person pair')}"
         if node.inherited:
             origin = "inherited from its parent, for lack of pairs" if node.number else "unsupervised"
-        self.facts.set(f"{counted(node.dimension, 'dimension')}, {origin}. {node.caption}")
+        self.facts.set(f"{counted(node.dimension, 'dimension')}, {origin}.")
         self.faces.show_ids([])
         self.picked.show_ids([])
         self._queue.ask(lambda: exploring.node_details(self._workspace.case, node.number), self._show)

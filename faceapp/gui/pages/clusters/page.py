@@ -1,21 +1,18 @@
-"""The Clusters page: the learned tree, and its training."""
+"""The Clusters page: how the case's faces fall into kinds."""
 
-from collections.abc import Callable
-from functools import partial
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
-
-from faceapp.case.training import exploring
-from faceapp.case.training.exploring import HIERARCHY, NodeSummary
-from faceapp.gui.dialogs.exporting import export_picture
-from faceapp.gui.pages.clusters.tree_view import TreeView
-from faceapp.gui.widgets.basics import Label, button, column, holder, panel, row
+from faceapp.case.training.exploring import HIERARCHY
+from faceapp.case.training.forecast import Forecast, forecast
+from faceapp.case.training.outcome import gain_of
+from faceapp.gui.pages.clusters.browser import Browser
+from faceapp.gui.widgets.basics import EmptyState, Label, button, column, holder, row
 from faceapp.gui.widgets.page import Page
-from faceapp.gui.work.workspace import Workspace
+from faceapp.gui.work.jobs import Job
+from faceapp.gui.work.workspace import Workspace, window_options
 from faceapp.records.searches import Pair, Search
 
-_EXPORT_SCALE = 3
+_PURPOSE = "Sort everyone into kinds of face, so that you can browse for someone by their looks. No names are needed."
 
 
 class ClustersPage(Page):
@@ -25,82 +22,59 @@ class ClustersPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._queue = workspace.queue()
-        self._route_queue = workspace.queue()
         self._search: Search | None = None
-        self._index: str | None = None
         workspace.searched.connect(self._remember)
 
     def build(self) -> None:
-        from faceapp.gui.pages.clusters.node_panel import NodePanel
-        from faceapp.gui.pages.clusters.training_panel import TrainingPanel
+        from faceapp.gui.pages.clusters.advanced import Advanced  # Its plots load slowly.
 
-        self.tree = TreeView()
-        self.node = NodePanel(self.workspace)
-        self.training = TrainingPanel(self.workspace)
-        self.legend = Label(role="muted", wrap=True)
-        self.tree.chosen.connect(lambda number: self.node.show_node(self.tree.nodes[number]))
-        left = column(self.tree, self.legend, grow=self.tree)
+        self.start = button("Sort the faces", self._train, "file-tree-outline", primary=True)
+        self.again = button("Sort again", self._train, "refresh")
+        self.offer = EmptyState("file-tree-outline", "Browse by looks", _PURPOSE, self.start)
+        self.gain = Label(role="muted", wrap=True)
+        self.browser = Browser(self.workspace)
+        self.advanced = Advanced(self.workspace)
+        self._kinds = QStackedWidget()
+        self._kinds.addWidget(self.offer)
+        sorted_out = column(row(self.gain, self.again, grow=self.gain), self.browser, grow=self.browser, spacing=4)
+        self._kinds.addWidget(holder(sorted_out))
         self.tabs = QTabWidget()
-        self.tabs.addTab(holder(row(left, panel(column(self.node), 300), grow=left, spacing=12)), "Tree")
-        self.tabs.addTab(self.training, "Training")
-        self.export = button("Export PNG", lambda: None, "export-variant")
-        self.export.setMenu(QMenu(self.export))
-        pictures: dict[str, Callable[[], QImage]] = {
-            "Tree": self.tree.picture,
-            "Faces": partial(self._grab_tab, 0, self.node.faces),
-            "Scatter": partial(self._grab_tab, 1, self.node.scatter),
-            "Regions": partial(self._grab_tab, 2, self.node.regions),
-            "Loss": partial(self._grab_tab, None, self.training.loss),
-            "Accuracy": partial(self._grab_tab, None, self.training.accuracy),
-        }
-        for name, draw in pictures.items():
-            self.export.menu().addAction(f"{name}…", partial(export_picture, self, self.workspace, name.lower(), draw))
-        self.tabs.setCornerWidget(self.export)
+        self.tabs.addTab(self._kinds, "Browse by looks")
+        self.tabs.addTab(self.advanced, "Advanced")
+        self.tabs.currentChanged.connect(self.invalidate)
+        self.workspace.jobs.changed.connect(self._on_jobs)
         self.set_content(column(self.tabs))
-
-    def _grab_tab(self, node_tab: int | None, widget: QWidget) -> QImage:
-        """A widget has its size only once it has been shown."""
-        self.tabs.setCurrentIndex(int(node_tab is None))
-        if node_tab is not None:
-            self.node.tabs.setCurrentIndex(node_tab)
-        image = QImage(widget.size() * _EXPORT_SCALE, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(_EXPORT_SCALE)
-        image.fill(self.palette().window().color())
-        QWidget.render(widget, image)  # Plots have a `render` of their own, which takes a painter.
-        return image
+        self._on_jobs()
 
     def refresh(self) -> None:
-        case = self.workspace.case
-        record = self.workspace.status.indexes.get(HIERARCHY)
-        self.show_empty(self.workspace.status.photos == 0)
-        self.tabs.setTabEnabled(0, record is not None)
-        self.export.setEnabled(record is not None)
-        if record is None:
-            self._index = None
-            self.tree.show_nodes([])
-            self.training.show_report(None)
-            return
-        if record.folder != self._index:
-            self._index = record.folder
-            self.training.show_report(record.report)
-            self.tree.light_up([], [])
-        self.legend.set(
-            "Each node shows some of its faces, their mean face, its size and its dimension. "
-            "Once attributes are estimated, on the Attributes page, it names those that set it apart."
-        )
-        self._queue.ask(lambda: exploring.overview(case), self._show, lambda error: self.legend.set(str(error)))
-        if search := self._search:
-            self._route_queue.ask(lambda: exploring.route_of(case, search), self._light_up, lambda _untrained: None)
+        workspace = self.workspace
+        record = workspace.status.indexes.get(HIERARCHY)
+        self.show_empty(workspace.status.photos == 0)
+        self._kinds.setCurrentIndex(int(record is not None))
+        if self.tabs.currentWidget() is self.advanced:
+            self.advanced.refresh(self._search)
+        elif record:
+            self.gain.set(f"Each row divides people further, roughly by their looks. {gain_of(record.report)}")
+            self.browser.refresh()
+        if workspace.status.photos:
+            self._queue.ask(lambda: forecast(workspace.case), self._show_forecast)
 
-    def _show(self, nodes: list[NodeSummary]) -> None:
-        self.tree.show_nodes(nodes)
-        self.node.show_node(nodes[self.tree.current])
+    def _show_forecast(self, expected: Forecast) -> None:
+        words = expected.in_words("embedding")
+        self.offer.text.set(f"{_PURPOSE}\n\n{words}")
+        self.again.setToolTip(words)
+        self.advanced.training.show_forecast(expected)
 
-    def _light_up(self, route: tuple[list[int], list[int]]) -> None:
-        self.tree.light_up(*route)
-        visited = "Tinted leaves were visited." if route[1] else "That search did not use this tree."
-        self.legend.set(f"The thick line is the path of the last search's probe. {visited}")
+    def _train(self) -> None:
+        self.advanced.training.forget_losses()
+        self.workspace.train(HIERARCHY, window_options(HIERARCHY))
+
+    def _on_jobs(self) -> None:
+        is_training = self.workspace.jobs.has(Job.TRAIN)
+        self.offer.heading.set("Sorting…" if is_training else "Browse by looks")
+        for action in (self.start, self.again):
+            action.setEnabled(not is_training and not self.workspace.case.read_only)
 
     def _remember(self, pairs: list[Pair]) -> None:
-        self._search = pairs[0].search if pairs and pairs[0].search.conditions.comparison is None else None
+        self._search = pairs[0].search if pairs else None
         self.invalidate()

@@ -4,9 +4,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from faceapp.case.training.exploring import HIERARCHY
+from faceapp.case.training.forecast import Forecast
 from faceapp.case.training.outcome import summary_of
 from faceapp.core.progress import Update
-from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, holder, panel, row, scrolled
+from faceapp.gui.widgets.basics import STRETCH, Label, button, choice, column, panel, row, scrolled
 from faceapp.gui.widgets.plots import CallPlot, LossPlot
 from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
@@ -38,7 +39,7 @@ class TrainingPanel(QWidget):
         self._workspace = workspace
         self._losses: list[tuple[int, float]] = []
         self.preset = choice("Preset", dict.fromkeys(PRESETS))
-        self.descriptor = choice("Descriptor", {"LBP, as in the paper": "lbp", "The pack's embedding": "embedding"})
+        self.descriptor = choice("Descriptor", {"The pack's embedding": "embedding", "LBP, as in the paper": "lbp"})
         self.dimension = _number(2, 512, 256)
         self.levels = _number(1, 9, 4)
         self.branching = _number(2, 16, 2)
@@ -52,22 +53,21 @@ class TrainingPanel(QWidget):
         ):
             field.setAccessibleName(title)
             form.addRow(title, field)
-        advanced = holder(form)
-        advanced.hide()
-        reveal = button("Advanced", lambda: advanced.setVisible(not advanced.isVisible()), "tune")
-        reveal.setCheckable(True)
         self.start = button("Train", self._train, "school-outline", primary=True)
         self.outcome = Label(wrap=True)
+        self.forecast = Label(role="muted", wrap=True)
+        self._expected: Forecast | None = None
+        self.descriptor.currentIndexChanged.connect(lambda: self.show_forecast(self._expected))
         self.loss = LossPlot()
         self.accuracy = CallPlot()
 
-        about = "Learns from the case's names and verdicts. The default search is never changed by it."
+        about = "The default search is never changed by it."
         settings = column(
             Label(about, "muted", wrap=True),
             self.preset,
             self.descriptor,
-            reveal,
-            advanced,
+            form,
+            self.forecast,
             self.start,
             self.outcome,
             STRETCH,
@@ -92,6 +92,10 @@ class TrainingPanel(QWidget):
         self.outcome.set("\n\n".join(summary_of(report)) if report else "This case has no tree. Press Train.")
         self._show_curves(report.curves if report and report.curves else {})
 
+    def show_forecast(self, expected: Forecast | None) -> None:
+        self._expected = expected
+        self.forecast.set(expected.in_words(self.descriptor.currentData()) if expected else "")
+
     def _show_curves(self, curves: Curves) -> None:
         self.accuracy.show_curves(CURVE_RANKS, {title: curves[key] for key, title in CURVES.items() if key in curves})
 
@@ -99,9 +103,12 @@ class TrainingPanel(QWidget):
         for field, value in zip((self.dimension, self.levels, self.branching), (*PRESETS[title], 2), strict=True):
             field.setValue(value)
 
+    def forget_losses(self) -> None:
+        self._losses = []
+
     def _train(self) -> None:
         tree = f"{self.dimension.value()}-d{self.levels.value()}-b{self.branching.value()}"
-        self._losses = []
+        self.forget_losses()
         self._workspace.train(HIERARCHY, TrainingOptions(self.descriptor.currentData(), tree, self.seed.value()))
 
     def _on_jobs(self) -> None:

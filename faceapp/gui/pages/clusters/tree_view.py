@@ -144,9 +144,6 @@ class TreeView(QWidget):
         )
         for line, (text, colour) in enumerate(lines):
             paint_line(painter, QRectF(place.x() + 147, place.y() + 7 + 19 * line, 100, 18), text, colour)
-        fits = painter.fontMetrics().horizontalAdvance(node.caption) <= 148
-        caption = node.caption if fits else node.caption.split(", ")[0]
-        paint_line(painter, QRectF(place.x() + 99, place.y() + 49, 148, 18), caption, theme.text)
 
     def _pan(self, offset: QPointF) -> None:
         self.view = self.view * QTransform.fromTranslate(offset.x(), offset.y())
