@@ -184,7 +184,7 @@ class CaseView(QWidget):
         for run in reversed(self._outdated_runs):
             self.compare.run_again(run)
 
-    def _search_within(self, within: Within) -> None:
+    def _search_within(self, within: Within | None) -> None:
         self.show_page(self.search)
         self.search.search_within(within)
 

@@ -63,6 +63,7 @@ def coverage(conditions: Conditions) -> str:
     faces = counted(conditions.faces_allowed, "face")
     part = f"{min(conditions.share, 0.99):.0%} of " if conditions.share < 1 else "all " * (conditions.faces_allowed > 1)
     searched = f"Searched {part}{faces}"
+    searched += f", and listed only {conditions.part.title}" if conditions.part else ""
     hidden = conditions.faces_in_case - conditions.faces_allowed
     return searched + (f"; filters left out {hidden:,} more." if hidden else ".")
 

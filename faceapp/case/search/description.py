@@ -47,6 +47,8 @@ class Fits:
     people: int
     """How many fit all the terms."""
     too_poor: int
+    unjudged: int
+    """People who have no other face than those."""
     unscored: int
 
     @property
@@ -84,6 +86,7 @@ def fit(case: Case, terms: Sequence[Term]) -> Fits:
     stored = case.attribute_scores.so_far(snapshot.last_face)
     rows = np.flatnonzero(known.seen.face < len(stored))
     unscored = len(known.seen) - len(rows)
+    estimated = len(np.unique(known.owners[rows]))
     # Dark glasses lower a face's quality, and are the very thing that someone may ask for.
     is_covered = np.isin(case.face_source(snapshot).faults[known.seen.face[rows]], _COVERS)
     is_unmeasured = (known.seen.quality[rows] == 0) & case.has_unmeasured_faces()
@@ -114,6 +117,7 @@ def fit(case: Case, terms: Sequence[Term]) -> Fits:
         is_whole=is_whole,
         people=int(np.count_nonzero(np.diff(people[kept][is_whole], prepend=-1))),
         too_poor=too_poor,
+        unjudged=estimated - int(people.max(initial=-1)) - 1,
         unscored=unscored,
     )
 

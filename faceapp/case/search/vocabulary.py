@@ -18,7 +18,7 @@ _WORDING = {
     "Youth": "young adult",
 }
 _SYNONYMS = {
-    "Male": ("man", "men", "guy", "gentleman"),
+    "Male": ("man", "men", "guy", "gentleman", "he", "his"),
     "Eyeglasses": ("spectacles", "specs"),
     "Sunglasses": ("shades", "dark glasses", "sun glasses"),
     "Mustache": ("moustache",),
@@ -46,8 +46,8 @@ _SYNONYMS = {
     "Outdoor": ("outdoors", "outside"),
 }
 _OPPOSITES = {
-    "Male": ("female", "woman", "women", "lady"),
-    "No_Beard": ("beard", "bearded"),
+    "Male": ("female", "woman", "women", "lady", "she", "her"),
+    "No_Beard": ("beard", "bearded", "facial hair"),
     "No_Eyewear": ("eyewear",),
     "Teeth_Not_Visible": ("teeth", "teeth visible"),
     "Color_Photo": ("monochrome",),
@@ -70,13 +70,19 @@ _CHILDREN = re.compile(
     r"\b(child|children|babies|(baby|infant|newborn|toddler|kid|(school)?(boy|girl)|teen|teenage|teenager|adolescent"
     r"|minor|juvenile|underage)s?)\b"
 )
-_NEGATIONS = {"no", "not", "without", "never"}
+_NEGATIONS = {"no", "not", "without", "never", "neither"}
 _PAUSES = {",", "and", "with", "but"}
 _FILLERS = {
-    *("a", "an", "the", "has", "have", "having", "is", "was", "who", "he", "she", "his", "her"),
+    *("a", "an", "the", "has", "have", "having", "is", "was", "who", "very", "quite"),
     *("wearing", "wears", "wore", "in", "person", "someone", "face"),
 }
 _HAIR = "black|brown|blonde?|gr[ae]y|white|silver|dark|fair|curly|wavy|straight"
+_THINGS = (
+    "beard|mou?stache|goatee|stubble|sideburns|glasses|sunglasses|spectacles|hat|cap|tie|necktie|necklace"
+    "|earrings?|lipstick"
+)
+_OF_A_THING = re.compile(rf"\b(?!dark glasses)({_HAIR}|red|blue|old|older|long|short) ({_THINGS})\b")
+_FRESH_STARTS = {*_NEGATIONS, "with", "has", "is", "wears", "wearing", "he", "she", ",", "but"}
 _LONGEST_PHRASE = 4
 
 
@@ -134,9 +140,13 @@ def parse(description: str, as_filter: bool = False) -> list[Term]:
 
 def _words(description: str) -> list[str]:
     text = re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", description).casefold()).replace("haired", "hair")
+    text = re.sub(r"\b(does|do|did|is|was)n['’]?t\b|\bdoes not\b", "not", text)
+    text = re.sub(rf"\bhair (?:is|was) ({_HAIR})\b", r"\1 hair", text)
+    if found := _OF_A_THING.search(text):
+        raise FaceAppError(f"{found[0]!r} is more than can be estimated. Ask for {found[2]!r} alone.")
     # "Curly black hair" is two traits.
-    text = re.sub(rf"\b({_HAIR})(?=,? (?:(?:{_HAIR}),? )+hair\b)", r"\1 hair", text)
-    return re.sub(r"[,;+&.!]", " , ", text).split()
+    text = re.sub(rf"\b({_HAIR})(?=,? (?:and )?(?:(?:{_HAIR}),? )+hair\b)", r"\1 hair", text)
+    return re.sub(r"[,;+.!?]", " , ", text.replace("&", " and ")).split()
 
 
 def _parts(description: str, phrases: dict[str, Term]) -> Iterator[tuple[str, bool]]:
@@ -149,8 +159,14 @@ def _parts(description: str, phrases: dict[str, Term]) -> Iterator[tuple[str, bo
         ahead = (" ".join(words[at : at + length]) for length in range(_LONGEST_PHRASE, 0, -1))
         phrase = None if word in _NEGATIONS else next((each for each in ahead if each in phrases), None)
         at += len(phrase.split()) if phrase else 1
-        if phrase in ("grey", "gray") and words[at:][:1] in (["beard"], ["moustache"], ["mustache"], ["goatee"]):
-            raise FaceAppError("The colour of a beard cannot be estimated. Ask for the beard, and for grey hair.")
+        runs_on = (phrase and word not in _FRESH_STARTS) or (
+            word == "and" and not _FRESH_STARTS & {*words[at : at + 1]}
+        )
+        if was_negated and not is_negated and runs_on:
+            raise FaceAppError(
+                "It is unclear how far the “no” reaches. Write “no beard, no hat”, or “no beard, with a hat”."
+            )
+        was_negated &= word not in _FRESH_STARTS
         if phrase:
             yield phrase, is_negated
             is_negated, was_negated = False, is_negated

@@ -65,7 +65,7 @@ def kinds_of(case: Case, where: PhotoFilter | None = None) -> Kinds:
     homes = leaf_of[people.portraits]
     rows_of = [np.flatnonzero(np.isin(homes, tree.leaves_under(number))) for number in range(len(tree.nodes))]
     tallies = method.weights.get("tallies")
-    if tallies is None:
+    if tallies is None or 10 * attributes.unscored(case, snapshot.kept) < len(known.seen):
         tallies = attributes.tallies_of(case, [people.portraits[rows] for rows in rows_of])
     captions = attributes.captions(tallies)
     shown = people.portraits[:_SHOWN_FROM] if len(people) else np.flatnonzero(snapshot.kept)[:1]

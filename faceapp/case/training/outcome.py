@@ -25,12 +25,14 @@ def summary_of(report: TrainingReport) -> list[str]:
 
 def gain_of(report: TrainingReport) -> str:
     """Of a tree, in one sentence."""
+    if len(report.pairs) == 1:
+        return "The case has too few faces to divide."
     if report.curves is None or report.in_use is None:
         return "The faces are sorted into kinds, though too few people are seen twice to test how well."
     one_leaf, whole = (curve[CURVE_RANKS.index(20)] for curve in (report.curves[Curve.ONE_LEAF], report.in_use))
     return (
-        f"Looking only in and around a face's own kind found the same person again in {one_leaf:.0f} of 100 tests, "
-        f"and looking everywhere in {whole:.0f}."
+        f"In tests, searching only around a face's own kind found the person {one_leaf:.0f} times in 100, "
+        f"against {whole:.0f} for searching everyone."
     )
 
 

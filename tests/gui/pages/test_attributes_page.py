@@ -3,6 +3,7 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
+from faceapp.case.people import naming
 from faceapp.case.search import attributes, vocabulary
 from faceapp.core.progress import Progress
 from tests.support import cast
@@ -75,3 +76,15 @@ def test_children_are_named_nowhere(qtbot, window, view, cast_case):
         texts += [page.weights.heading.text(), page.weights.facts.text()]
     assert {"not glasses", "Young adult (estimated)"} <= set(texts)
     assert not re.search("child|baby|youth", " ".join(texts), re.IGNORECASE)
+
+
+def test_the_list_follows_what_happens_to_the_case(qtbot, window, view, cast_case):
+    attributes.compute(cast_case, Progress())
+    page = view.attributes
+    view.show_page(page)
+    settle(qtbot, window)
+    page.description.setText("woman")
+    page.search()
+    first, second = settle(qtbot, window).attributes.results.ids.tolist()
+    view.workspace.edit(lambda case: naming.name_people(case, [first, second], "One"))
+    assert (len(settle(qtbot, window).attributes.results.ids), page.headline.text()) == (1, "1 person seems to fit")

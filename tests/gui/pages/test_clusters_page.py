@@ -91,5 +91,5 @@ def test_one_button_sorts_a_case_with_no_names_down_to_people_and_their_pictures
     inside = browser.map.kinds.within(2).flags
     assert {bool(inside[each.face_id]) for each in view.search.cards.candidates} == {True}
     assert "Only kind 2 is listed" in view.search.warnings.text()
-    click(qtbot, view.search, "Only kind 2")
-    assert settle(qtbot, window).search.result.conditions.part is None
+    page.again.click()
+    assert settle(qtbot, window).search.options().within is None, "Kind 2 is now other people."

@@ -86,6 +86,7 @@ class AttributesPage(Page):
         try:
             terms = vocabulary.parse(self.description.text())
         except FaceAppError as error:
+            self.chips.show_terms([])
             self._refuse(error)
         else:
             self.chips.show_terms(terms)
@@ -137,24 +138,31 @@ class AttributesPage(Page):
         if weighting:
             self.weights.show_weighting(weighting)
             self.relations.show_relations(vocabulary.offered(), weighting.fitted.relations_, weighting.weights)
-            if self.fits:
-                self.sliders.show_terms(self.fits.terms, weighting)
-                self._rank(keep_place=True)
+            if fits := self.fits:  # Faces may have come, gone or been named.
+                self._search_queue.ask(
+                    lambda: description.fit(self.workspace.case, fits.terms), self._show_again, self._refuse
+                )
 
-    def _show_fits(self, fits: Fits | None) -> None:
+    def _show_again(self, fits: Fits) -> None:
+        self._show_fits(fits, keep_place=True)
+
+    def _show_fits(self, fits: Fits | None, keep_place: bool = False) -> None:
         self.fits = fits
         self._search_queue.drop_answers()
         self._ranking.drop_answers()
         self.problem.hide()
-        self.results.show_ids([])
+        if not keep_place:
+            self.results.show_ids([])
         self._weights_panel.setVisible(fits is not None)
         self.near.setVisible(bool(fits and fits.near_misses))
         self.headline.set(_headline(fits) if fits else "Who fits a description?")
         self.outcome.set(_limits(fits) if fits else _PURPOSE)
         if fits and self._weighting:
-            self.near.setText(f"Then show the {fits.near_misses:,} who miss one trait")
+            self.near.setText(
+                f"Also list {counted(fits.near_misses, 'near miss', 'near misses')}, with one trait in doubt"
+            )
             self.sliders.show_terms(fits.terms, self._weighting)
-            self._rank()
+            self._rank(keep_place=keep_place)
 
     def _rank(self, _: bool = False, keep_place: bool = False) -> None:
         if fits := self.fits:
@@ -175,6 +183,7 @@ def _limits(fits: Fits) -> str:
     doubtful = [str(term) for term in fits.terms if traits.grade(term.attribute) == 1]
     parts += [f"Often wrong: {', '.join(doubtful)}."] * bool(doubtful)
     parts += [f"The best {MOST_LISTED:,} are shown."] * (fits.people > MOST_LISTED)
-    parts += [f"Left out as too poor to judge: {counted(fits.too_poor, 'face')}."] * bool(fits.too_poor)
-    parts += [f"Not estimated yet: {counted(fits.unscored, 'face')}."] * bool(fits.unscored)
+    lost = f", and with them {counted(fits.unjudged, 'person', 'people')}" * bool(fits.unjudged)
+    parts += [f"Left out as too poor to judge: {counted(fits.too_poor, 'face')}{lost}."] * bool(fits.too_poor)
+    parts += [f"Press Find to take in {counted(fits.unscored, 'new face')}."] * bool(fits.unscored)
     return " ".join(parts)

@@ -37,7 +37,7 @@ class Sliders(QWidget):
         workspace.closing.connect(self.save)
         self.reset = button("Use the case's own weights", self._reset)
         heading = Label("How much each counts", "heading")
-        note = Label("It starts from how well the trait tells this case's people apart.", "muted", wrap=True)
+        note = Label("The case keeps what you set, for the trait and for its absence.", "muted", wrap=True)
         self.setLayout(column(heading, note, self._area, self.reset, grow=self._area))
 
     def show_terms(self, terms: Sequence[Term], weighting: Weighting) -> None:
@@ -52,7 +52,7 @@ class Sliders(QWidget):
                 slider.setValue(round(_STEPS * (weight / self._most) ** (1 / _CURVE)))
             is_own = names[term.attribute] in weighting.overrides
             about.set(weighting.in_words(term) + ". You set this weight." * is_own)
-        self.reset.setEnabled(bool(weighting.overrides) and not self._workspace.case.read_only)
+        self.reset.setEnabled(bool(weighting.overrides or self._unsaved))
 
     def _build(self) -> None:
         self.sliders = [QSlider(Qt.Orientation.Horizontal) for _ in self._terms]
@@ -74,6 +74,7 @@ class Sliders(QWidget):
         self.weights[place] = weight = self._most * (value / _STEPS) ** _CURVE
         self._unsaved[attribute_model().names[self._terms[place].attribute]] = weight
         self._saving.start()
+        self.reset.setEnabled(True)
         self.moved.emit()
 
     def save(self) -> None:
@@ -92,4 +93,4 @@ class Sliders(QWidget):
 
     def _reset(self) -> None:
         self._unsaved = {}
-        self._workspace.edit(lambda case: attributes.override(case, None, None))
+        self._workspace.edit(lambda case: None if case.read_only else attributes.override(case, None, None))

@@ -103,7 +103,7 @@ class Browser(QWidget):
         self.heading.set(f"{kind.title}: {counted(len(people), 'person', 'people')}{waiting}")
         self.caption.set(kind.caption)
         self.out.setEnabled(self.map.top > 0)
-        self.search.setEnabled(number > 0 and not self._workspace.case.read_only)
+        self.search.setEnabled(not self._workspace.case.read_only)
         is_same = number == self._listed
         self._listed = number
         self.people.show_portraits(people.portraits, people.someone, keep_place=is_same)
@@ -147,4 +147,6 @@ class Browser(QWidget):
 
     def _search(self) -> None:
         if self.map.kinds:
-            self._workspace.wants_search_within.emit(self.map.kinds.within(self.map.current))
+            self._workspace.wants_search_within.emit(
+                self.map.kinds.within(self.map.current) if self.map.current else None
+            )

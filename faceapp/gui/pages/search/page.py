@@ -11,6 +11,7 @@ from faceapp.case.search import caveats, searching, several
 from faceapp.case.search.caveats import chance_in_words
 from faceapp.case.search.ranking import Within
 from faceapp.case.search.searching import SearchOptions
+from faceapp.case.training.exploring import HIERARCHY
 from faceapp.core.progress import Progress
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.reporting import report_search
@@ -49,6 +50,8 @@ class SearchPage(Page):
         self.one_each = QCheckBox("One per name")
         self.one_each.setToolTip("List only the best face of each named person")
         self._within: Within | None = None
+        self._tree_then: object = None
+        workspace.changed.connect(self._drop_stale_kind)
         self.part = button("", lambda: self.search_within(None), "close", "Search the whole case again")
         self.part.hide()
         self._follow_ups = (
@@ -135,10 +138,22 @@ class SearchPage(Page):
         )
 
     def search_within(self, within: Within | None) -> None:
+        self._show_within(within)
+        self.search()
+
+    def _tree_state(self) -> object:
+        return self.workspace.status.faces, self.workspace.status.indexes.get(HIERARCHY)
+
+    def _drop_stale_kind(self) -> None:
+        if self._within and self._tree_state() != self._tree_then:
+            self._show_within(None)
+            self.workspace.said.emit("The case has changed, so the next search is no longer kept to one kind.")
+
+    def _show_within(self, within: Within | None) -> None:
         self._within = within
+        self._tree_then = self._tree_state()
         self.part.setText(f"Only {within.title}" if within else "")
         self.part.setVisible(within is not None)
-        self.search()
 
     def search(self) -> None:
         if not self.method.ready:
