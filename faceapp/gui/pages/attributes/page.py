@@ -45,7 +45,7 @@ class AttributesPage(Page):
         self.headline = Label(role="title")
         self.outcome = Label(role="muted", wrap=True)
         self.problem = Label(role="caution", wrap=True)
-        self.near = QCheckBox()
+        self.near = QCheckBox("Also list near misses")
         self.results = FitGrid(workspace)
         self.sliders = Sliders(workspace)
         self._weights_panel = panel(column(self.sliders), 236)
