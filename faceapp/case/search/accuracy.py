@@ -70,6 +70,8 @@ def accuracy_in_words(method: str, status: Status) -> str:
     record = status.indexes.get(method)
     if record is None:
         return f"Not trained on this case yet. {words}"
+    if record.report.descriptor == "embedding":  # Its trial is on groups that those very vectors made.
+        return "It builds on face recognition, and is at best as good. Searching only a part of it can miss people."
     if curve := record.report.in_use:
         return f"In trials on this case, the right person came first {curve[0]:.0f} times in 100."
     if record.report.metric is Metric.UNTRAINED:

@@ -56,6 +56,7 @@ def test_the_search_page_offers_to_train_a_method_that_is_not_ready(qtbot, windo
     assert "Not trained" in view.search.method.words.text()
     click(qtbot, view.search, "Train it now")
     assert settle(qtbot, window).search.result.conditions.method == "hierarchy"
+    assert "times in 100" not in view.search.method.words.text()
 
 
 def test_one_button_sorts_a_case_with_no_names_down_to_people_and_their_pictures(qtbot, window, crowd_case):
