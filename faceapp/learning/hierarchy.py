@@ -103,7 +103,6 @@ class LocalMetricHierarchy(BaseEstimator):
         shrinkage: float = 5.0,
         pairs_per_person: int = 40,
         negative_tries: int = 8,
-        balanced: bool = True,
         leaf_share: float = 0.3,
         gathering: int = 12,
         blend: float = 0.8,
@@ -114,7 +113,6 @@ class LocalMetricHierarchy(BaseEstimator):
         self.shrinkage = shrinkage
         self.pairs_per_person = pairs_per_person
         self.negative_tries = negative_tries
-        self.balanced = balanced
         self.leaf_share = leaf_share
         self.gathering = gathering
         self.blend = blend
@@ -133,7 +131,7 @@ class LocalMetricHierarchy(BaseEstimator):
         With (n, m) `looks`, the splits follow those.
         """
         share = min(self.leaf_share, _MOST_PLACES / self.shape.leaves) ** (1 / max(self.shape.depth - 1, 1))
-        how = Splitter(self.balanced, self.gathering, self.seed)
+        how = Splitter(self.gathering, self.seed)
         self._progress = progress or Progress()
         self._rng = np.random.default_rng(self.seed)
         nodes: list[Node] = []

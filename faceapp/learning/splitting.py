@@ -16,7 +16,6 @@ _STIFFNESS = 1.0
 
 
 class Splitter(NamedTuple):
-    balanced: bool
     rounds: int
     """Of bending the split to keep people whole."""
     seed: int
@@ -31,7 +30,7 @@ def split(
     how: Splitter,
 ) -> Node:
     """A node for (n, d) faces, by k-means on the typical ones: in their own space, or on their (n, m) `looks`."""
-    balanced, rounds, seed = how
+    rounds, seed = how
     typical = (projected if looks is None else looks)[is_typical]
     if len(np.unique(typical[:, 0])) < len(children):
         return Node(children, None, np.zeros((len(children), projected.shape[1]), np.float32))
@@ -43,11 +42,11 @@ def split(
         centroids = _fitted(projected, sides, len(children))
         sizes = np.bincount(sides, minlength=len(children)) / len(sides)
 
-    def node_at(centroids: np.ndarray, is_fitted: bool = True) -> Node:
+    def node_at(centroids: np.ndarray) -> Node:
         node = Node(children, None, centroids.astype(np.float32))
-        return replace(node, handicaps=_handicaps(node.costs(projected), sizes)) if balanced or is_fitted else node
+        return replace(node, handicaps=_handicaps(node.costs(projected), sizes))
 
-    node = node_at(centroids, looks is not None)
+    node = node_at(centroids)
     groups = [rows for rows in pairing.groups_of(people) if len(rows) > 1]
     for _ in range(rounds if len(groups) >= _FEWEST_PAIRS else 0):
         costs = node.costs(projected)
