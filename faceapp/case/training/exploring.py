@@ -47,7 +47,7 @@ class NodeDetails:
     """The mean face under a heat map. None for a tree over embeddings, which have no places."""
 
 
-def _open(case: Case) -> tuple[Snapshot, "Hierarchy"]:
+def open_tree(case: Case) -> tuple[Snapshot, "Hierarchy"]:
     snapshot = case.snapshot()
     return snapshot, cast("Hierarchy", open_method(case, snapshot, HIERARCHY))
 
@@ -57,7 +57,7 @@ def _some(face_ids: np.ndarray, count: int, seed: int) -> np.ndarray:
 
 
 def overview(case: Case) -> list[NodeSummary]:
-    snapshot, method = _open(case)
+    snapshot, method = open_tree(case)
     report = snapshot.indexes[HIERARCHY].report
     tree = method.tree
     nodes = []
@@ -80,7 +80,7 @@ def overview(case: Case) -> list[NodeSummary]:
 
 
 def node_details(case: Case, number: int) -> NodeDetails:
-    snapshot, method = _open(case)
+    snapshot, method = open_tree(case)
     node = method.tree.nodes[number]
     face_ids = method.faces_under(number, snapshot.kept)
     shown = _some(face_ids, SCATTERED, number)
@@ -108,7 +108,7 @@ def _heat_map(face: np.ndarray, weights: np.ndarray) -> np.ndarray:
 
 def route_of(case: Case, search: Search) -> tuple[list[int], list[int]]:
     """The path that a search's probe descends, and the leaves that the search visited if it used this tree."""
-    snapshot, method = _open(case)
+    snapshot, method = open_tree(case)
     if search.conditions.index == snapshot.indexes[HIERARCHY].folder:
         return method.tree.path_to(search.conditions.leaves[0]), search.conditions.leaves
     pack = models.pack_of(case, snapshot.pack)

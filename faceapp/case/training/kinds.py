@@ -1,22 +1,17 @@
 """The tree as kinds of face, down to people. Each person lies whole in the leaf that most of their faces descend to."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.case.indexing import open_method
 from faceapp.case.people import census
 from faceapp.case.people.census import Census
 from faceapp.case.search import attributes
 from faceapp.case.search.ranking import Within
-from faceapp.case.training.exploring import HIERARCHY
+from faceapp.case.training.exploring import open_tree
 from faceapp.learning.metric_tree import MetricTree
 from faceapp.records.photos import PhotoFilter
-
-if TYPE_CHECKING:
-    from faceapp.methods.hierarchy.method import Hierarchy
 
 _SHOWN_FROM = 1000
 
@@ -54,8 +49,7 @@ class Kinds:
 def kinds_of(case: Case, where: PhotoFilter | None = None) -> Kinds:
     people = census.take_census(case, where)
     known = census.everyone(case)
-    snapshot = case.snapshot()
-    method = cast("Hierarchy", open_method(case, snapshot, HIERARCHY))
+    snapshot, method = open_tree(case)
     tree = method.tree
     leaf_of = np.full(snapshot.last_face + 1, -1)
     for leaf in tree.leaves:
@@ -92,8 +86,10 @@ def _depths(tree: MetricTree, features: np.ndarray) -> dict[int, np.ndarray]:
     """For each node, how surely each face takes the least sure of the turns to it."""
     depths = {0: np.full(len(features), np.inf)}
     for number, node in enumerate(tree.nodes):
+        if not node.children:
+            continue
+        costs = node.costs(features)
         for place, child in enumerate(node.children):
-            costs = node.costs(features)
             lead = np.delete(costs, place, axis=1).min(axis=1) - costs[:, place]
             depths[child] = np.minimum(depths[number], lead * node.sharpness)
     return depths
