@@ -45,3 +45,10 @@ def folded_text(text: str) -> str:
 def moment_in_words(moment: str) -> str:
     """Of the log, which keeps UTC."""
     return moment.replace("T", " ").replace("+00:00", " UTC")
+
+
+def photos_and_videos(photos: int, videos: int) -> str:
+    """Only the kinds that there are, and "0 photos" for neither."""
+    return ", ".join(
+        [counted(photos, "photo")] * bool(photos or not videos) + [counted(videos, "video")] * bool(videos)
+    )

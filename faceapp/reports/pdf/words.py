@@ -2,7 +2,7 @@
 
 from faceapp.case.originals import CHANGED, MISSING
 from faceapp.case.review.outcomes import WORDS
-from faceapp.core.wording import counted
+from faceapp.core.wording import counted, photos_and_videos
 from faceapp.records.photos import OriginalState
 from faceapp.records.searches import DIRECT
 from faceapp.reports.report import (
@@ -53,10 +53,9 @@ def exhibit(gallery: str | None, number: str | None) -> str:
 
 
 def contents(material: Material) -> str:
-    kinds = [counted(material.photos, "photo")] * bool(material.photos or not material.videos)
-    kinds += [counted(material.videos, "video")] * bool(material.videos)
+    files = photos_and_videos(material.photos, material.videos)
     span = " to ".join(dict.fromkeys(filter(None, (material.first, material.last))))
-    return "; ".join(filter(None, [", ".join([*kinds, counted(material.faces, "face")]), span]))
+    return "; ".join(filter(None, [", ".join([files, counted(material.faces, "face")]), span]))
 
 
 def standing(candidate: ReportedCandidate) -> list[str]:

@@ -11,7 +11,7 @@ from faceapp.case.compare.leads import Table
 from faceapp.case.overview.glance import Glance, glance_at
 from faceapp.case.overview.summary import GalleryCounts
 from faceapp.case.people.grouping import OUT_OF_DATE
-from faceapp.core.wording import counted
+from faceapp.core.wording import counted, photos_and_videos
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.pages.overview.strip import PortraitStrip
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, holder, row, scrolled
@@ -132,8 +132,6 @@ class OverviewPage(Page):
 
 
 def _gallery_row(name: str, counts: GalleryCounts) -> tuple[str, ...]:
-    kinds = [counted(counts.photos, "photo")] * bool(counts.photos or not counts.videos)
-    kinds += [counted(counts.videos, "video")] * bool(counts.videos)
     span = " to ".join(dict.fromkeys(filter(None, (counts.first, counts.last)))) or "No dates"
     unseen = counts.unseen
     gaps = (
@@ -141,7 +139,7 @@ def _gallery_row(name: str, counts: GalleryCounts) -> tuple[str, ...]:
     )
     return (
         name,
-        ", ".join(kinds),
+        photos_and_videos(counts.photos, counts.videos),
         f"{counts.faces:,}",
         f"{counts.people:,}",
         span,
