@@ -1,4 +1,8 @@
-"""Between arrays and Qt's images. All of it is safe off the GUI thread."""
+"""Between arrays and Qt's images. All of it is safe off the GUI thread.
+
+Qt's own readers and writers are not. They wait for Qt's locks while they hold the interpreter's, and the GUI thread
+takes the two in the other order, so that the window freezes for good.
+"""
 
 from dataclasses import dataclass
 
@@ -6,6 +10,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
+from faceapp.core.encoding import from_jpeg
 from faceapp.gui.look.privacy import privacy
 from faceapp.vision.alignment import align
 
@@ -27,6 +32,14 @@ def to_qimage(pixels: np.ndarray) -> QImage:
     pixels = np.ascontiguousarray(pixels)
     view = QImage(pixels.data, pixels.shape[1], pixels.shape[0], pixels.strides[0], QImage.Format.Format_RGB888)
     return view.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def image_of_jpeg(jpeg: bytes | None) -> QImage:
+    """A null image for one that is missing or damaged."""
+    try:
+        return to_qimage(from_jpeg(jpeg)) if jpeg else QImage()
+    except ValueError:
+        return QImage()
 
 
 def to_pixels(image: QImage) -> np.ndarray:

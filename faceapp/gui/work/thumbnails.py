@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QImage
 
 from faceapp.case.evidence.thumbnails import Labels, Thumbnail
+from faceapp.gui.look.images import image_of_jpeg
 from faceapp.gui.work.background import WorkQueue
 
 _KEPT = 1000
@@ -21,7 +22,7 @@ class Tile:
 
 
 def tiles_of(thumbnails: dict[int, Thumbnail]) -> dict[int, Tile]:
-    images = {key: QImage.fromData(thumbnail.jpeg or b"") for key, thumbnail in thumbnails.items()}
+    images = {key: image_of_jpeg(thumbnail.jpeg) for key, thumbnail in thumbnails.items()}
     return {key: Tile(None if image.isNull() else image, thumbnails[key].labels) for key, image in images.items()}
 
 

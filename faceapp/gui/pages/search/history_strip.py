@@ -3,10 +3,11 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListView
 
 from faceapp.case.review.outcomes import Concluded
+from faceapp.gui.look.images import image_of_jpeg
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import icon
 from faceapp.gui.widgets.basics import local_time, tooltip
@@ -33,7 +34,7 @@ class _Searches(QAbstractListModel):
             if search.probe_jpeg is None:
                 return icon("eraser")
             if (key := (search.id, privacy.hidden)) not in self._icons:
-                pixmap = QPixmap.fromImage(privacy.image(QImage.fromData(search.probe_jpeg)))
+                pixmap = QPixmap.fromImage(privacy.image(image_of_jpeg(search.probe_jpeg)))
                 self._icons[key] = QIcon(pixmap.scaled(88, 88, mode=Qt.TransformationMode.SmoothTransformation))
             return self._icons[key]
         return QSize(215, 50) if role == Qt.ItemDataRole.SizeHintRole else None

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QImage, QPixmap
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from faceapp.case.search.probes import Probe
+from faceapp.gui.look.images import image_of_jpeg
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.widgets.basics import button, row
 
@@ -35,7 +36,7 @@ class OtherProbes(QWidget):
     def _draw(self) -> None:
         self.faces.clear()
         for number, probe in enumerate(self._probes, 2):
-            picture = QIcon(QPixmap.fromImage(privacy.image(QImage.fromData(probe.crop.jpeg))))
+            picture = QIcon(QPixmap.fromImage(privacy.image(image_of_jpeg(probe.crop.jpeg))))
             QListWidgetItem(picture, str(number), self.faces)
         self.faces.setCurrentRow(0)
         self.setVisible(bool(self._probes))

@@ -1,7 +1,7 @@
 """The people in a video that was dropped, as portraits to choose from. They appear while it is being read."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from faceapp.case.search import video_probes
@@ -9,6 +9,7 @@ from faceapp.case.search.probes import log_fruitless
 from faceapp.case.search.video_probes import PersonInVideo
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted, time_span
+from faceapp.gui.look.images import image_of_jpeg
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.basics import Label, button, column, row
@@ -125,7 +126,7 @@ class VideoPeople(QWidget):
 
 def _portrait(person: PersonInVideo) -> QIcon:
     """The chosen one gets a frame, where Qt would tint the face."""
-    image = privacy.image(QImage.fromData(person.faces[0].crop.jpeg))
+    image = privacy.image(image_of_jpeg(person.faces[0].crop.jpeg))
     picture = QPixmap.fromImage(image.scaled(_PORTRAIT, _PORTRAIT, mode=Qt.TransformationMode.SmoothTransformation))
     portrait = QIcon(picture)
     framed = picture.copy()
