@@ -14,7 +14,7 @@ from faceapp.case.erasure.erasure_plan import Plan, Target
 from faceapp.case.labelling import tidy_name
 from faceapp.case.people import naming
 from faceapp.core.errors import FaceAppError
-from faceapp.core.files import absolute
+from faceapp.core.files.disk import absolute
 from faceapp.core.progress import Progress
 
 

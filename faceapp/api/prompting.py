@@ -6,7 +6,7 @@ from faceapp.case.case import is_case
 from faceapp.case.ingest.importing import ImportOptions
 from faceapp.case.models import PROVISIONAL_WARNING, default_source
 from faceapp.case.search.caveats import OWN_PICTURE, chance_in_words
-from faceapp.core.files import require_paths
+from faceapp.core.files.disk import require_paths
 from faceapp.records.packs import STANDARD
 from faceapp.reports.gathering.frame import ALTERED
 from faceapp.vision.packs import load_pack

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-import filelock
 import numpy as np
 
 from faceapp.core.errors import DamagedData
+from faceapp.core.files.access import lock_at
 from faceapp.core.progress import Progress
 from faceapp.core.threads import in_parallel
 from faceapp.index.vectors import VectorFile
@@ -18,7 +18,7 @@ from faceapp.vision.attributes.model import attribute_model
 class AttributeScores:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self.lock = filelock.FileLock(folder / "attributes.lock", mode=0o600)
+        self.lock = lock_at(folder / "attributes.lock")
 
     @property
     def _path(self) -> Path:

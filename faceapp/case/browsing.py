@@ -1,6 +1,5 @@
 """Looking at what a case holds."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,9 +12,9 @@ from faceapp.catalog import coverage, faces, people, photos, settings
 from faceapp.catalog.history import audit, details
 from faceapp.core.encoding import from_jpeg
 from faceapp.core.errors import FaceAppError, UnreadableFile
-from faceapp.core.files import absolute
+from faceapp.core.files.disk import is_file, is_folder
+from faceapp.core.files.paths import SEPARATOR, last_name, written
 from faceapp.core.mentions import could_be
-from faceapp.core.paths import SEPARATOR
 from faceapp.core.wording import printable
 from faceapp.media.location import Location
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
@@ -140,7 +139,7 @@ def photos_with_faces(case: Case, ids: Sequence[int]) -> list[tuple[Photo, list[
 
 def file_name(path: str) -> str:
     """A member's comes after that of its container, since it is often only a number."""
-    return " › ".join(printable(Path(part).name) for part in path.split(SEPARATOR)[-2:])
+    return " › ".join(printable(last_name(part)) for part in path.split(SEPARATOR)[-2:])
 
 
 def face_details(case: Case, face_id: int) -> PhotoDetails:
@@ -194,12 +193,12 @@ def galleries(case: Case) -> list[Gallery]:
 
 def photos_at(case: Case, path: Path) -> list[int]:
     """The photos that were imported from a file or its members, even if an erasure has since taken a name out of it."""
-    whole = str(absolute(path))
+    whole = written(path)
     with case.catalog.read() as db:
         found = photos.ids_at(db, whole)
-        if not os.path.isdir(f"{whole}!"):  # noqa: PTH112 - this one never raises
+        if not is_folder(f"{whole}!"):
             found = sorted({*found, *photos.ids_inside(db, whole)})
-        if found or not path.is_file():
+        if found or not is_file(path):
             return found
         same = photos.by_ids(db, list(photos.ids_by_hash(db, [Location(whole).sha256()]).values())).values()
     return [photo.id for photo in same if any(could_be(place.path, whole) for place in photo.filings)]

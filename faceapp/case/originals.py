@@ -14,7 +14,7 @@ from faceapp.catalog import faces, photos
 from faceapp.catalog.database import chunks
 from faceapp.core import heartbeat
 from faceapp.core.errors import FaceAppError, Unreachable, UnreadableFile
-from faceapp.core.files import sha256_of_stream
+from faceapp.core.files.contents import sha256_of_stream
 from faceapp.core.mentions import ERASED
 from faceapp.media.frames import Media
 from faceapp.media.location import Location

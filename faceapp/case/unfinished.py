@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
+from pathlib import PurePath
 
 from faceapp.catalog import coverage
 from faceapp.catalog.database import Connection
+from faceapp.core.files.disk import status_of
+from faceapp.core.files.paths import enclosing, pure
 from faceapp.core.mentions import ERASED, files_like
-from faceapp.core.paths import enclosing
 from faceapp.media.location import Location
 from faceapp.records.coverage import SkippedFile, UnfinishedImport, Unread
 
-Roots = Mapping[Path, int]
+Roots = Mapping[PurePath, int]
 """The gallery id of each absolute path that an import was given."""
 
 
@@ -36,7 +37,7 @@ def listed(db: Connection, imports: Sequence[UnfinishedImport]) -> list[Unfinish
 
 def left_to_read(db: Connection, roots: Roots) -> Callable[[int, str], bool]:
     """Whether resuming should read a file. Not one that was read before and has been erased since."""
-    done_listing = {Path(str(each.path)): each.gallery_id for each in listed(db, coverage.unfinished(db))}
+    done_listing = {pure(str(each.path)): each.gallery_id for each in listed(db, coverage.unfinished(db))}
     waiting = {
         (file.gallery_id, path)
         for file in coverage.skipped(db)
@@ -57,8 +58,7 @@ def end(db: Connection, roots: Roots) -> list[SkippedFile]:
         location = Location.parse(file.path)
         with suppress(OSError):
             return any(
-                is_covered(roots, file.gallery_id, path)
-                and (location.members or Path(path).stat().st_size == file.size)
+                is_covered(roots, file.gallery_id, path) and (location.members or status_of(path).st_size == file.size)
                 for path in files_like(location.file)
             )
         return False

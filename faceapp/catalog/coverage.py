@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, exis
 
 from faceapp.catalog import settings
 from faceapp.catalog.format.tables import locations, photos, skipped_files, unfinished_imports, unfinished_videos
-from faceapp.core.paths import SEPARATOR
+from faceapp.core.files.paths import SEPARATOR
 from faceapp.records.coverage import Coverage, SkippedFile, UnfinishedImport, Unread
 
 # A long video that is still listed as waiting or failed does not count twice.

@@ -7,6 +7,7 @@ import numpy as np
 from sqlalchemy import Column, Integer, LargeBinary, MetaData, Table, bindparam, delete, func, insert, select, update
 
 from faceapp.catalog.database import Database, chunks
+from faceapp.core.files.access import make_file, make_folder
 from faceapp.records.crops import StoredCrop
 
 _metadata = MetaData()
@@ -37,8 +38,8 @@ class CropStore(Database):
         super().__init__(path, read_only)
         if is_new:
             if not read_only:
-                path.parent.mkdir(0o700, exist_ok=True)
-                path.touch(0o600)
+                make_folder(self.path.parent)
+                make_file(self.path)
             with self.write_in_memory() if read_only else self.write() as db:
                 _metadata.create_all(db)
 

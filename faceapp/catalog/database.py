@@ -12,6 +12,7 @@ from sqlalchemy import Connection, QueuePool, Select, SelectBase, create_engine,
 from sqlalchemy.exc import DBAPIError
 
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
+from faceapp.core.files.disk import plain
 
 __all__ = ["Connection", "Database", "chunks", "integer_columns", "integers"]
 
@@ -43,12 +44,13 @@ class Database:
                 yield connection
         except DBAPIError as error:
             code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
+            file = plain(str(self.path))
             if code == sqlite3.SQLITE_BUSY:
-                raise CaseBusy(f"Another program has been holding {self.path} for a minute.") from error
+                raise CaseBusy(f"Another program has been holding {file} for a minute.") from error
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-                raise DamagedData(f"{self.path} is damaged: {error.orig}.") from error
+                raise DamagedData(f"{file} is damaged: {error.orig}.") from error
             if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
-                raise FaceAppError(f"Cannot use {self.path}: {error.orig}. Check the drive and its space.") from error
+                raise FaceAppError(f"Cannot use {file}: {error.orig}. Check the drive and its space.") from error
             raise
 
     @contextmanager

@@ -23,7 +23,7 @@ from faceapp.catalog.format.tables import (
     unfinished_imports,
     unfinished_videos,
 )
-from faceapp.core.paths import SEPARATOR
+from faceapp.core.files.paths import SEPARATOR
 from faceapp.records.coverage import Unread
 from faceapp.records.footage import Footage, Shape
 from faceapp.records.photos import READER, DateSource, Filing, Gallery, Metadata, Photo, PhotoFacts, Taken

@@ -1,10 +1,12 @@
 """Finding a person's name in text and paths, and taking it out."""
 
 import glob
-import os
 import re
 import unicodedata
 from collections.abc import Iterable
+
+from faceapp.core.files.disk import on_disk, plain
+from faceapp.core.files.paths import is_of_windows
 
 ERASED = "[erased]"
 
@@ -41,13 +43,13 @@ class Mentions:
     def removed_from_path(self, path: str) -> str:
         if not self._short and not self._names.search(path):
             return path
-        return re.sub(r"[^/\\]+" if os.sep == "\\" else r"[^/]+", lambda part: self.removed_from(part[0]), path)
+        return re.sub(r"[^/\\]+" if is_of_windows(path) else r"[^/]+", lambda part: self.removed_from(part[0]), path)
 
 
 def files_like(path: str) -> list[str]:
     """The files that a path may stand for, now that a name has been taken out of it."""
-    pattern = "?*".join(map(glob.escape, path.split(ERASED)))
-    return sorted(glob.glob(pattern, include_hidden=True))  # noqa: PTH207 - the pattern is a whole path
+    pattern = "?*".join(map(glob.escape, on_disk(path).split(ERASED)))
+    return sorted(map(plain, glob.glob(pattern, include_hidden=True)))  # noqa: PTH207 - the pattern is a whole path
 
 
 def could_be(path: str, whole: str) -> bool:

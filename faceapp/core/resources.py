@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from faceapp.core.files import sha256_of
+from faceapp.core.files.contents import sha256_of
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # Inside the package in a wheel, and beside it in a checkout.

@@ -1,9 +1,12 @@
 """Numbers and file names as people read them."""
 
 import os
-import sys
+import re
 import unicodedata
-from pathlib import Path
+from pathlib import PurePath
+
+# A Windows name can hold any. Those that are left out here stand for the bytes of a Linux name.
+_HALF_A_PAIR = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -31,9 +34,10 @@ def duration(seconds: float) -> str:
     return f"{seconds / 60:.0f} min" if seconds < 5400 else f"{seconds / 3600:.1f} h"
 
 
-def printable(text: str | Path) -> str:
+def printable(text: str | PurePath) -> str:
     """A file name as text that can be shown and stored, even where its bytes are no UTF-8."""
-    return os.fspath(text).encode("utf-8", sys.getfilesystemencodeerrors()).decode("utf-8", "backslashreplace")
+    paired = _HALF_A_PAIR.sub(lambda half: ascii(half[0])[1:-1], os.fspath(text))
+    return paired.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
 
 
 def folded_text(text: str) -> str:

@@ -21,7 +21,7 @@ from faceapp.case.training import training
 from faceapp.case.training.outcome import summary_of
 from faceapp.catalog import faces, people, photos
 from faceapp.core.errors import FaceAppError, UnreadableFile
-from faceapp.core.files import absolute
+from faceapp.core.files.disk import absolute
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.distractors import with_distractors

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from faceapp.core.errors import DamagedData, reason_of
-from faceapp.core.files import flush
+from faceapp.core.files.contents import flush
 
 VERSION = 1
 

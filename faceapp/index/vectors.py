@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from faceapp.core.errors import DamagedData
+from faceapp.core.files.access import make_file
 
 _HEADER = struct.Struct("<8sII48x")
 _MAGIC = b"FACEVEC\0"
@@ -27,7 +28,7 @@ class VectorFile:
 
     @classmethod
     def create(cls, path: Path, dimension: int) -> "VectorFile":
-        path.touch(0o600)
+        make_file(path)
         path.write_bytes(_HEADER.pack(_MAGIC, VERSION, dimension))
         vectors = cls(path)
         vectors.write(np.array([0]), np.zeros((1, dimension)))

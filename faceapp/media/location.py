@@ -13,9 +13,10 @@ from typing import Any, BinaryIO, NamedTuple, cast
 
 from faceapp.core import heartbeat
 from faceapp.core.errors import Unreachable, UnreadableFile, reason_of
-from faceapp.core.files import sha256_of_stream
+from faceapp.core.files.contents import sha256_of_stream
+from faceapp.core.files.disk import changed_at, is_file, on_disk, status_of
+from faceapp.core.files.paths import SEPARATOR, splits
 from faceapp.core.mentions import ERASED, files_like
-from faceapp.core.paths import SEPARATOR, splits
 from faceapp.media.containers import open_container
 from faceapp.media.containers.base import Container, Member
 from faceapp.media.containers.embedded import Embedded
@@ -29,7 +30,7 @@ class Stamp(NamedTuple):
 
     size: int
     modified_ns: int
-    changed_ns: int
+    changed: int
     inode: int
 
 
@@ -46,7 +47,7 @@ class Location:
     def parse(cls, written: str, scratch: Path | None = None) -> "Location":
         """A folder's name may end in "!" too, so the members start after the first part that is a file."""
         for file, members in splits(written):
-            if any(map(os.path.isfile, [file, *(files_like(file) if ERASED in file else [])])):
+            if any(map(is_file, [file, *(files_like(file) if ERASED in file else [])])):
                 return cls(file, members, scratch)
         return cls(written, (), scratch)
 
@@ -62,7 +63,7 @@ class Location:
         stamp = self.stamp()
         with _as_unreachable(), ExitStack() as held:
             if not self.members:
-                yield held.enter_context(Path(self.file).open("rb"))
+                yield held.enter_context(Path(on_disk(self.file)).open("rb"))
                 return
             key = (self.file, self.members[:-1], Embedded.names(self.members[-1]), stamp)
             way = _recent_ways.pop(key, None) or _Way(self, held)
@@ -72,10 +73,10 @@ class Location:
     def stamp(self) -> Stamp:
         """Of the file on the disk, also for a member."""
         with _as_unreachable():
-            status = Path(self.file).stat()
-        if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
-            raise Unreachable("It is a folder or a device, not a file")
-        return Stamp(status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino)
+            status = status_of(self.file)
+            if not stat.S_ISREG(status.st_mode):  # Opening a pipe would wait for ever.
+                raise Unreachable("It is a folder or a device, not a file")
+            return Stamp(status.st_size, status.st_mtime_ns, changed_at(self.file, status), status.st_ino)
 
     def read(self) -> bytes:
         with self.open() as stream:
@@ -158,7 +159,7 @@ class _Resting(io.RawIOBase):
     """A file that is open only while it is being read, so that its drive can be ejected in between."""
 
     def __init__(self, path: str) -> None:
-        self._path = Path(path)
+        self._path = on_disk(path)
         self._file: io.FileIO | None = None
         self._place = 0
 

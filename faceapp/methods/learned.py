@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-import filelock
 import numpy as np
 
 from faceapp.core.errors import DamagedData
+from faceapp.core.files.access import lock_at
 from faceapp.core.progress import Progress, waiting_for
 from faceapp.index.arrays import read_arrays
 from faceapp.index.tree import TreeIndex
@@ -92,7 +92,7 @@ class LearnedMethod(Method[LearnedDescription]):
         if not self.is_behind(faces):
             return
         # Any search may find the index behind, and without the case's writer lock.
-        with waiting_for(filelock.FileLock(self.folder / "adding.lock", mode=0o600), progress):
+        with waiting_for(lock_at(self.folder / "adding.lock"), progress):
             waiting = np.arange(len(self.files["shared"]), faces.last_face + 1)
             for face_ids in progress.blocks("Describing faces", waiting, 128):
                 present = faces.present[face_ids]

@@ -16,7 +16,9 @@ from faceapp.case.review.comparing import when
 from faceapp.catalog import faces, photos
 from faceapp.catalog.history import remarks
 from faceapp.core.errors import FaceAppError, UnreadableFile, reason_of
-from faceapp.core.files import flush, sha256_of
+from faceapp.core.files.access import keep_to_owner
+from faceapp.core.files.contents import flush, sha256_of
+from faceapp.core.files.disk import on_disk, resolved
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted, printable
 from faceapp.media.reaching import reach
@@ -59,26 +61,28 @@ def export_copies(
         said = remarks.in_photos(db, list(photo_of))
     if not photo_of:
         raise FaceAppError("There is nothing to copy: choose or flag some photos or faces.")
-    if folder.resolve().is_relative_to(case.folder):
+    if resolved(folder).is_relative_to(case.folder):
         raise FaceAppError("Copies cannot go into the case's own folder.")
+    target = Path(on_disk(folder))
     try:
-        folder.mkdir(0o700)
+        target.mkdir()
+        keep_to_owner(target)
     except OSError as error:
         raise FaceAppError(
             f"Copies go into a new folder, and {printable(folder)} cannot be made: {reason_of(error)}."
         ) from error
     try:
-        problems = _copy_all(case, photo_of, folder, progress)
+        problems = _copy_all(case, photo_of, target, progress)
         manifest = table_as_csv(_rows(photo_of, problems, chosen, said, erased))
         copied = [photo for photo in photo_of.values() if photo.id not in problems]
-        (folder / MANIFEST).write_bytes(manifest)
-        (folder / CHECKSUMS).write_bytes("".join(f"{each.facts.sha256}  {_name(each)}\n" for each in copied).encode())
+        (target / MANIFEST).write_bytes(manifest)
+        (target / CHECKSUMS).write_bytes("".join(f"{each.facts.sha256}  {_name(each)}\n" for each in copied).encode())
         if not case.read_only:
             with case.catalog.write() as db:
                 digest = hashlib.sha256(manifest).hexdigest()
                 case.log(db, Action.EXPORT, photos=[each.id for each in copied], format="copies", sha256=digest)
     except BaseException as error:
-        shutil.rmtree(folder, ignore_errors=True)
+        shutil.rmtree(target, ignore_errors=True)
         if isinstance(error, OSError):
             raise FaceAppError(f"Cannot copy to {printable(folder)}: {reason_of(error)}.") from error
         raise

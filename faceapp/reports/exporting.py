@@ -9,29 +9,30 @@ from typing import Any
 from faceapp.case.case import Case
 from faceapp.catalog import coverage, photos
 from faceapp.core.errors import FaceAppError, Unreachable, reason_of
-from faceapp.core.files import absolute
+from faceapp.core.files.disk import absolute, on_disk
 from faceapp.media.location import Location
 from faceapp.records.log import Action
 
 
 def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
     """The file appears whole or not at all, readable by its owner alone, and never in place of an original."""
+    target = Path(on_disk(path))
     try:
-        if path.is_file():
+        if target.is_file():
             with case.catalog.read() as db:
                 is_photo = photos.ids_by_hash(db, [Location(str(path)).sha256()])
                 if is_photo or coverage.is_container(db, str(absolute(path))):
                     raise FaceAppError(f"{path} is evidence of this case, and originals are never overwritten.")
-        descriptor, partial = tempfile.mkstemp(dir=path.parent, suffix=".partial")
+        descriptor, partial = tempfile.mkstemp(dir=target.parent, suffix=".partial")
         try:
             with os.fdopen(descriptor, "wb") as file:
                 file.write(content)
             if case.read_only:
-                Path(partial).replace(path)
+                Path(partial).replace(target)
                 return
             with case.catalog.write() as db:
                 case.log(db, Action.EXPORT, **details, sha256=hashlib.sha256(content).hexdigest())
-                Path(partial).replace(path)
+                Path(partial).replace(target)
         finally:
             Path(partial).unlink(missing_ok=True)
     except (OSError, Unreachable) as error:

@@ -11,6 +11,7 @@ from faceapp.case.activity.sentences import exported
 from faceapp.case.case import Case
 from faceapp.catalog.history import audit, comparisons
 from faceapp.core.errors import FaceAppError, reason_of
+from faceapp.core.files.disk import is_file, on_disk, status_of
 from faceapp.core.wording import counted, moment_in_words, printable
 from faceapp.records.log import Action
 
@@ -29,9 +30,9 @@ def verify_report(case: Case, path: Path) -> ReportCheck:
     """Each export's hash is in the log. A report also holds the hash of the entry before it, which tells its case."""
     case.require_sight()
     try:
-        if path.stat().st_size > _MOST_BYTES or not path.is_file():
+        if status_of(path).st_size > _MOST_BYTES or not is_file(path):
             raise FaceAppError(f"{printable(path)} is no report: it is too large, or no file.")
-        content = path.read_bytes()
+        content = Path(on_disk(path)).read_bytes()
     except OSError as error:
         raise FaceAppError(f"Cannot read {printable(path)}: {reason_of(error)}.") from error
     digest = hashlib.sha256(content).hexdigest()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from faceapp.core import heartbeat
 from faceapp.core.encoding import to_jpeg
-from faceapp.core.files import sha256_of_stream
+from faceapp.core.files.contents import sha256_of_stream
 from faceapp.media.frames import Frame, Media
 from faceapp.media.opening import as_video, open_media
 from faceapp.media.streams import size_of

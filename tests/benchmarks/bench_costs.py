@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from faceapp.case.case import Case
 from faceapp.case.search.searcher import Searcher
-from faceapp.core.files import sha256_of
+from faceapp.core.files.contents import sha256_of
 from faceapp.core.progress import Progress
 from faceapp.learning.reduction import unit_rows
 from faceapp.methods.base import Request

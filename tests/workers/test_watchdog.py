@@ -3,7 +3,8 @@ import sys
 
 import pytest
 
-from faceapp.core import files, heartbeat
+from faceapp.core import heartbeat
+from faceapp.core.files import contents
 from faceapp.media.opening import open_media
 from faceapp.vision.packs import load_pack
 from faceapp.workers import watchdog
@@ -40,7 +41,7 @@ def test_a_frame_of_a_huge_video_gets_minutes_like_a_large_photo():
 
 
 def test_hashing_a_long_file_counts_as_progress(feeds, tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "_BLOCK_BYTES", 1000)
+    monkeypatch.setattr(contents, "_BLOCK_BYTES", 1000)
     path = data.save(data.no_face(), tmp_path / "sky.bmp")
     analyse(load_pack("builtin"), path)
     assert len(feeds) > path.stat().st_size / 1000

@@ -15,7 +15,7 @@ from faceapp.catalog.database import Connection
 from faceapp.catalog.history import stored_probes, verdicts
 from faceapp.catalog.history.stored_probes import ProbeKey, StoredProbe
 from faceapp.catalog.stacks import Copies
-from faceapp.core.paths import enclosing, splits
+from faceapp.core.files.paths import enclosing, splits
 from faceapp.media.opening import is_kept_whole
 from faceapp.records.coverage import SkippedFile, UnfinishedImport, Unread
 from faceapp.records.faces import Face

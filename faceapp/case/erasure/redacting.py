@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
-from pathlib import PurePath
 from typing import TypeVar
 
 from faceapp.catalog import coverage, erasure, faces, people, photos
 from faceapp.catalog.database import Connection
 from faceapp.catalog.history import details, remarks, searches, stored_probes, verdicts
 from faceapp.catalog.history.stored_probes import ProbeKey
+from faceapp.core.files.paths import pure
 from faceapp.core.mentions import ERASED, Mentions
 from faceapp.records.coverage import SkippedFile, UnfinishedImport
 from faceapp.records.details import Details, Exhibit
@@ -74,7 +74,7 @@ def plan_redactions(
     for photo_id, place, cleaned in named:
         is_related = place.label != cleaned.label or place.gallery.id in galleries
         if photo_id not in going_photos:
-            if place.label != cleaned.label or PurePath(place.path).parts[-2:] != PurePath(cleaned.path).parts[-2:]:
+            if place.label != cleaned.label or pure(place.path).parts[-2:] != pure(cleaned.path).parts[-2:]:
                 filed.add(photo_id)
             if every_path or is_related or _named_part(place.path, cleaned.path) in folders:
                 locations.append((photo_id, cleaned))
@@ -128,8 +128,8 @@ def _galleries(db: Connection, mentions: Mentions) -> dict[int, str]:
 
 def _named_part(path: str, cleaned: str) -> tuple[str, ...]:
     """The path as far as the first folder or file that holds the name."""
-    parts = PurePath(path).parts
-    changed = (place for place, part in enumerate(PurePath(cleaned).parts) if part != parts[place])
+    parts = pure(path).parts
+    changed = (place for place, part in enumerate(pure(cleaned).parts) if part != parts[place])
     return parts[: next(changed, len(parts)) + 1]
 
 

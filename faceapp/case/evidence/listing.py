@@ -15,7 +15,7 @@ from faceapp.catalog import settings
 from faceapp.catalog.filters import FileColumns
 from faceapp.catalog.grouping.sightings import UNDATED
 from faceapp.catalog.history import remarks
-from faceapp.core.paths import SEPARATOR
+from faceapp.core.files.paths import SEPARATOR, folder_of, last_name
 from faceapp.core.wording import folded_text
 from faceapp.records import quality
 from faceapp.records.photos import PhotoFilter
@@ -109,18 +109,14 @@ def folders(case: Case, gallery_ids: tuple[int, ...]) -> list[str]:
     """Each folder and container that holds photos, and those between them. Of very many, the outermost."""
     files = _files(case)
     chosen = np.flatnonzero(np.isin(files.gallery, gallery_ids)) if gallery_ids else range(len(files.paths))
-    inner = {_folder_of(files.paths[row]) for row in chosen}
-    common = _folder_of(os.path.commonprefix(list(inner)))  # noqa: RUF071 - cut back to a whole folder
+    inner = {folder_of(files.paths[row]) for row in chosen}
+    common = folder_of(os.path.commonprefix(list(inner)))  # noqa: RUF071 - cut back to a whole folder
     found = set()
     for folder in inner:
         while len(folder) >= max(len(common), 1) and folder not in found:
             found.add(folder)
-            folder = _folder_of(folder[:-1])
+            folder = folder_of(folder[:-1])
     return sorted(sorted(found, key=lambda each: (len(re.findall(r"[/\\]", each)), each))[:MOST_FOLDERS])
-
-
-def _folder_of(path: str) -> str:
-    return path[: max(path.rfind("/"), path.rfind(os.sep)) + 1]
 
 
 def _candidates(case: Case, listing: Listing) -> np.ndarray:
@@ -191,7 +187,7 @@ def _passing(files: FileColumns, listing: Listing) -> np.ndarray:
 
 def _name_of(path: str) -> str:
     """A member's comes after that of its container, since it is often only a number."""
-    return " ".join(part[len(_folder_of(part)) :] for part in path.split(SEPARATOR)[-2:])
+    return " ".join(last_name(part) for part in path.split(SEPARATOR)[-2:])
 
 
 def _places(files: FileColumns, rows: np.ndarray, order: Order) -> np.ndarray:

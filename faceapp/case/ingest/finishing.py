@@ -12,7 +12,7 @@ from faceapp.case.labelling import tidy_name
 from faceapp.case.unfinished import Roots, is_covered
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.photos import SourceFile
-from faceapp.core.paths import SEPARATOR
+from faceapp.core.files.paths import SEPARATOR, folder_of
 from faceapp.core.wording import printable
 from faceapp.media.metadata.sidecars import sidecars_of
 from faceapp.records.coverage import Unread
@@ -51,7 +51,7 @@ def _in_any_part(path: str) -> str:
 
 def _folder_to_look_in(path: str) -> str:
     part = _IN_A_TAKEOUT.search(path)
-    return path[: part.start() if part else max(path.rfind("/"), path.rfind(os.sep)) + 1]
+    return path[: part.start()] if part else folder_of(path)
 
 
 def _filed_under(case: Case, roots: Roots, only_members: bool = False) -> list[tuple[int, SourceFile]]:

@@ -1,12 +1,11 @@
 """Importing folders and files into galleries. The catalog is the resume state: run it again to go on."""
 
-import os
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from faceapp.case import unfinished
 from faceapp.case.case import Case
@@ -30,7 +29,7 @@ from faceapp.case.unfinished import Roots
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, Unreachable, UnreadableFile
-from faceapp.core.files import absolute, require_paths
+from faceapp.core.files.disk import absolute, is_file, is_folder, is_there, require_paths
 from faceapp.core.mentions import ERASED, files_like
 from faceapp.core.progress import Progress
 from faceapp.core.wording import printable
@@ -58,7 +57,7 @@ class ImportOptions:
 
 
 def default_gallery(path: Path) -> str:
-    folder = absolute(path if path.is_dir() else path.parent)
+    folder = absolute(path if is_folder(path) else path.parent)
     return tidy_name(folder.name or str(folder)) or "Photos"
 
 
@@ -73,7 +72,7 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
         with case.catalog.write() as db:
             names = {path: tidy_name(options.gallery or "") or default_gallery(path) for path in paths}
             gallery_ids = {name: photos.gallery_named(db, name) for name in dict.fromkeys(names.values())}
-            roots = {absolute(path): gallery_ids[name] for path, name in names.items()}
+            roots: Roots = {absolute(path): gallery_ids[name] for path, name in names.items()}
             labels = options.labels if name_list is None else str(absolute(Path(str(options.labels))))
             unfinished.begin(db, roots, labels)
             case.log(db, Action.IMPORT_STARTED, galleries=list(gallery_ids.values()), labels=bool(options.labels))
@@ -177,7 +176,7 @@ def resume_imports(case: Case, scheduler: str | None, progress: Progress) -> lis
         left = coverage.unfinished(db)
     paths_of = defaultdict(list)
     for each in left:
-        if each.path and os.path.lexists(each.path):
+        if each.path and is_there(each.path):
             paths_of[name_of[each.gallery_id], each.labels].append(Path(each.path))
     summaries = [
         import_photos(case, paths, ImportOptions(gallery, labels, scheduler=scheduler, resuming=True), progress)
@@ -199,10 +198,10 @@ def _files_under(
     roots: Roots, options: ImportOptions, writer: ImportWriter, progress: Progress
 ) -> Iterator[SourceFile]:
     for root, gallery_id in roots.items():
-        beside = [*map(Path, filter(os.path.isfile, sidecars_of(str(root))))] if root.is_file() else []
+        beside = [*map(Path, filter(is_file, sidecars_of(str(root))))] if is_file(root) else []
         for entry in chain.from_iterable(map(walk, [root, *beside])):
             progress.advance()
-            label = tidy_name(entry.path.rsplit(os.sep, 2)[-2]) if options.labels == FOLDERS else None
+            label = tidy_name(PurePath(entry.path).parent.name) if options.labels == FOLDERS else None
             file = SourceFile(entry.path, entry.size, entry.modified_ns, gallery_id, label or None)
             if entry.problem:
                 writer.add(file, UnreadableFile(entry.problem))

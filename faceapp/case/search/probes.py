@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -18,7 +17,8 @@ from faceapp.catalog import photos, settings
 from faceapp.catalog.history import searches
 from faceapp.core.encoding import to_png
 from faceapp.core.errors import FaceAppError
-from faceapp.core.files import sha256_of_stream
+from faceapp.core.files.contents import sha256_of_stream
+from faceapp.core.files.disk import is_file
 from faceapp.media.frames import Frame, Media
 from faceapp.media.location import Location
 from faceapp.media.opening import frame_at, is_kept_whole, open_media
@@ -127,7 +127,7 @@ def open_probe(file: BinaryIO, name: str, case: Case | None) -> Media:
 
 def _sha256_of(name: str, file: BinaryIO) -> str:
     location = Location.parse(name)
-    return location.recent_sha256(file) if Path(location.file).is_file() else sha256_of_stream(file)
+    return location.recent_sha256(file) if is_file(location.file) else sha256_of_stream(file)
 
 
 def read_probe_frame(path: str, place: int = 0, case: Case | None = None) -> ProbePhoto:

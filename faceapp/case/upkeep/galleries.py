@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import PurePath
 
 from faceapp.case import sealing, unfinished
 from faceapp.case.case import Case
@@ -10,8 +10,8 @@ from faceapp.case.labelling import tidy_name
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import FaceAppError
-from faceapp.core.files import absolute
-from faceapp.core.paths import enclosing
+from faceapp.core.files.disk import absolute
+from faceapp.core.files.paths import enclosing
 from faceapp.core.wording import counted, printable
 from faceapp.records.coverage import UnfinishedImport
 from faceapp.records.log import Action
@@ -48,9 +48,9 @@ def move_photos(case: Case, photo_ids: Sequence[int], name: str, source_id: int 
     return _move(case, name, source_id, chosen, lambda _path: False)
 
 
-def move_paths(case: Case, paths: Sequence[Path], name: str, source_id: int | None = None) -> Moved:
+def move_paths(case: Case, paths: Sequence[PurePath], name: str, source_id: int | None = None) -> Moved:
     """All that was imported from these files and folders, with the files there that are still unread."""
-    roots = set(map(absolute, paths))
+    roots = {*paths, *map(absolute, paths)}  # As they are, too: they may be another system's.
 
     def is_chosen(path: str) -> bool:
         return not roots.isdisjoint(enclosing(path))

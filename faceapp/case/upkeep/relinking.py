@@ -1,10 +1,9 @@
 """Finding originals that have moved, by their hashes."""
 
-import os
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from faceapp.case import sealing
@@ -15,9 +14,9 @@ from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
 from faceapp.core import heartbeat
 from faceapp.core.errors import Unreachable
-from faceapp.core.files import absolute, require_paths
+from faceapp.core.files.disk import absolute, is_there, require_paths
+from faceapp.core.files.paths import SEPARATOR, enclosing, pure, splits, written
 from faceapp.core.mentions import ERASED, could_be, files_like
-from faceapp.core.paths import SEPARATOR, enclosing, splits
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.media.location import Location
@@ -120,7 +119,7 @@ def _moved_with_container(case: Case, file: str, lost: list[Filed], entries: lis
 
 def _likeliest(path: str, copies: list[Entry]) -> Entry:
     """Of identical files, the one whose path ends most like the old one."""
-    old = Path(path).parts[::-1]
+    old = pure(path).parts[::-1]
     return max(
         copies, key=lambda copy: [new == was for new, was in zip(Path(copy.path).parts[::-1], old, strict=False)]
     )
@@ -128,7 +127,7 @@ def _likeliest(path: str, copies: list[Entry]) -> Entry:
 
 def _without_erased_names(new: str, old: str, folder: Path) -> str:
     """A name that an erasure took out of the old path stays out of the new one, which lies under `folder`."""
-    before = Path(old).parts
+    before = pure(old).parts
     parts = list(Path(new).parts)
     erased = [was for was in before if ERASED in was]
     was_at = dict(enumerate(before, len(parts) - len(before)))
@@ -142,28 +141,35 @@ def _without_erased_names(new: str, old: str, folder: Path) -> str:
 
 def _is_there(path: str) -> bool:
     file = Location.parse(path).file
-    return bool(files_like(file)) if ERASED in file else os.path.lexists(file)
+    return bool(files_like(file)) if ERASED in file else is_there(file)
 
 
-def _shift(old: str, new: str) -> tuple[Path, Path]:
+def _shift(old: str, new: str) -> tuple[PurePath, PurePath]:
     """The folder that moved, before and after."""
-    before = Path(old)
-    after = Path(new)
+    before = pure(old)
+    after = pure(new)
     while before.name and before.name == after.name:
         before = before.parent
         after = after.parent
     return before, after
 
 
-def _follow_with_unread(db: Connection, shifts: set[tuple[Path, Path]]) -> None:
+def _carried(path: str, before: PurePath, after: PurePath) -> str:
+    """Where a path leads once the folder or the container that it lies in has moved, maybe to another system."""
+    inside = path.removeprefix(str(before))
+    if inside.startswith(SEPARATOR):
+        return f"{after}{inside}"
+    return written(after.joinpath(*pure(path).relative_to(before).parts))
+
+
+def _follow_with_unread(db: Connection, shifts: set[tuple[PurePath, PurePath]]) -> None:
     """Files that gave no photo have no hash to be found by, so they follow the folders that the photos were in."""
-    moved_to = dict(sorted(shifts))
+    moved_to = dict(sorted(shifts, key=str))
 
     def now_at(path: str | None) -> str | None:
         if path is None or _is_there(path):
             return None
-        moved = ((str(above).rstrip(os.sep), moved_to[above]) for above in enclosing(path) if above in moved_to)
-        places = (str(new).rstrip(os.sep) + path.removeprefix(old) for old, new in moved)
+        places = (_carried(path, above, moved_to[above]) for above in enclosing(path) if above in moved_to)
         return next(filter(_is_there, places), None)
 
     files = [(file, path) for file in coverage.skipped(db) if (path := now_at(file.path))]

@@ -1,6 +1,5 @@
 """The catalog's tables. A change here needs a migration in `migrations/versions`."""
 
-import os
 from typing import Any
 
 from sqlalchemy import (
@@ -21,6 +20,7 @@ from sqlalchemy import (
     text,
 )
 
+from faceapp.core.files import paths
 from faceapp.records.geometry import Box
 
 
@@ -31,10 +31,10 @@ class FilePath(TypeDecorator[str]):
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: Any) -> bytes | None:
-        return None if value is None else os.fsencode(value)
+        return None if value is None else paths.to_bytes(value)
 
     def process_result_value(self, value: bytes | None, dialect: Any) -> str | None:
-        return None if value is None else os.fsdecode(value)
+        return None if value is None else paths.from_bytes(value)
 
 
 def _id() -> Column[int]:

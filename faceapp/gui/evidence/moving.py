@@ -1,7 +1,7 @@
 """Renaming a gallery, and moving photos to another."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import PurePath
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -9,6 +9,7 @@ from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.upkeep import galleries
 from faceapp.case.upkeep.galleries import Moved
+from faceapp.core.files.paths import pure
 from faceapp.core.wording import counted, printable
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.look.privacy import privacy
@@ -44,7 +45,7 @@ class MoveDialog(GalleryNameDialog):
     def __init__(self, parent: QWidget, names: Sequence[str], count: int, path: str) -> None:
         super().__init__(parent, "Move to another gallery", "Move")
         self.what = choice("What to move", {counted(count, "selected photo"): None})
-        for folder in Path(path).parents:
+        for folder in pure(path).parents:
             self.what.addItem(f"Everything from {privacy.text(printable(folder))}", folder)
         self.target = choice("Move to", {"A new gallery": None})
         for name in names:
@@ -63,7 +64,7 @@ def move_photos(parent: QWidget, workspace: Workspace, photo_ids: Sequence[int],
         dialog.accepted.connect(lambda: start(dialog.what.currentData(), dialog.name.text()))
         dialog.open()
 
-    def start(folder: Path | None, name: str) -> None:
+    def start(folder: PurePath | None, name: str) -> None:
         def move(case: Case) -> Moved:
             if folder:
                 return galleries.move_paths(case, [folder], name, source_id)

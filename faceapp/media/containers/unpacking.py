@@ -10,6 +10,7 @@ from typing import BinaryIO, cast
 
 from faceapp.core import heartbeat
 from faceapp.core.errors import UnreadableFile, reason_of
+from faceapp.core.files.access import make_folder
 from faceapp.media.containers import limits
 from faceapp.media.containers.base import Member, as_damage
 from faceapp.media.containers.limits import Allowance
@@ -23,7 +24,7 @@ class Spooled(io.BufferedRandom):
     """A file in the case's scratch folder, which goes when it is closed."""
 
     def __init__(self, folder: Path) -> None:
-        folder.mkdir(0o700, exist_ok=True)
+        make_folder(folder)
         descriptor, name = tempfile.mkstemp(dir=folder)
         super().__init__(io.FileIO(descriptor, "r+"))
         self.path = Path(name)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import filelock
 import numpy as np
 
 from faceapp.core.errors import DamagedData, FaceAppError
+from faceapp.core.files.access import lock_at
 from faceapp.core.progress import Progress, waiting_for
 from faceapp.core.threads import in_parallel
 from faceapp.index.arrays import read_arrays, write_arrays
@@ -129,7 +129,7 @@ class Codewords(Method[CodewordDescription]):
             return
         chances = faces.attributes(progress)
         (places, _, atoms) = self._coder.dictionaries_.shape
-        with waiting_for(filelock.FileLock(self._folder / "adding.lock", mode=0o600), progress):
+        with waiting_for(lock_at(self._folder / "adding.lock"), progress):
             self.index.reload()
             waiting = np.arange(self.index.last_face + 1, faces.last_face + 1)
             progress.begin("Encoding faces", len(waiting))

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 import numpy as np
 import scipy
 
-from faceapp.core.files import sha256_of
+from faceapp.core.files.contents import sha256_of
 from faceapp.core.resources import RESOURCES, WEIGHTS
 
 NEVER_COMPUTED = ("Asian", "White", "Black", "Indian", "Attractive_Man", "Attractive_Woman")

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from faceapp.core.errors import ModelError
+from faceapp.core.files.disk import resolved
 from faceapp.records.packs import BUILTIN, STANDARD
 from faceapp.vision.packs.pack import MANIFEST, Pack
 
@@ -23,7 +24,7 @@ def load_pack(source: str) -> Pack:
         if not standard.is_downloaded():
             raise ModelError("The standard models are not on this computer. Run: faceapp models download")
         return load_folder(standard.standard_folder(), STANDARD)
-    folder = Path(source).expanduser().resolve()
+    folder = resolved(Path(source).expanduser())
     if folder.name == MANIFEST:
         folder = folder.parent
     if not folder.is_dir():

@@ -15,7 +15,7 @@ from pebble import concurrent
 from tqdm import tqdm
 
 from faceapp.core.errors import Cancelled, DownloadFailed, reason_of
-from faceapp.core.files import sha256_of
+from faceapp.core.files.contents import sha256_of
 from faceapp.core.progress import Progress
 
 

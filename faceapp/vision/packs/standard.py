@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from faceapp.core.errors import ModelError
-from faceapp.core.files import sha256_of
+from faceapp.core.files.contents import sha256_of
 from faceapp.core.home import home_folder
 from faceapp.core.progress import Progress
 from faceapp.vision.packs.hub import HubFile, fetch

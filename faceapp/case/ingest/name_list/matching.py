@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from pathlib import Path
+from pathlib import PurePath
 
 from faceapp.case.ingest.name_list.rows import Row, path_parts, place_of
 from faceapp.media.pictures.decode import PICTURE_SUFFIXES
@@ -16,7 +16,9 @@ _BELOW_ROOT = "below root"
 _FROM_ROOT = "from root"
 
 
-def match_rows(rows: Sequence[Row], paths: Iterable[str], roots: Sequence[Path]) -> tuple[dict[str, str], list[str]]:
+def match_rows(
+    rows: Sequence[Row], paths: Iterable[str], roots: Sequence[PurePath]
+) -> tuple[dict[str, str], list[str]]:
     """The name for each path, and what is wrong with the rows that gave none. A doubtful row names nobody."""
     claims = defaultdict(list)
     problems = []
@@ -40,7 +42,7 @@ def _problem(rows: list[Row], why: str) -> str:
     return f"{place[0].upper()}{place[1:]}: {rows[0].file or rows[0].name} {why}"
 
 
-def _files_meant(rows: Sequence[Row], paths: Iterable[str], roots: Sequence[Path]) -> list[list[str]]:
+def _files_meant(rows: Sequence[Row], paths: Iterable[str], roots: Sequence[PurePath]) -> list[list[str]]:
     by_name = defaultdict(list)
     by_stem = defaultdict(list)
     asking = defaultdict(list)
@@ -80,7 +82,9 @@ class _FilesOfOneName:
         keys = self._keys(written)
         if keys not in self._answers:
             found = list(dict.fromkeys(path for key in keys for path in self._under[key]))
-            pictures = [path for path in found if Path(path).suffix.lower() in PICTURE_SUFFIXES]  # Not their sidecars.
+            pictures = [
+                path for path in found if PurePath(path).suffix.lower() in PICTURE_SUFFIXES
+            ]  # Not their sidecars.
             self._answers[keys] = (pictures or found, _by_spelling(found))
         found, spelled = self._answers[keys]
         exact = spelled.get(path_parts(written, fold=False), [])

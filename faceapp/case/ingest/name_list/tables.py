@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from faceapp.core.errors import FaceAppError, reason_of
+from faceapp.core.files.disk import on_disk
 
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 NAME_LIST_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
@@ -38,7 +39,7 @@ def tables_in(path: Path) -> list[list[Table]]:
     try:
         if suffix in WORKBOOK_SUFFIXES:
             return [[table] for table in _sheets(path)]
-        text = path.read_text(encoding="utf-8-sig")
+        text = Path(on_disk(path)).read_text(encoding="utf-8-sig")
         return [[_separated(text, delimiter) for delimiter in ",;\t|"]]
     except UnicodeDecodeError:
         raise FaceAppError(f'{path} is not UTF-8 text. In the spreadsheet, save it as .xlsx or "CSV UTF-8".') from None
@@ -65,7 +66,7 @@ def _separated(text: str, delimiter: str) -> Table:
 def _sheets(path: Path) -> list[Table]:
     from openpyxl import load_workbook  # Slow to load.
 
-    data = path.read_bytes()
+    data = Path(on_disk(path)).read_bytes()
     try:
         # One reading has the results of formulas and the merged cells. The other shows which cells are formulas.
         results = load_workbook(io.BytesIO(data), data_only=True)

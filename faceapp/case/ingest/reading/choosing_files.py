@@ -11,7 +11,8 @@ from faceapp.case.ingest.writer import WAITING, ImportWriter
 from faceapp.case.unfinished import Roots, is_covered
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.photos import KnownFile, SourceFile
-from faceapp.core.paths import SEPARATOR, splits
+from faceapp.core.files.disk import is_folder, on_disk
+from faceapp.core.files.paths import SEPARATOR, splits
 from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.records.photos import READER
 
@@ -35,7 +36,9 @@ class Chooser:
         with self._case.catalog.write() as db:
             # No later row would replace that of a folder which once could not be listed.
             failed = [(file.gallery_id, file.path) for file in coverage.skipped(db, [Unread.FAILED])]
-            coverage.forget_skipped(db, [file for file in failed if is_covered(roots, *file) and _is_folder(file[1])])
+            coverage.forget_skipped(
+                db, [file for file in failed if is_covered(roots, *file) and _can_be_listed(file[1])]
+            )
         due = []
         while batch := list(islice(found, 2000)):
             due += self.among(batch)
@@ -93,5 +96,5 @@ class Chooser:
         return False
 
 
-def _is_folder(path: str) -> bool:
-    return os.access(path, os.R_OK | os.X_OK) and Path(path).is_dir()
+def _can_be_listed(path: str) -> bool:
+    return os.access(on_disk(path), os.R_OK | os.X_OK) and is_folder(path)

@@ -9,7 +9,7 @@ from faceapp.case.ingest.reading.choosing_files import Chooser
 from faceapp.case.ingest.writer import ImportWriter
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import OverLimit, UnreadableFile
-from faceapp.core.paths import SEPARATOR
+from faceapp.core.files.paths import SEPARATOR
 from faceapp.media.containers import limits, open_container
 from faceapp.media.containers.base import Container, Member
 from faceapp.media.containers.limits import Allowance

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, BinaryIO
 
 from faceapp.case import models
@@ -17,6 +16,7 @@ from faceapp.catalog import photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core import heartbeat
 from faceapp.core.errors import Unreachable, UnreadableFile
+from faceapp.core.files.disk import status_of
 from faceapp.core.mentions import ERASED, files_like
 from faceapp.core.progress import Progress
 from faceapp.media.containers import limits
@@ -169,5 +169,5 @@ class Reading:
 
 def _size_of(path: str) -> int:
     with suppress(OSError):  # The worker meets the same error, and reports it.
-        return Path(path).stat().st_size
+        return status_of(path).st_size
     return 0

@@ -4,11 +4,12 @@ import os
 import re
 import stat
 from collections.abc import Container, Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from faceapp.case.case import CATALOG, is_case
 from faceapp.core.errors import reason_of
+from faceapp.core.files.disk import is_file, on_disk, plain, status_of
 
 _OF_A_CASE = re.compile(r"catalog\.(sqlite|new)(-journal)?|writer\.lock|indexes|scratch")
 _OF_ITS_FACES = re.compile(r"crops\.(sqlite|new)(-journal)?|(embedding|attributes)-\w+\.vec|attributes\.lock")
@@ -21,13 +22,13 @@ class Entry(NamedTuple):
     problem: str | None = None
 
 
-def walk(root: Path) -> Iterator[Entry]:
+def walk(root: PurePath) -> Iterator[Entry]:
     """Every file at or under `root` but a case's own, in a fixed order. Links are followed, but not round a loop."""
     pending: list[tuple[str, frozenset[tuple[int, int]]]] = [(str(root), frozenset())]
     while pending:
         path, above = pending.pop()
         try:
-            status = os.stat(path)  # noqa: PTH116 - a Path for each of a million files costs seconds
+            status = status_of(path)
             if stat.S_ISREG(status.st_mode):
                 yield Entry(path, status.st_size, status.st_mtime_ns)
             elif not stat.S_ISDIR(status.st_mode):
@@ -35,8 +36,8 @@ def walk(root: Path) -> Iterator[Entry]:
             elif (identity := (status.st_dev, status.st_ino)) not in above:
                 # Some shares number every folder 0.
                 inside = above | {identity} if status.st_ino else above
-                with os.scandir(path) as entries:
-                    children = {entry.name: entry.path for entry in entries}
+                with os.scandir(on_disk(path)) as entries:
+                    children = {entry.name: plain(entry.path) for entry in entries}
                 if own := _own_files(Path(path), children):
                     children = {name: child for name, child in children.items() if not own.fullmatch(name)}
                 pending += [(child, inside) for child in sorted(children.values(), reverse=True)]
@@ -46,6 +47,6 @@ def walk(root: Path) -> Iterator[Entry]:
 
 def _own_files(folder: Path, names: Container[str]) -> re.Pattern[str] | None:
     """The names that belong to a case in one of its folders. Users keep photos there too."""
-    if CATALOG in names and Path(folder, "faces", "crops.sqlite").is_file():
+    if CATALOG in names and is_file(folder / "faces" / "crops.sqlite"):
         return _OF_A_CASE
     return _OF_ITS_FACES if "crops.sqlite" in names and is_case(folder.parent) else None

@@ -2,7 +2,6 @@
 and candidates."""
 
 import json
-import os
 import re
 from pathlib import PurePath
 
@@ -48,7 +47,7 @@ def _add_coverage() -> None:
     rows = []
     for row in old:
         # Format 1 never looked inside these. With no time of change, the next import does.
-        is_text = PurePath(os.fsdecode(row.path)).suffix.lower() in (".txt", ".csv", ".log", ".md")
+        is_text = PurePath(row.path.decode("latin-1")).suffix.lower() in (".txt", ".csv", ".log", ".md")
         kind = "failed" if row.failed else "plain" if is_text or not row.size else "unopened"
         kept = {key: getattr(row, key) for key in ("gallery_id", "path", "size", "reason")}
         rows.append({**kept, "modified_ns": 0, "kind": kind, "reader": 1})

@@ -1,0 +1,1 @@
+"""Files on a disk and their paths, on every system."""
