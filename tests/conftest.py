@@ -21,6 +21,7 @@ from tests.support import cast, data
 from tests.support.cases import add
 from tests.support.inline import InlinePool
 from tests.support.job import write_job
+from tests.support.windows import keep_open_files
 
 PEOPLE = ("Colin_Powell", "Serena_Williams", "Tony_Blair", "Jennifer_Capriati", "Junichiro_Koizumi", "Hugo_Chavez")
 
@@ -49,6 +50,11 @@ def isolated(tmp_path, monkeypatch, calibrations):
         monkeypatch.setenv("FACEAPP_USER", "examiner")
         monkeypatch.delenv("FACEAPP_MODELS", raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def open_files_stay(monkeypatch):
+    keep_open_files(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

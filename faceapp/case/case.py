@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import tempfile
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ from faceapp.catalog.opening import open_files
 from faceapp.catalog.stacks import Copies
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 from faceapp.core.examiner import current_user
+from faceapp.core.files.access import keep_to_owner, lock_at, make_file, make_folder
+from faceapp.core.files.disk import is_file, on_disk, resolved
 from faceapp.index.vectors import VectorFile
 from faceapp.media.location import Location
 from faceapp.methods.base import FaceSource
@@ -63,7 +66,7 @@ class Snapshot:
 
 
 def is_case(folder: Path) -> bool:
-    return (folder / CATALOG).is_file()
+    return is_file(folder / CATALOG)
 
 
 def _can_write(folder: Path) -> bool:
@@ -85,36 +88,37 @@ class SecondReview:
 
 class Case:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder.resolve()
+        self.folder = resolved(folder)
         if not is_case(self.folder):
             raise FaceAppError(f"{folder} is not a case: it has no {CATALOG}. Importing photos creates one.")
         self.user = current_user()
-        self.read_only = not _can_write(self.folder)
-        self.faces_folder = self.folder / "faces"
-        self.indexes_folder = self.folder / "indexes"
-        self.scratch = None if self.read_only else self.folder / "scratch"
+        inside = Path(on_disk(self.folder))
+        self.read_only = not _can_write(inside)
+        self.faces_folder = inside / "faces"
+        self.indexes_folder = inside / "indexes"
+        self.scratch = None if self.read_only else inside / "scratch"
         """For members of archives that are too large for memory, while they are read."""
         self.catalog, self.crops, self.is_sealed = open_files(
-            self.folder / CATALOG, self.faces_folder / "crops.sqlite", self.user, self.read_only
+            inside / CATALOG, self.faces_folder / "crops.sqlite", self.user, self.read_only
         )
         if not self.read_only:
-            self.indexes_folder.mkdir(0o700, exist_ok=True)
+            make_folder(self.indexes_folder)
         self.second_review: SecondReview | None = None
         self.attribute_scores = AttributeScores(self.faces_folder)
-        self._writer = filelock.FileLock(self.folder / "writer.lock", mode=0o600)
+        self._writer = lock_at(inside / "writer.lock")
         self.memos = Memos()
 
     @classmethod
     def open_or_create(cls, folder: Path) -> Self:
         if not is_case(folder):
-            if folder.exists() and (not folder.is_dir() or {path.name for path in folder.iterdir()} - _FOLDER_LITTER):
+            inside = Path(on_disk(folder))
+            if inside.exists() and (not inside.is_dir() or {path.name for path in inside.iterdir()} - _FOLDER_LITTER):
                 raise FaceAppError(f"{folder} is not a case, and is not empty. A new case needs a folder of its own.")
-            folder.mkdir(parents=True, exist_ok=True)
-            with suppress(PermissionError):  # FAT and some shares have no owners.
-                folder.chmod(0o700)
-            (folder / _UNFINISHED).touch(0o600)
-            create_catalog(folder / _UNFINISHED)
-            (folder / _UNFINISHED).replace(folder / CATALOG)
+            inside.mkdir(parents=True, exist_ok=True)
+            keep_to_owner(inside)
+            make_file(inside / _UNFINISHED)
+            create_catalog(inside / _UNFINISHED)
+            (inside / _UNFINISHED).replace(inside / CATALOG)
         return cls(folder)
 
     def close(self) -> None:
@@ -238,6 +242,17 @@ class Case:
         finally:
             self._writer.release()
 
+    @contextmanager
+    def tidying(self) -> Iterator[None]:
+        """Removes the leftovers afterwards, however the work ends."""
+        try:
+            yield
+        except BaseException as error:
+            traceback.clear_frames(error.__traceback__)  # Their variables would keep half-made files mapped.
+            raise
+        finally:
+            self.remove_leftovers()
+
     def remove_leftovers(self) -> bool:
         """Delete what the catalog does not name: replaced files, and the work of interrupted jobs. True if all went."""
         with self.catalog.read() as db:
@@ -246,9 +261,7 @@ class Case:
             last_face = faces.last_id(db)
             last_photo = photos.last_id(db)
         in_use = {index.folder for index in indexes.values()}
-        for opened in list(self.memos.methods.values()):
-            if opened.key not in in_use:
-                opened.forget()
+        self.memos.unmap_all_but({*in_use, pack and pack.vector_file})
         # Windows keeps a file that a search still has mapped; a later job removes it.
         for path in self.indexes_folder.iterdir():
             if path.name not in in_use:

@@ -11,7 +11,8 @@ import numpy as np
 from faceapp.case.case import Case, Snapshot
 from faceapp.catalog import settings
 from faceapp.core.errors import DamagedData, NotTrained
-from faceapp.core.files import flush
+from faceapp.core.files.access import make_folder
+from faceapp.core.files.contents import flush
 from faceapp.core.memo import Memo
 from faceapp.core.progress import Progress
 from faceapp.methods import entry_of, method_class, self_indexing
@@ -70,8 +71,8 @@ def drop_index(case: Case, name: str) -> bool:
 def build_index(case: Case, name: str, write: Callable[[Path], TrainingReport], action: Action) -> TrainingReport:
     """The old index answers until the new one is whole. Needs the case's writer lock."""
     folder = case.indexes_folder / f"{name}-{secrets.token_hex(4)}"
-    folder.mkdir(0o700)
-    try:
+    make_folder(folder)
+    with case.tidying():
         report = write(folder)
         for path in folder.iterdir():
             flush(path)
@@ -80,6 +81,4 @@ def build_index(case: Case, name: str, write: Callable[[Path], TrainingReport], 
         with case.catalog.write() as db:
             settings.set_index(db, name, IndexRecord(folder.name, report))
             case.log(db, action, method=name, index=folder.name, **settings_used)
-    finally:
-        case.remove_leftovers()
     return report

@@ -1,5 +1,6 @@
 """What an open case keeps in memory, so that a search need not read it again."""
 
+from collections.abc import Container
 from typing import Any
 
 import numpy as np
@@ -34,3 +35,10 @@ class Memos:
         self.strangers: Memo[StrangerSample] = Memo()
         self.methods: dict[str, Memo[Method[Any]]] = {}
         """By name. Each one's key is the folder of its index."""
+
+    def unmap_all_but(self, in_use: Container[object]) -> None:
+        """Windows deletes no file while it is mapped, and a mapping lasts while anything holds its array."""
+        mapping: list[Memo[Any]] = [self.vectors, *self.methods.values()]
+        for memo in mapping:
+            if memo.key not in in_use:
+                memo.forget()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from faceapp.case.case import Case
+from faceapp.case.erasure.erasing import finish_erasure
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.workers.apart import run_apart
@@ -21,6 +22,7 @@ class CaseJob(Protocol[Result]):
 
 def in_own_process(case: Case, job: CaseJob[Result], progress: Progress) -> Result:
     case.require_writable()
+    finish_erasure(case, progress)  # Only this process can let go of the old files that it has mapped.
     try:
         return run_apart(partial(_on_case, case.folder, case.user, job), progress)
     finally:

@@ -1,5 +1,6 @@
 """Erasing a photo, a person or a gallery from a case. Originals are never touched."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ from faceapp.records.training import TrainingReport
 from faceapp.records.updates import Erased
 
 _PENDING = "pending_erasure"
+_SECONDS_FOR_READERS = 10
 
 
 def plan(case: Case, target: Target) -> Plan:
@@ -110,13 +112,21 @@ def finish_erasure(case: Case, progress: Progress) -> None:
             refresh_indexes(case, progress)
         stack_copies(case, progress)
         progress.begin("Clearing free space")
-        if not case.remove_leftovers():
+        if not _old_files_go(case):
             progress.say("Another program holds an old index open, so the erasure will be finished by a later job.")
             return
         case.crops.compact()
         case.catalog.compact()
         with case.catalog.write() as db:
             settings.put(db, _PENDING, {})
+
+
+def _old_files_go(case: Case) -> bool:
+    """On Windows they stay while a search is still reading them, or a virus scanner."""
+    deadline = time.monotonic() + _SECONDS_FOR_READERS
+    while not (are_gone := case.remove_leftovers()) and time.monotonic() < deadline:
+        time.sleep(0.1)
+    return are_gone
 
 
 def _reindex(case: Case, name: str, erased: np.ndarray, progress: Progress) -> None:

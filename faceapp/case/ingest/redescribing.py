@@ -24,7 +24,7 @@ from faceapp.catalog.database import chunks
 from faceapp.catalog.faces import NewFace
 from faceapp.catalog.grouping import groups
 from faceapp.core.errors import DamagedData, UnreadableFile
-from faceapp.core.files import sha256_of_stream
+from faceapp.core.files.contents import sha256_of_stream
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.index.vectors import VectorFile
@@ -47,7 +47,7 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
     """The new vectors go to a new file, and one transaction switches over: a case never mixes two packs."""
     with case.writing():
         path = case.faces_folder / f"embedding-{secrets.token_hex(4)}.vec"
-        try:
+        with case.tidying():
             work = _Redescription(case, pack, VectorFile.create(path, pack.info.dimension))
             work.run(progress)
             case.crops.move_points(work.points)
@@ -64,8 +64,6 @@ def redescribe(case: Case, pack: Pack, provisional: bool, progress: Progress) ->
                 stacks.take_apart(db, list(grown))
                 apply_labels(db, [photo for photo, seen in grown.items() if not any(face.person for face in seen)])
                 case.log(db, Action.MODELS, faces=len(work.points), new_faces=len(work.new_faces))
-        finally:
-            case.remove_leftovers()
         work.tell(progress)
         if dropped := sorted(trained.keys() - self_indexing()):
             progress.say(f"These need training again: {', '.join(dropped)}.")

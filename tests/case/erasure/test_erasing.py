@@ -97,6 +97,7 @@ def test_a_model_that_never_saw_the_face_is_kept_and_an_interrupted_erasure_is_f
     method = open_method(crowd_case, crowd_case.snapshot(), "hierarchy")
     face = int(np.setdiff1d(np.arange(1, 76), method.weights["sampled"])[0])
     pieces = [file.rows(76)[face, 1:9].tobytes() for file in method.files.values()]
+    del method
     with pytest.raises(Cancelled):
         erase(
             crowd_case,
