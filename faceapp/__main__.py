@@ -1,11 +1,16 @@
 """The entry point: a command, or else the window. Workers import this too, so it loads nothing up front."""
 
+import atexit
+import gc
 import multiprocessing
 import sys
 
 
 def main() -> int:
     multiprocessing.freeze_support()
+    # Libraries make some 300,000 lasting objects. Searching them for garbage slows every start and every exit.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     from faceapp.cli.main import run
 
     def open_window(case: str | None) -> int:

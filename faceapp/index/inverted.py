@@ -6,9 +6,9 @@ It is a series of memory-mapped segments over consecutive face ids. A list is st
 
 from pathlib import Path
 
-import numba
 import numpy as np
 
+from faceapp.core.compiled import compiled
 from faceapp.index.arrays import read_arrays, write_arrays
 
 
@@ -47,7 +47,7 @@ class InvertedIndex:
         return np.concatenate(counts)
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _invert(words: np.ndarray, starts: np.ndarray, vocabulary: int) -> tuple[np.ndarray, np.ndarray]:
     offsets = np.zeros(vocabulary + 1, np.uint32)
     previous = np.zeros(vocabulary, np.int32)
@@ -68,7 +68,7 @@ def _invert(words: np.ndarray, starts: np.ndarray, vocabulary: int) -> tuple[np.
     return offsets, gaps
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _count(words: np.ndarray, offsets: np.ndarray, gaps: np.ndarray, faces: int) -> np.ndarray:
     counts = np.zeros(faces, np.uint16)
     for word in words:

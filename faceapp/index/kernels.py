@@ -4,9 +4,9 @@ Faces lie in blocks of LANES, with the same byte of each face side by side, so t
 instructions on any processor. A padding lane has face id 0, which no search allows.
 """
 
-import numba
 import numpy as np
 
+from faceapp.core.compiled import compiled
 from faceapp.index.simd import LANES, LARGEST_ENTRY, lanes_reaching, lowest_bit, prefetch
 
 _BLOCKS_AHEAD = 12
@@ -17,7 +17,7 @@ _FLOATS_A_CACHE_LINE = 16
 _LARGEST_SUM = 65_535
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _replace_worst(scores: np.ndarray, ids: np.ndarray, score: float, face: int) -> None:
     """`scores` is a heap with the worst at its root."""
     slot = 0
@@ -34,7 +34,7 @@ def _replace_worst(scores: np.ndarray, ids: np.ndarray, score: float, face: int)
     ids[slot] = face
 
 
-@numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@compiled(fastmath={"reassoc", "contract"})
 def _product(vectors: np.ndarray, row: int, query: np.ndarray) -> np.float32:
     """A vector that is not of unit length is damaged. It scores infinity, so that it is noticed."""
     score = length = np.float32(0)
@@ -44,7 +44,7 @@ def _product(vectors: np.ndarray, row: int, query: np.ndarray) -> np.float32:
     return score if abs(length - 1) < 1e-3 else np.float32(np.inf)
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def exact_scores(vectors: np.ndarray, query: np.ndarray) -> np.ndarray:
     scores = np.empty(len(vectors), np.float32)
     for row in range(len(vectors)):
@@ -52,7 +52,7 @@ def exact_scores(vectors: np.ndarray, query: np.ndarray) -> np.ndarray:
     return scores
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def exact_scores_by_kind(vectors: np.ndarray, queries: np.ndarray, kinds: np.ndarray) -> np.ndarray:
     """Each row against the query for its kind."""
     scores = np.empty(len(vectors), np.float32)
@@ -61,7 +61,7 @@ def exact_scores_by_kind(vectors: np.ndarray, queries: np.ndarray, kinds: np.nda
     return scores
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _tables(rotated: np.ndarray) -> tuple[np.ndarray, float, float]:
     """What each half byte of a code adds to its product with the query, which is about base + step * their sum."""
     tables = np.empty((len(rotated) // 4, 2, 16), np.uint8)
@@ -81,7 +81,7 @@ def _tables(rotated: np.ndarray) -> tuple[np.ndarray, float, float]:
     return tables, base, step
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def scan_codes(
     codes: np.ndarray,
     scales: np.ndarray,
@@ -157,7 +157,7 @@ def scan_codes(
     return best[order], scores[order]
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def encode(residuals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each rotated residual at two bits a number, and the scale that makes its estimates unbiased."""
     codes = np.zeros((len(residuals), residuals.shape[1] // 4), np.uint8)
@@ -177,7 +177,7 @@ def encode(residuals: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return codes, scales
 
 
-@numba.njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@compiled(fastmath={"reassoc", "contract"})
 def scan_local(
     local: np.ndarray, ids: np.ndarray, first: int, last: int, query: np.ndarray, allowed: np.ndarray, top: int
 ) -> tuple[np.ndarray, np.ndarray]:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-import numba
 import numpy as np
 import scipy
 
+from faceapp.core.compiled import compiled
 from faceapp.core.progress import Progress
 from faceapp.core.threads import core_count, in_parallel
 from faceapp.learning.kmeans import kmeans_tree
@@ -159,7 +159,7 @@ def _overlapping_parts(identities: _Identities, rows: np.ndarray, progress: Prog
     return np.split(rows_by_home, np.cumsum(np.bincount(homes))[:-1])
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _keep_nearest(
     cosines: np.ndarray,
     asking: np.ndarray,
@@ -181,7 +181,7 @@ def _keep_nearest(
                 bar = best[place, worst]
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _add_rows(sums: np.ndarray, places: np.ndarray, vectors: np.ndarray) -> None:
     for row in range(len(places)):
         sums[places[row]] += vectors[row]

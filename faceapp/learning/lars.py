@@ -1,13 +1,14 @@
 """The non-negative, weighted lasso by least angle regression (Efron, Hastie, Johnstone and Tibshirani, 2004)."""
 
-import numba
 import numpy as np
+
+from faceapp.core.compiled import compiled
 
 MOST_ACTIVE = 48
 _FAST = {"reassoc", "contract", "arcp", "nsz"}
 
 
-@numba.njit(cache=True, nogil=True, fastmath=_FAST)
+@compiled(fastmath=_FAST)
 def _correlate(atoms: np.ndarray, vector: np.ndarray, scales: np.ndarray, out: np.ndarray) -> None:
     """Sets `out`, (count,), to `vector @ atoms * scales`. Four rows at a time, which spares passes over `out`."""
     out[:] = 0
@@ -28,7 +29,7 @@ def _correlate(atoms: np.ndarray, vector: np.ndarray, scales: np.ndarray, out: n
         out[atom] *= scales[atom]
 
 
-@numba.njit(cache=True, nogil=True, fastmath=_FAST)
+@compiled(fastmath=_FAST)
 def _extend_cholesky(lower: np.ndarray, chosen: np.ndarray, size: int) -> bool:
     """Add row `size` to the factor of the chosen atoms' Gram matrix. False if that atom depends on the others."""
     for column in range(size + 1):
@@ -47,7 +48,7 @@ def _extend_cholesky(lower: np.ndarray, chosen: np.ndarray, size: int) -> bool:
     return True
 
 
-@numba.njit(cache=True, nogil=True, fastmath=_FAST, error_model="numpy")
+@compiled(fastmath=_FAST, error_model="numpy")
 def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: float) -> tuple[np.ndarray, np.ndarray]:
     """The numbers of the atoms in use, and their v >= 0, that minimise |x - Dv|² + λ|diag(z)v|₁.
 
@@ -147,7 +148,7 @@ def lasso_lars(atoms: np.ndarray, x: np.ndarray, scales: np.ndarray, penalty: fl
     return active[:size].copy(), values[:size] * scales[active[:size]]
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def used_atoms(atoms: np.ndarray, X: np.ndarray, half_scales: np.ndarray, penalty: float) -> np.ndarray:
     """(n, MOST_ACTIVE): the atoms that `lasso_lars` uses for each row of (n, dimension) `X`, padded with -1.
 

@@ -1,7 +1,8 @@
 """Average linkage along given edges, with pairs that must join and sides that must stay apart."""
 
-import numba
 import numpy as np
+
+from faceapp.core.compiled import compiled
 
 _STRICTNESS = (1.3, 1.15, 1.0, 1.0)
 """Multiples of the bar, pass by pass. Sure groups form first, and doubtful faces are then judged by them."""
@@ -12,7 +13,7 @@ _UNSEEN = -1
 _SEVERAL = -2
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def link(
     sums: np.ndarray,
     sizes: np.ndarray,
@@ -69,7 +70,7 @@ def link(
     return parents
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _root(parents: np.ndarray, node: int) -> int:
     """The node that stands for this one's group in a union-find forest. Halves the path on its way."""
     while parents[node] != node:
@@ -78,7 +79,7 @@ def _root(parents: np.ndarray, node: int) -> int:
     return node
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def _conflict(first: int, second: int, following: np.ndarray, apart: np.ndarray, sides: np.ndarray) -> bool:
     """Whether the lists that start at these rows have different sides of one rule. `sides` is left as it was."""
     if first < 0 or second < 0:

@@ -3,8 +3,9 @@
 import math
 from typing import NamedTuple
 
-import numba
 import numpy as np
+
+from faceapp.core.compiled import compiled
 
 # How many of the case's people weigh as much as what was expected before seeing any.
 _MIDDLE_PRIOR = 12
@@ -33,7 +34,7 @@ class ScoreFit(NamedTuple):
     """What the upper part of poor faces' scores would add to it. That may be shared damage, or the person."""
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def fit_scores(
     deviations: np.ndarray, weights: np.ndarray, reach: float, likely: float, greatest: float, shared: float, poor: bool
 ) -> tuple[float, float, float, float, float, float]:

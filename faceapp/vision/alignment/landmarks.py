@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from functools import cache
 
 import cv2
-import numba
 import numpy as np
 
+from faceapp.core.compiled import compiled
 from faceapp.core.resources import WEIGHTS
 from faceapp.vision.alignment import align
 
@@ -95,7 +95,7 @@ def shape_model() -> ShapeModel:
         return ShapeModel(weights)
 
 
-@numba.njit(cache=True, nogil=True, fastmath={"nnan", "nsz"}, error_model="numpy")
+@compiled(fastmath={"nnan", "nsz"}, error_model="numpy")
 def _column_sums(grey: np.ndarray) -> np.ndarray:
     """(row, direction, column): how much gradient of eight directions lies above each pixel. The rim has none."""
     height, width = grey.shape
@@ -125,7 +125,7 @@ def _column_sums(grey: np.ndarray) -> np.ndarray:
     return sums
 
 
-@numba.njit(cache=True, nogil=True, fastmath={"nnan", "nsz"}, error_model="numpy")
+@compiled(fastmath={"nnan", "nsz"}, error_model="numpy")
 def _gradient_histograms(grey: np.ndarray, points: np.ndarray, cell: int) -> np.ndarray:
     """(n * 128,): eight gradient directions in 4x4 cells of `cell` pixels around each of (n, 2) points.
 

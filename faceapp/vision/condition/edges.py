@@ -1,13 +1,14 @@
 """The directions of a picture's edges, compiled by numba: an import measures them three times for each face."""
 
-import numba
 import numpy as np
+
+from faceapp.core.compiled import compiled
 
 CELL = 4
 _COSINES, _SINES = (wave(np.arange(8) * np.pi / 4).astype(np.float32) for wave in (np.cos, np.sin))
 
 
-@numba.njit(cache=True, nogil=True, fastmath={"nnan", "nsz"}, error_model="numpy")
+@compiled(fastmath={"nnan", "nsz"}, error_model="numpy")
 def edge_means(grey: np.ndarray) -> np.ndarray:
     """(rows, columns, 8): how much the pixels of each 4x4 cell slope in each direction, on average.
 

@@ -4,9 +4,9 @@ scikit-image's `local_binary_pattern` interpolates its neighbours on a circle, a
 """
 
 import cv2
-import numba
 import numpy as np
 
+from faceapp.core.compiled import compiled
 from faceapp.records.crops import FaceCrop
 from faceapp.vision.alignment import align
 
@@ -52,7 +52,7 @@ def lbp(grey: np.ndarray, cell: int = 10, radius: int = 1) -> np.ndarray:
     return cell_histograms(lbp_codes(grey, radius), radius, cell, BINS)
 
 
-@numba.njit(cache=True, nogil=True)
+@compiled()
 def cell_histograms(codes: np.ndarray, margin: int, cell: int, bins: int) -> np.ndarray:
     """(rows, columns, bins) square-rooted histograms of unit length, of codes that lack `margin` pixels on each side.
 

@@ -7,9 +7,9 @@ the face as it is. Each scale is a channel of its own, so that each can have its
 from functools import cache
 
 import cv2
-import numba
 import numpy as np
 
+from faceapp.core.compiled import compiled
 from faceapp.core.resources import WEIGHTS
 from faceapp.records.crops import FaceCrop
 from faceapp.vision.alignment.landmarks import MIRRORED, shape_model
@@ -81,7 +81,7 @@ def _bin_axes() -> list[tuple[np.ndarray, np.ndarray]]:
         return [(weights[f"mean{number}"], weights[f"axes{number}"]) for number in range(len(CHANNELS))]
 
 
-@numba.njit(cache=True, nogil=True, fastmath=True)
+@compiled(fastmath=True)
 def patch_histograms(codes: np.ndarray, centres: np.ndarray, reaches: np.ndarray, bins: int) -> np.ndarray:
     """(n, bins) square-rooted histograms of unit length, of the codes around (n, 2) centres given as (x, y).
 

@@ -3,10 +3,10 @@
 import hashlib
 
 import cv2
-import numba
 import numpy as np
 
-from faceapp.core.files import sha256_of
+from faceapp.core.compiled import compiled
+from faceapp.core.files.contents import sha256_of
 from faceapp.core.resources import WEIGHTS
 from faceapp.records.packs import BUILTIN, PackInfo
 from faceapp.vision.alignment import align
@@ -31,7 +31,7 @@ def texture_of(image: np.ndarray, points: np.ndarray) -> np.ndarray:
     return describe_texture(grey, shape_model().fit(grey, _POINTS))
 
 
-@numba.njit(cache=True, nogil=True, fastmath={"reassoc"})
+@compiled(fastmath={"reassoc"})
 def _project(rows: np.ndarray, texture: np.ndarray) -> np.ndarray:
     """`rows @ texture`, for (dimension, features) rows of 8 bits.
 
