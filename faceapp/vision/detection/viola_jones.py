@@ -190,4 +190,9 @@ def _turned(grey: np.ndarray, angle: float) -> tuple[np.ndarray, np.ndarray]:
 
 def _cascade(name: str) -> cv2.CascadeClassifier:
     """Our own copies, since not every release of OpenCV has them."""
-    return cv2.CascadeClassifier(str(RESOURCES / "cascades" / f"haarcascade_{name}.xml"))
+    # On Windows, OpenCV opens no file whose path is outside the system's code page.
+    text = (RESOURCES / "cascades" / f"haarcascade_{name}.xml").read_text(encoding="utf-8")
+    stored = cv2.FileStorage(text, cv2.FILE_STORAGE_READ | cv2.FILE_STORAGE_MEMORY)
+    cascade = cv2.CascadeClassifier()
+    cascade.read(stored.getFirstTopLevelNode())
+    return cascade
