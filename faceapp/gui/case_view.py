@@ -8,15 +8,19 @@ from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem, QStack
 
 from faceapp.case import models
 from faceapp.case.compare import leads
+from faceapp.case.ingest.attachments import Attachment
 from faceapp.case.search import caveats
 from faceapp.case.search.ranking import Within
 from faceapp.case.upkeep import describing
 from faceapp.core import examiner
 from faceapp.core.errors import ReadOnlyCase
+from faceapp.core.files.disk import is_folder
+from faceapp.core.files.paths import last_name
 from faceapp.core.wording import counted
 from faceapp.gui.case_actions import CaseActions
+from faceapp.gui.dialogs.attachments import take_attachments
 from faceapp.gui.dialogs.form import show_text
-from faceapp.gui.drops import ENCODED_PICTURES, is_usable, local_paths
+from faceapp.gui.drops import ENCODED_PICTURES, has_attachments, holding, is_usable, local_paths
 from faceapp.gui.evidence.actions import EvidenceActions
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import icon
@@ -239,7 +243,10 @@ class CaseView(QWidget):
         encoded = next(filter(data.hasFormat, ENCODED_PICTURES), None)
         is_empty = self.workspace.status.photos == 0
         on_gallery = self.stack.currentWidget() is self.gallery and not as_probe
-        if paths and (len(paths) > 1 or paths[0].is_dir() or is_empty or on_gallery):
+        if has_attachments(data):
+            search = None if is_empty or on_gallery else self._search_with_attachment
+            take_attachments(self, data, lambda saved: self.receive(holding(saved), as_probe), search)
+        elif paths and (len(paths) > 1 or is_folder(paths[0]) or is_empty or on_gallery):
             self.commands.import_paths(paths)
         elif data.hasFormat(FACE_MIME):
             self.search_with_faces([int(face) for face in bytes(data.data(FACE_MIME).data()).split()])
@@ -258,6 +265,10 @@ class CaseView(QWidget):
             self.add_notice(
                 "That is a link, and faceapp fetches nothing from the web. Save or copy the picture itself."
             )
+
+    def _search_with_attachment(self, attachment: Attachment) -> None:
+        self.show_page(self.search)
+        self.search.probe.load_bytes(attachment.content, f"Attachment {last_name(attachment.name)}")
 
     def _review(self, pairs: list[Pair], position: int) -> None:
         self.review.review(pairs, position)

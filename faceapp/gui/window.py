@@ -13,9 +13,10 @@ from faceapp.case.browsing import Status
 from faceapp.case.case import Case, is_case
 from faceapp.core.wording import counted, printable
 from faceapp.gui.case_view import CaseView
+from faceapp.gui.dialogs.attachments import take_attachments
 from faceapp.gui.dialogs.form import ask, choose_folder, show_error, tell
 from faceapp.gui.dialogs.new_case import NewCaseDialog
-from faceapp.gui.drops import is_usable, local_paths
+from faceapp.gui.drops import has_attachments, is_usable, local_paths
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.menus import Menus
 from faceapp.gui.preferences import Preferences
@@ -173,9 +174,14 @@ class MainWindow(QMainWindow):
         elif self.view:
             self.view.receive(event.mimeData())
         elif paths:
-            self.new_case(lambda view: view.commands.import_paths(paths))
+            self._start_case_with(paths)
+        elif has_attachments(event.mimeData()):
+            take_attachments(self, event.mimeData(), self._start_case_with)
         else:
             tell(self, "faceapp", "Open a case first, or drop a folder of photos to start one.")
+
+    def _start_case_with(self, paths: list[Path]) -> None:
+        self.new_case(lambda view: view.commands.import_paths(paths))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.view and (self.view.workspace.jobs.busy or self.view.unsaved_work()):

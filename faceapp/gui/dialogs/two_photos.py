@@ -13,8 +13,9 @@ from faceapp.case.search import probes
 from faceapp.case.search.probes import Probe, ProbePhoto
 from faceapp.core.error_log import explain
 from faceapp.core.progress import Progress
+from faceapp.gui.dialogs.attachments import take_attachments
 from faceapp.gui.dialogs.form import FormDialog, choose_file
-from faceapp.gui.drops import local_paths
+from faceapp.gui.drops import has_attachments, local_paths
 from faceapp.gui.look.images import Picture
 from faceapp.gui.widgets.basics import Label, button, column, row
 from faceapp.gui.widgets.photo_view import PhotoView
@@ -79,14 +80,17 @@ class _Slot(QWidget):
         self.about.set(asked + file_name(self._photo.name))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if local_paths(event.mimeData()):
+        if local_paths(event.mimeData()) or has_attachments(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.load(local_paths(event.mimeData())[0])
+        if paths := local_paths(event.mimeData()):
+            self.load(paths[0])
+        else:
+            take_attachments(self, event.mimeData(), lambda saved: self.load(saved[0]))
 
 
 class TwoPhotosDialog(FormDialog):

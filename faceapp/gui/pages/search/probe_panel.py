@@ -179,8 +179,8 @@ class ProbePanel(QWidget):
         self._path = path
         self._is_pooled = True
 
-    def load_bytes(self, data: bytes) -> None:
-        self._load(lambda: self._detected(probes.read_probe_bytes(PASTED, data)), PASTED)
+    def load_bytes(self, data: bytes, name: str = PASTED) -> None:
+        self._load(lambda: self._detected(probes.read_probe_bytes(name, data)), name)
 
     def load_image(self, image: QImage) -> None:
         self._load(lambda: self._detected(probes.probe_of_pixels(PASTED, to_pixels(image))), PASTED)
