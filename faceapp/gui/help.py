@@ -1,25 +1,17 @@
 """The Help menu's pages: keyboard shortcuts, and About."""
 
 import platform
-from importlib import metadata
+from importlib import import_module
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from faceapp.core.files import sha256_of
+from faceapp.core.files.contents import sha256_of
 from faceapp.core.resources import WEIGHTS
 from faceapp.core.version import VERSION
 from faceapp.records.packs import PackRecord
 
-LIBRARIES = (
-    "PySide6-Essentials",
-    "numpy",
-    "numba",
-    "opencv-contrib-python-headless",
-    "onnxruntime",
-    "pillow",
-    "av",
-    "SQLAlchemy",
-)
+# By module, since several packages can bring one, as onnxruntime-gpu does.
+_LIBRARIES = ("PySide6", "numpy", "numba", "cv2", "onnxruntime", "PIL", "av", "sqlalchemy")
 _ON_PAGES = """
 Grids and cards
     Arrows\tMove
@@ -63,7 +55,7 @@ def shortcuts(actions: list[QAction]) -> str:
 def about(pack: PackRecord | None) -> str:
     lines = [f"faceapp {VERSION}", "Offline face search. A result is a lead, never an identification.", ""]
     lines += [f"Python {platform.python_version()} on {platform.system()} {platform.release()}"]
-    lines += [f"{name} {metadata.version(name)}" for name in LIBRARIES]
+    lines += [f"{name} {import_module(name).__version__}" for name in _LIBRARIES]
     if pack:
         lines += ["", f"SHA-256 of this case's models, {pack.info.name}", f"pack\t{pack.info.fingerprint}"]
         lines += [f"{name}\t{digest}" for name, digest in pack.info.hashes.items()]

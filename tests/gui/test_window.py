@@ -1,10 +1,14 @@
+from importlib import metadata
+
 import numpy as np
+import onnxruntime
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractItemView, QLabel, QMessageBox, QPlainTextEdit, QTabBar
 
 from faceapp.case.upkeep.checking import check
 from faceapp.core.progress import Progress
+from faceapp.gui import help
 from faceapp.gui.dialogs.form import FormDialog
 from faceapp.gui.dialogs.importing import ImportDialog
 from faceapp.gui.look.images import to_pixels
@@ -104,6 +108,11 @@ def test_about_and_the_shortcut_list(qtbot, window, view):
         shown = dialog(qtbot, window)
         assert expected in shown.findChild(QPlainTextEdit).toPlainText()
         shown.accept()
+
+
+def test_about_names_a_library_whichever_package_brought_it(monkeypatch):
+    monkeypatch.setattr(metadata.Distribution, "discover", lambda **_: iter(()))  # As with onnxruntime-gpu.
+    assert f"onnxruntime {onnxruntime.__version__}" in help.about(None)
 
 
 def test_an_unexpected_error_gives_a_readable_dialog(qtbot, window, view, caplog):
