@@ -1,8 +1,13 @@
 """The commands and their options. Kept free of heavy imports, so that `--help` is instant."""
 
 import argparse
+import glob
+import os
+import re
+import sys
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from faceapp.core.version import VERSION
 from faceapp.methods import DEFAULT_METHOD, METHODS
@@ -36,6 +41,18 @@ COMMANDS = {
 PROTOCOLS = ("retrieval", "map", "unseen", "open-set", "pairs", "poor")
 DESCRIPTORS = ("lbp", "embedding", "lpq", "lbp+lpq")
 _PACKS = "standard|builtin|DIR"
+
+
+class _Wildcards(argparse.Action):
+    """Windows' shells leave * and ? to the program. No file's name there holds either."""
+
+    def __call__(self, parser: Any, namespace: argparse.Namespace, values: Any, option_string: Any = None) -> None:
+        found: list[Any] = []
+        for value in values:
+            has_wildcard = sys.platform == "win32" and re.search(r"[*?]", os.path.splitdrive(value)[1])
+            matches = glob.glob(str(value).replace("[", "[[]")) if has_wildcard else []  # noqa: PTH207
+            found += map(type(value), sorted(matches) or [value])
+        setattr(namespace, self.dest, found)
 
 
 def _positive(text: str) -> int:
@@ -131,7 +148,7 @@ def build_parser() -> argparse.ArgumentParser:
         return added
 
     importing = command("import", "add folders and files to a case, which is created if it is new")
-    importing.add_argument("paths", type=Path, nargs="+", metavar="PATH")
+    importing.add_argument("paths", type=Path, nargs="+", action=_Wildcards, metavar="PATH")
     importing.add_argument("--gallery", metavar="NAME", help="the gallery to add to (default: the folder's name)")
     _add_import_options(importing)
 
@@ -149,12 +166,12 @@ def build_parser() -> argparse.ArgumentParser:
     rename.add_argument("name", metavar="NAME")
 
     move = command("move", "move what was imported from these folders and files to another gallery")
-    move.add_argument("paths", type=Path, nargs="+", metavar="PATH")
+    move.add_argument("paths", type=Path, nargs="+", action=_Wildcards, metavar="PATH")
     move.add_argument("--to", required=True, metavar="GALLERY", help="it is made if it is new")
     move.add_argument("--from", dest="source", metavar="GALLERY", help="needed if the photos are in several")
 
     search = command("search", "list the faces most like each face in each photo", json=True)
-    search.add_argument("photos", nargs="+", metavar="PHOTO")
+    search.add_argument("photos", nargs="+", action=_Wildcards, metavar="PHOTO")
     _add_search_options(search)
     search.add_argument("--gallery", action="append", default=[], metavar="NAME", help="only this gallery; repeatable")
     search.add_argument("--from", dest="taken_from", type=_day, metavar="DATE", help="only photos taken from this day")

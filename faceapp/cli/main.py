@@ -14,7 +14,8 @@ from faceapp.core.errors import Cancelled
 def run(arguments: list[str], open_window: Callable[[str | None], int]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # A terminal may lack the script of a name.
+            # A terminal may lack the script of a name. So would a file on Windows, in the system's code page.
+            stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors="backslashreplace")
     try:
         if not arguments:
             return open_window(None)

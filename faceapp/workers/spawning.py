@@ -1,7 +1,9 @@
 """Starting a process that works for this one."""
 
+import ctypes
 import multiprocessing
 import os
+import subprocess
 import sys
 import threading
 from multiprocessing.context import SpawnContext, SpawnProcess
@@ -38,7 +40,10 @@ CONTEXT = _Context()
 
 def prepare() -> None:
     """A worker stands below the window in priority, and has no life after its parent."""
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
         os.nice(5)
     threading.Thread(target=_follow_parent, daemon=True).start()
 

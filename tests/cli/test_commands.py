@@ -8,7 +8,8 @@ import pytest
 
 from faceapp.cli import arguments
 from faceapp.evaluation.trial import PROTOCOL_FILES
-from tests.support import data
+from tests.support import cast, data
+from tests.support.windows import only_on_windows
 
 
 def test_the_json_that_scripts_depend_on(faceapp, tmp_path, pictures, probe_file, monkeypatch):
@@ -134,3 +135,12 @@ def test_photos_lists_the_faces_that_name_takes(faceapp, tmp_path, pictures):
     assert "Eileen\n" not in faceapp("photos", case)[1]
     assert faceapp("name", case, "Eileen", 1)[:2] == (0, "Named 1 face Eileen.\n")
     assert ": Eileen\n" in faceapp("photos", case, "--gallery", "pictures")[1]
+
+
+@only_on_windows
+def test_on_windows_wildcards_work_and_a_file_gets_every_script(cast_case, tmp_path):
+    probes = cast.write_folders(tmp_path / "[1]", ["Edda_Eskwin"], 2) / "Edda_Eskwin"
+    probes = probes.rename(probes.with_name("王 Фото"))
+    command = [sys.executable, "-m", "faceapp", "search", cast_case.folder, probes / "*.jpg"]
+    printed = subprocess.run(command, capture_output=True, check=True).stdout.decode()
+    assert [printed.count(str(path)) for path in probes.iterdir()] == [1, 1]
