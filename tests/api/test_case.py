@@ -52,7 +52,7 @@ def test_a_moment_filters_by_its_day(opened, probe_file):
         (lambda case, probe: case.search(probe, gallery="Tablet"), "no gallery 'Tablet'"),
         (lambda case, probe: case.search(probe, taken_from="6 May"), "no date"),
         (lambda case, probe: case.search([]), "Give a photo"),
-        (lambda case, probe: case.search(probe.with_name("gone.jpg")), "gone.jpg: No such file"),
+        (lambda case, probe: case.search(probe.with_name("gone.jpg")), "gone.jpg: (No such file|.* (find|found))"),
         (lambda case, probe: case.import_paths(""), "empty"),
         (lambda case, probe: case.name("Somebody", [1, 2**31]), "no face"),
         (lambda case, probe: case.plan_erasure(person="A", gallery="Phone"), "one photo, one person"),

@@ -15,10 +15,10 @@ def test_its_examples_run_as_a_plain_script_with_no_qt(tmp_path, pictures, probe
     pictures.rename(tmp_path / "phone")
     examples = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
     (tmp_path / "script.py").write_text("\n".join([*examples, "import sys; assert 'PySide6' not in sys.modules"]))
-    done = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, "-Xutf8", "script.py"], cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     assert done.stdout.count("Imported 3 photos with 2 faces into the gallery Phone A.") == 1
-    for expected in (r"1 strong \S+portrait.png", r"portrait.png None \['Subject 1'\]", "Not searched: missing.jpg"):
+    for expected in (r"1 strong .+portrait.png", r"portrait.png None \['Subject 1'\]", "Not searched: missing.jpg"):
         assert re.search(expected, done.stdout)
     assert done.stdout.endswith("People left: 0\n")
     assert (tmp_path / "search.pdf").read_bytes().startswith(b"%PDF")

@@ -1,5 +1,6 @@
 """Driving the window as a user does."""
 
+import PySide6
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
@@ -17,7 +18,8 @@ def files(*paths):
 
 def drop(window, data, at=None):
     """Real drag events, sent to the native window so that Qt finds the widget. A move is proposed, as on one disk."""
-    at = QPointF(at or QPoint(300, 250))
+    at = at or QPoint(300, 250)
+    at = QPointF(at) if PySide6.__version_info__ >= (6, 12) else at
     rest = (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.ShiftModifier)
     for event in (QDragEnterEvent(at, *rest), QDragMoveEvent(at, *rest), QDropEvent(at, *rest)):
         QApplication.sendEvent(window.windowHandle(), event)

@@ -184,7 +184,8 @@ def test_a_motion_photo_brings_its_clip_to_every_gallery(case, tmp_path):
     for gallery in ("A", "B"):
         add(case, written(tmp_path / gallery / "1.jpg", photo(ABEL) + clip), models="builtin")
     best = find(case, cast.photo(BRAM, 9), where=PhotoFilter((2,))).candidates[0]
-    assert (best.photo.facts.is_video, best.filing.path) == (True, f"{tmp_path}/B/1.jpg!/@{len(photo(ABEL))}.mp4")
+    assert best.photo.facts.is_video
+    assert best.filing.path == f"{tmp_path / 'B' / '1.jpg'}!/@{len(photo(ABEL))}.mp4"
     assert browsing.face_details(case, best.face_id).problem is None
 
 

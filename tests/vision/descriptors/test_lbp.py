@@ -7,6 +7,7 @@ import pytest
 
 from faceapp.vision.descriptors.lbp import lbp, lbp_codes
 from tests.support.data import astronaut
+from tests.support.windows import not_on_windows
 
 
 def vlfeat_lbp(grey, cell):
@@ -33,6 +34,7 @@ def vlfeat_lbp(grey, cell):
         (np.full((30, 30), 7, np.uint8), 10),
     ],
 )
+@not_on_windows("package of VLFeat")
 def test_it_agrees_with_vlfeat(grey, cell):
     np.testing.assert_allclose(lbp(grey, cell), vlfeat_lbp(grey, cell), atol=1e-5)
 

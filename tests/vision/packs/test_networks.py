@@ -36,7 +36,7 @@ def test_the_standard_preprocessing_agrees_with_opencv(tmp_path):
     model = tmp_path / "random.onnx"
     model.write_bytes(random_embedder(128))
     points = np.array([(204, 101), (247, 104), (224, 127), (202, 141), (244, 144)], np.float32)
-    oracle = cv2.FaceRecognizerSF.create(str(model), "")
+    oracle = cv2.FaceRecognizerSF.create("onnx", np.fromfile(model, np.uint8), np.zeros(0, np.uint8))
     row = np.r_[0, 0, 0, 0, points.ravel(), 1].astype(np.float32)
     expected = oracle.feature(oracle.alignCrop(astronaut()[:, :, ::-1].copy(), row)).ravel()
     expected /= np.linalg.norm(expected)
