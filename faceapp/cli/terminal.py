@@ -6,8 +6,6 @@ import threading
 import time
 from typing import Any, Self
 
-from tqdm import tqdm
-
 from faceapp.core.progress import Progress
 from faceapp.core.wording import duration
 
@@ -44,6 +42,8 @@ class TerminalProgress(Progress):
     def changed(self) -> None:
         step = self.step
         if sys.stderr.isatty():
+            from tqdm import tqdm
+
             if step.done == 0 or self._bar is None or step.title != self._title:
                 self._title = step.title
                 self.clear()

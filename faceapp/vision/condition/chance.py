@@ -192,12 +192,13 @@ class ChanceModel:
         """(first, second): scores in standard deviations of clear strangers', with no case to learn from."""
         calibration = self.calibration
         identities = calibration.identities(first)
-        found = np.empty((len(first), len(second)), np.float32)
+        found = np.empty((len(second), len(first)), np.float32)  # Filling rows is far quicker than columns.
         for fault in np.unique(second.faults).tolist():
             queries = calibration.queries(identities, fault)
             here = second.faults == fault
-            found[:, here] = queries @ (second.vectors[here] - calibration.means[fault]).T
-        return found / np.float32(calibration.spread)
+            found[here] = (second.vectors[here] - calibration.means[fault]) @ queries.T
+        found /= np.float32(calibration.spread)
+        return found.T
 
     def between(self, first: Faces, second: Faces) -> np.ndarray:
         """(first, second): the chance that two strangers are as alike, with no case to learn from."""
