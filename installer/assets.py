@@ -29,7 +29,7 @@ def write_icons(folder: Path) -> None:
 def write_notices(folder: Path) -> None:
     parts = [Path(__file__).with_name("notices-preface.txt").read_text(encoding="utf-8")]
     for place in (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)):
-        parts += [f"Python\n\n{path.read_text(encoding='utf-8')}" for path in place.glob("LICENSE.txt")]
+        parts += [f"Python\n\n{path.read_text(encoding='utf-8')}" for path in place.glob("LICENSE*.txt")]
     for package in sorted(metadata.distributions(), key=lambda package: package.name.lower()):
         if package.name.lower() not in _NOT_SHIPPED:
             licence = package.metadata.get("License-Expression") or package.metadata.get("License") or ""

@@ -1,4 +1,4 @@
-"""Builds the installer for this platform into dist/: python installer/build.py [--models DIR]
+"""Builds an installer into dist/: python installer/build.py [--windows] [--models DIR]
 
 The wheel is installed into a fresh environment and frozen from there, so the application holds what users of the
 wheel get and nothing else from the checkout.
@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from collections.abc import Callable
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -25,14 +26,24 @@ def output(*words: object) -> str:
     return subprocess.check_output(list(map(str, words)), text=True).strip()
 
 
-def freeze(models: Path | None) -> str:
+def new_python(*requirements: str) -> Path:
+    python = WORK / "environment" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+    run(python, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary", ":all:", *requirements)
+    return python
+
+
+def new_python_under_wine(*requirements: str) -> Path:
+    run(HERE / "wine-python", WORK / "wine", *requirements)
+    return WORK / "wine" / "python"
+
+
+def freeze(python_with: Callable[..., Path], models: Path | None) -> str:
     """Returns the version."""
     shutil.rmtree(WORK, ignore_errors=True)
     venv.create(WORK / "environment", with_pip=True)
-    python = WORK / "environment" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
-    run(python, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", WORK, HERE.parent)
+    run(new_python("pip"), "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", WORK, HERE.parent)
     [wheel] = WORK.glob("faceapp-*.whl")
-    run(python, "-m", "pip", "install", "--quiet", "--no-compile", f"{wheel}[cluster]", "pyinstaller>=6.10")
+    python = python_with(f"{wheel}[cluster]", "pyinstaller>=6.10")
     if models:
         run(python, "-I", "-c", "import sys, faceapp.vision.packs as packs; packs.load_pack(sys.argv[1])", models)
     run(python, "-I", HERE / "assets.py", WORK)
@@ -60,20 +71,16 @@ def debian_package(version: str) -> None:
     libc = output("getconf", "GNU_LIBC_VERSION").split()[1]
     (root / "DEBIAN" / "control").write_text((HERE / "control.in").read_text().format(**fields, libc=libc))
     run("chmod", "-R", "u+w,go+rX,go-w", root)
-    run(
-        "dpkg-deb",
-        "--root-owner-group",
-        "-Zgzip",
-        "-z4",
-        "--build",
-        root,
-        DIST / f"faceapp_{version}_{architecture}.deb",
-    )
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, DIST / f"faceapp_{version}_{architecture}.deb")
 
 
 def windows_installer(version: str) -> None:
-    compiler = shutil.which("iscc") or Path(os.environ["PROGRAMFILES(X86)"]) / "Inno Setup 6" / "ISCC.exe"
-    run(compiler, f"/DVersion={version}", f"/DBuild={WORK}", f"/O{DIST}", HERE / "faceapp.iss")
+    if sys.platform == "linux":
+        run(HERE / "debian-packages", "nsis")
+    compiler = shutil.which("makensis") or Path(os.environ["PROGRAMFILES(X86)"]) / "NSIS" / "makensis.exe"
+    names = {"VERSION": version, "BUILD": WORK, "OUTPUT": DIST / f"faceapp-{version}-setup.exe"}
+    names["KILOBYTES"] = sum(path.stat().st_size for path in APP.rglob("*")) // 1024
+    run(compiler, "-V2", "-WX", *(f"-D{name}={value}" for name, value in names.items()), HERE / "faceapp.nsi")
 
 
 def macos_image(version: str) -> None:
@@ -88,9 +95,12 @@ if __name__ == "__main__":
     parser.add_argument(
         "--models", type=Path, metavar="DIR", help="a model pack to include, for machines with no network"
     )
-    pack = parser.parse_args().models
+    parser.add_argument("--windows", action="store_true", help="on Linux, build the Windows installer under Wine")
+    asked = parser.parse_args()
+    system = "win32" if asked.windows else sys.platform
     DIST.mkdir(exist_ok=True)
-    {"linux": debian_package, "win32": windows_installer, "darwin": macos_image}[sys.platform](
-        freeze(pack and pack.resolve())
+    version = freeze(
+        new_python if system == sys.platform else new_python_under_wine, asked.models and asked.models.resolve()
     )
+    {"linux": debian_package, "win32": windows_installer, "darwin": macos_image}[system](version)
     print(f"The installer is in {DIST}.")

@@ -1,12 +1,14 @@
 # The one-folder application. build.py runs this.
 import os
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
-from faceapp.gui.help import LIBRARIES
+from faceapp.core.version import VERSION
+
+sys.path.insert(0, SPECPATH)
+from trimming import UNUSED_MODULES, trimmed
 
 build = Path(os.environ["FACEAPP_BUILD"])
 datas = [
@@ -14,20 +16,23 @@ datas = [
     *collect_data_files("faceapp", include_py_files=True),
     # scikit-image reads its stubs on import, to learn what it can load lazily.
     *collect_data_files("skimage", includes=["**/*.pyi"]),
-    *(entry for name in LIBRARIES for entry in copy_metadata(name)),
 ]
-if models := os.environ["FACEAPP_BUNDLED_MODELS"]:
+if models := os.environ.get("FACEAPP_BUNDLED_MODELS"):
     datas.append((models, "faceapp/resources/models"))
 
 analysis = Analysis(
     [str(Path(SPECPATH) / "launch.py")],
     datas=datas,
     # Commands, methods, codecs and parts of SciPy are loaded by name.
-    hiddenimports=[*collect_submodules("faceapp"), "imagecodecs._jpegxl", "imagecodecs._shared", "imagecodecs._shared_cython", "scipy.spatial", "scipy.sparse.csgraph", "matplotlib.backends.backend_agg"],
-    excludes=["tkinter"],
+    hiddenimports=[
+        *collect_submodules("faceapp"),
+        *(f"imagecodecs.{name}" for name in ("_jpegxl", "_shared", "_shared_cython")),
+        *("scipy.spatial", "scipy.sparse.csgraph", "matplotlib.backends.backend_agg"),
+    ],
+    excludes=UNUSED_MODULES,
     hooksconfig={"matplotlib": {"backends": ["Agg"]}},
     # numba caches compiled code by its source file.
-    module_collection_mode={"faceapp": "py"},
+    module_collection_mode={"faceapp": "pyz+py"},
 )
 modules = PYZ(analysis.pure)
 icon = None if sys.platform == "linux" else str(build / "icon.png")
@@ -41,13 +46,13 @@ def program(name, console):
 programs = [program("faceapp", console=sys.platform != "darwin")]
 if sys.platform == "win32":
     programs.append(program("faceapp-window", console=False))
-folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="faceapp", upx=False)
+folder = COLLECT(*programs, trimmed([*analysis.binaries, *analysis.datas]), name="faceapp", upx=False)
 if sys.platform == "darwin":
     BUNDLE(
         folder,
         name="faceapp.app",
         icon=icon,
         bundle_identifier="faceapp",
-        version=version("faceapp"),
+        version=VERSION,
         info_plist={"NSHighResolutionCapable": True},
     )
