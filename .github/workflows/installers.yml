@@ -21,7 +21,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: python -m pip install av imagecodecs scikit-image
+      - run: python -m pip install av imagecodecs openpyxl pillow-heif py7zr scikit-image
 
       - name: Install Qt's system libraries
         if: runner.os == 'Linux'
@@ -29,9 +29,9 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y xvfb libegl1 libgl1 libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 \
             libxcb-keysyms1 libxcb-shape0 libxcb-xkb1
-      - name: Install Inno Setup
+      - name: Install NSIS
         if: runner.os == 'Windows'
-        run: choco install innosetup --no-progress --yes
+        run: choco install nsis --no-progress --yes
 
       - run: python installer/build.py
 
@@ -42,9 +42,7 @@ jobs:
           xvfb-run -a python installer/smoke_test.py /usr/bin/faceapp
       - name: Install and smoke-test on Windows
         if: runner.os == 'Windows'
-        run: |
-          Start-Process -Wait (Get-Item dist\*-setup.exe) '/VERYSILENT', '/CURRENTUSER', "/DIR=$env:RUNNER_TEMP\faceapp"
-          python installer/smoke_test.py "$env:RUNNER_TEMP\faceapp\faceapp.exe"
+        run: python installer/try_windows.py (Get-Item dist\*-setup.exe)
       - name: Install and smoke-test on macOS
         if: runner.os == 'macOS'
         run: |
