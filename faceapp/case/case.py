@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import tempfile
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -26,7 +25,7 @@ from faceapp.catalog.opening import open_files
 from faceapp.catalog.stacks import Copies
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 from faceapp.core.examiner import current_user
-from faceapp.core.files.access import keep_to_owner, lock_at, make_file, make_folder
+from faceapp.core.files.access import keep_to_owner, lock_at, make_file, make_folder, temporary_file
 from faceapp.core.files.disk import is_file, on_disk, resolved
 from faceapp.index.vectors import VectorFile
 from faceapp.media.location import Location
@@ -72,7 +71,7 @@ def is_case(folder: Path) -> bool:
 def _can_write(folder: Path) -> bool:
     """Tried, since the permissions of a share or a blocked drive can say yes where it says no."""
     try:
-        tempfile.TemporaryFile(dir=folder).close()
+        temporary_file(folder).unlink()
     except OSError as error:
         return error.errno in (errno.ENOSPC, errno.EDQUOT)  # A full disk has a message of its own.
     return os.access(folder / CATALOG, os.W_OK)

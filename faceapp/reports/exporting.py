@@ -1,21 +1,20 @@
 """Writing case data to a file that the user names. It is logged, unless the case is read-only."""
 
 import hashlib
-import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from faceapp.case.case import Case
 from faceapp.catalog import coverage, photos
 from faceapp.core.errors import FaceAppError, Unreachable, reason_of
+from faceapp.core.files.access import temporary_file
 from faceapp.core.files.disk import absolute, on_disk
 from faceapp.media.location import Location
 from faceapp.records.log import Action
 
 
 def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
-    """The file appears whole or not at all, readable by its owner alone, and never in place of an original."""
+    """The file appears whole or not at all, never in place of an original, and but on Windows for its owner alone."""
     target = Path(on_disk(path))
     try:
         if target.is_file():
@@ -23,17 +22,16 @@ def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
                 is_photo = photos.ids_by_hash(db, [Location(str(path)).sha256()])
                 if is_photo or coverage.is_container(db, str(absolute(path))):
                     raise FaceAppError(f"{path} is evidence of this case, and originals are never overwritten.")
-        descriptor, partial = tempfile.mkstemp(dir=target.parent, suffix=".partial")
+        partial = temporary_file(target.parent, ".partial")
         try:
-            with os.fdopen(descriptor, "wb") as file:
-                file.write(content)
+            partial.write_bytes(content)
             if case.read_only:
-                Path(partial).replace(target)
+                partial.replace(target)
                 return
             with case.catalog.write() as db:
                 case.log(db, Action.EXPORT, **details, sha256=hashlib.sha256(content).hexdigest())
-                Path(partial).replace(target)
+                partial.replace(target)
         finally:
-            Path(partial).unlink(missing_ok=True)
+            partial.unlink(missing_ok=True)
     except (OSError, Unreachable) as error:
         raise FaceAppError(f"Cannot write {path}: {reason_of(error)}.") from error

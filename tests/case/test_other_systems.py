@@ -18,6 +18,7 @@ from faceapp.case.upkeep import galleries
 from faceapp.core.files.disk import on_disk
 from faceapp.core.files.paths import from_bytes, pure, to_bytes
 from faceapp.core.wording import printable
+from faceapp.reports import exporting
 from tests.support import cast
 from tests.support.job import ABEL, BRAM, CORA
 from tests.support.windows import IS_WINDOWS, not_on_windows, only_on_windows, short_paths_only, watching
@@ -178,3 +179,19 @@ def test_a_case_that_is_opened_to_a_group_stays_so(cast_case):
         case.train("hierarchy", descriptor="embedding")
         case.train_attributes()
     assert {stat.S_IMODE(os.lstat(path).st_mode) for path in cast_case.folder.rglob("*")} == {0o770, 0o660}
+
+
+def test_a_folder_that_refuses_new_files_is_asked_once(cast_case, tmp_path):
+    """As a read-only share does on Windows, where every folder's permissions say yes."""
+    refused = []
+
+    def refuse(event, arguments):
+        if event == "open" and str(tmp_path) in str(arguments[0]) and arguments[2] & os.O_EXCL:
+            refused.append(arguments[0])
+            assert len(refused) <= 2
+            raise PermissionError(13, "Access is denied")
+
+    with watching(refuse), Case(cast_case.folder) as case:
+        assert case.read_only
+        with pytest.raises(faceapp.FaceAppError, match=r"Cannot write .*report\.pdf: Access is denied"):
+            exporting.export(case, tmp_path / "report.pdf", b"")

@@ -3,6 +3,7 @@
 Windows does so by itself, unless a folder is made with the mode 0o700: that shuts out a second reviewer.
 """
 
+import secrets
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -43,6 +44,13 @@ def make_folder(folder: Path) -> None:
 def make_file(path: Path) -> None:
     path.touch(_OWNER & _NOT_RUN)
     inherit(path)
+
+
+def temporary_file(folder: Path, suffix: str = "") -> Path:
+    """An empty one, for its owner alone. Where Windows refuses that, `tempfile` tries again two billion times."""
+    path = folder / f"tmp{secrets.token_hex(8)}{suffix}"
+    path.touch(_OWNER & _NOT_RUN, exist_ok=False)
+    return path
 
 
 def lock_at(path: Path) -> filelock.BaseFileLock:

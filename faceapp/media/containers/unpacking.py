@@ -1,7 +1,6 @@
 """A member's bytes as a stream that can seek: where they lie, in memory, or in a file inside the case."""
 
 import io
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -10,7 +9,7 @@ from typing import BinaryIO, cast
 
 from faceapp.core import heartbeat
 from faceapp.core.errors import UnreadableFile, reason_of
-from faceapp.core.files.access import make_folder
+from faceapp.core.files.access import make_folder, temporary_file
 from faceapp.media.containers import limits
 from faceapp.media.containers.base import Member, as_damage
 from faceapp.media.containers.limits import Allowance
@@ -25,9 +24,8 @@ class Spooled(io.BufferedRandom):
 
     def __init__(self, folder: Path) -> None:
         make_folder(folder)
-        descriptor, name = tempfile.mkstemp(dir=folder)
-        super().__init__(io.FileIO(descriptor, "r+"))
-        self.path = Path(name)
+        self.path = temporary_file(folder)
+        super().__init__(io.FileIO(self.path, "r+"))
 
     def close(self) -> None:
         try:
