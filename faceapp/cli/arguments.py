@@ -1,7 +1,6 @@
 """The commands and their options. Kept free of heavy imports, so that `--help` is instant."""
 
 import argparse
-import glob
 import os
 import re
 import sys
@@ -9,6 +8,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from faceapp.core.files.disk import matching
 from faceapp.core.version import VERSION
 from faceapp.methods import DEFAULT_METHOD, METHODS
 from faceapp.records.footage import CHOSEN_SHAPES
@@ -50,8 +50,8 @@ class _Wildcards(argparse.Action):
         found: list[Any] = []
         for value in values:
             has_wildcard = sys.platform == "win32" and re.search(r"[*?]", os.path.splitdrive(value)[1])
-            matches = glob.glob(str(value).replace("[", "[[]")) if has_wildcard else []  # noqa: PTH207
-            found += map(type(value), sorted(matches) or [value])
+            matches = matching(value) if has_wildcard else []
+            found += map(type(value), matches or [value])
         setattr(namespace, self.dest, found)
 
 

@@ -141,6 +141,7 @@ def test_photos_lists_the_faces_that_name_takes(faceapp, tmp_path, pictures):
 def test_on_windows_wildcards_work_and_a_file_gets_every_script(cast_case, tmp_path):
     probes = cast.write_folders(tmp_path / "[1]", ["Edda_Eskwin"], 2) / "Edda_Eskwin"
     probes = probes.rename(probes.with_name("王 Фото"))
+    next(probes.iterdir()).rename(probes / ".trashed.jpg")
     command = [sys.executable, "-m", "faceapp", "search", cast_case.folder, probes / "*.jpg"]
     printed = subprocess.run(command, capture_output=True, check=True).stdout.decode()
     assert [printed.count(str(path)) for path in probes.iterdir()] == [1, 1]

@@ -1,6 +1,7 @@
 """Reaching a file by its path, however long that is."""
 
 import ctypes
+import glob
 import os
 import re
 import sys
@@ -84,6 +85,12 @@ def changed_at(path: str, status: os.stat_result) -> int:
         handle = ctypes.c_void_p(msvcrt.get_osfhandle(file.fileno()))
         ctypes.windll.kernel32.GetFileInformationByHandleEx(handle, 0, basic, ctypes.sizeof(basic))
     return basic[3]
+
+
+def matching(pattern: str | PurePath) -> list[str]:
+    """By * and ? alone, as Windows matches: also names that start with a dot."""
+    found = glob.glob(on_disk(pattern).replace("[", "[[]"), include_hidden=True)  # noqa: PTH207 - a whole path
+    return sorted(map(plain, found))
 
 
 def require_paths(paths: Sequence[Path]) -> None:
