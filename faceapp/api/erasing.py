@@ -14,7 +14,7 @@ from faceapp.case.erasure.erasure_plan import Plan, Target
 from faceapp.case.labelling import tidy_name
 from faceapp.case.people import naming
 from faceapp.core.errors import FaceAppError
-from faceapp.core.files.disk import absolute
+from faceapp.core.files.paths import pure, written
 from faceapp.core.progress import Progress
 
 
@@ -65,7 +65,7 @@ def target(case: Case, photo: AnyPath | None, person: str | None, gallery: str |
         return replace(more, gallery_id=arguments.gallery_id(case, gallery))
     if photo is not None:
         path = arguments.path_of(photo)
-        return replace(more, photo_ids=[*more.photo_ids, *browsing.photos_at(case, path)], unread=absolute(path))
+        return replace(more, photo_ids=[*more.photo_ids, *browsing.photos_at(case, path)], unread=pure(written(path)))
     if person is not None:
         return replace(more, person_id=naming.person_named(case, person))
     if not (more.photo_ids or more.face_ids or more.probes or more.other_names):

@@ -128,6 +128,11 @@ def test_the_other_systems_paths_have_their_files_and_folders(carried):
         folders = listing.folders(case, ())
         assert [pure(each) for each in folders[:3]] == [there, there / ABEL, there / BRAM]
         assert galleries.move_paths(case, [there / ABEL], "Abel").photos == 1
+    with faceapp.open_case(folder) as case:
+        assert case.move(str(there / BRAM), to="Bram").photos == 1
+        for path in (expected_under(there)[2], str(there / ABEL / "broken.jpg")):
+            case.erase(case.plan_erasure(photo=path))
+        assert (paths_in(case), case.status().failed) == (expected_under(there)[:2], [])
 
 
 def test_a_carried_case_finds_its_originals_and_its_unread_files(carried, tmp_path):

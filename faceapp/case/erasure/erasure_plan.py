@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from pathlib import Path
+from pathlib import PurePath
 
 import numpy as np
 
@@ -36,7 +36,7 @@ class Target:
     other_names: Sequence[str] = ()
     every_path: bool = False
     """Take the name out of paths too that have nothing else to do with the person."""
-    unread: Path | None = None
+    unread: PurePath | None = None
     """Forget the files at or under this path that gave no photo, and any unfinished import of it."""
 
 

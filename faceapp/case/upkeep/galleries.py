@@ -10,8 +10,7 @@ from faceapp.case.labelling import tidy_name
 from faceapp.catalog import coverage, photos
 from faceapp.catalog.database import Connection
 from faceapp.core.errors import FaceAppError
-from faceapp.core.files.disk import absolute
-from faceapp.core.files.paths import enclosing
+from faceapp.core.files.paths import enclosing, pure, written
 from faceapp.core.wording import counted, printable
 from faceapp.records.coverage import UnfinishedImport
 from faceapp.records.log import Action
@@ -50,7 +49,7 @@ def move_photos(case: Case, photo_ids: Sequence[int], name: str, source_id: int 
 
 def move_paths(case: Case, paths: Sequence[PurePath], name: str, source_id: int | None = None) -> Moved:
     """All that was imported from these files and folders, with the files there that are still unread."""
-    roots = {*paths, *map(absolute, paths)}  # As they are, too: they may be another system's.
+    roots = {pure(written(path)) for path in paths}
 
     def is_chosen(path: str) -> bool:
         return not roots.isdisjoint(enclosing(path))

@@ -47,11 +47,19 @@ def _coding(start: str) -> tuple[str, str]:
 
 def written(path: PurePath) -> str:
     """As a case has it. Windows turns every slash round, also those of members."""
+    if _is_of_another_system(path):
+        return path.as_posix() if sys.platform == "win32" else str(path)
     whole = str(absolute(path))
     for mark in re.finditer(r"!\\", whole) if os.sep == "\\" else ():
         if not is_folder(whole[: mark.start() + 1]):
             return whole[: mark.start()] + whole[mark.start() :].replace("\\", "/")
     return whole
+
+
+def _is_of_another_system(path: PurePath) -> bool:
+    if sys.platform == "win32":
+        return bool(path.root) and not path.drive and not is_folder(path.parent)
+    return is_of_windows(str(path))
 
 
 def splits(path: str) -> Iterator[tuple[str, tuple[str, ...]]]:
