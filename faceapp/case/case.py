@@ -26,7 +26,7 @@ from faceapp.catalog.stacks import Copies
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 from faceapp.core.examiner import current_user
 from faceapp.core.files.access import keep_to_owner, lock_at, make_file, make_folder, temporary_file
-from faceapp.core.files.disk import is_file, on_disk, resolved
+from faceapp.core.files.disk import as_usual, is_file, on_disk, resolved
 from faceapp.index.vectors import VectorFile
 from faceapp.media.location import Location
 from faceapp.methods.base import FaceSource
@@ -65,7 +65,7 @@ class Snapshot:
 
 
 def is_case(folder: Path) -> bool:
-    return is_file(folder / CATALOG)
+    return is_file(as_usual(folder) / CATALOG)
 
 
 def _can_write(folder: Path) -> bool:
@@ -87,7 +87,7 @@ class SecondReview:
 
 class Case:
     def __init__(self, folder: Path) -> None:
-        self.folder = resolved(folder)
+        self.folder = resolved(as_usual(folder))
         if not is_case(self.folder):
             raise FaceAppError(f"{folder} is not a case: it has no {CATALOG}. Importing photos creates one.")
         self.user = current_user()
@@ -110,7 +110,7 @@ class Case:
     @classmethod
     def open_or_create(cls, folder: Path) -> Self:
         if not is_case(folder):
-            inside = Path(on_disk(folder))
+            inside = Path(on_disk(as_usual(folder)))
             if inside.exists() and (not inside.is_dir() or {path.name for path in inside.iterdir()} - _FOLDER_LITTER):
                 raise FaceAppError(f"{folder} is not a case, and is not empty. A new case needs a folder of its own.")
             inside.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from faceapp.core.errors import FaceAppError, reason_of
+from faceapp.core.files.disk import plain
 from faceapp.core.home import home_folder
 from faceapp.core.version import VERSION
 
@@ -15,7 +16,7 @@ def explain(error: BaseException) -> str:
     if isinstance(error, FaceAppError):
         return str(error)
     if isinstance(error, OSError):
-        return f"{error.filename}: {reason_of(error)}" if error.filename else reason_of(error)
+        return f"{plain(str(error.filename))}: {reason_of(error)}" if error.filename else reason_of(error)
     path = home_folder() / "errors.log"
     entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} faceapp {VERSION}: {type(error).__name__}\n"
     entry += "".join(traceback.format_tb(error.__traceback__))

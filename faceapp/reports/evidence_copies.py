@@ -18,7 +18,7 @@ from faceapp.catalog.history import remarks
 from faceapp.core.errors import FaceAppError, UnreadableFile, reason_of
 from faceapp.core.files.access import keep_to_owner
 from faceapp.core.files.contents import flush, sha256_of
-from faceapp.core.files.disk import on_disk, resolved
+from faceapp.core.files.disk import as_usual, on_disk, resolved
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted, printable
 from faceapp.media.reaching import reach
@@ -63,7 +63,7 @@ def export_copies(
         raise FaceAppError("There is nothing to copy: choose or flag some photos or faces.")
     if resolved(folder).is_relative_to(case.folder):
         raise FaceAppError("Copies cannot go into the case's own folder.")
-    target = Path(on_disk(folder))
+    target = Path(on_disk(as_usual(folder)))
     try:
         target.mkdir()
         keep_to_owner(target)

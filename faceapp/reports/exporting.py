@@ -8,18 +8,18 @@ from faceapp.case.case import Case
 from faceapp.catalog import coverage, photos
 from faceapp.core.errors import FaceAppError, Unreachable, reason_of
 from faceapp.core.files.access import temporary_file
-from faceapp.core.files.disk import absolute, on_disk
+from faceapp.core.files.disk import absolute, as_usual, on_disk
 from faceapp.media.location import Location
 from faceapp.records.log import Action
 
 
 def export(case: Case, path: Path, content: bytes, **details: Any) -> None:
     """The file appears whole or not at all, never in place of an original, and but on Windows for its owner alone."""
-    target = Path(on_disk(path))
+    target = Path(on_disk(as_usual(path)))
     try:
         if target.is_file():
             with case.catalog.read() as db:
-                is_photo = photos.ids_by_hash(db, [Location(str(path)).sha256()])
+                is_photo = photos.ids_by_hash(db, [Location(str(target)).sha256()])
                 if is_photo or coverage.is_container(db, str(absolute(path))):
                     raise FaceAppError(f"{path} is evidence of this case, and originals are never overwritten.")
         partial = temporary_file(target.parent, ".partial")

@@ -200,3 +200,10 @@ def test_a_folder_that_refuses_new_files_is_asked_once(cast_case, tmp_path):
         assert case.read_only
         with pytest.raises(faceapp.FaceAppError, match=r"Cannot write .*report\.pdf: Access is denied"):
             exporting.export(case, tmp_path / "report.pdf", b"")
+
+
+@only_on_windows
+def test_a_new_case_gets_a_name_that_explorer_can_use(tmp_path):
+    for _ in range(2):
+        faceapp.open_case(tmp_path / "Cases" / "R v Arvix Jr.", create=True).close()
+    assert [path.name for path in (tmp_path / "Cases").iterdir()] == ["R v Arvix Jr"]

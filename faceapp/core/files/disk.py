@@ -38,6 +38,11 @@ def _normal(path: str) -> str:
     return os.path.normpath(path) if is_whole else os.path.abspath(path)  # noqa: PTH100
 
 
+def as_usual(path: Path) -> Path:
+    """For what faceapp makes. Windows cuts dots and spaces off a name's end, and Explorer cannot use one with them."""
+    return Path(os.path.abspath(plain(str(path)))) if sys.platform == "win32" else path  # noqa: PTH100
+
+
 def resolved(path: PurePath) -> Path:
     """With its links followed, where the drive can say: on Windows, some that programs mount cannot."""
     with suppress(OSError):
