@@ -14,6 +14,7 @@ import faceapp
 from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.evidence import listing
+from faceapp.case.ingest.reading import walking
 from faceapp.case.upkeep import galleries
 from faceapp.core.files.disk import on_disk
 from faceapp.core.files.paths import from_bytes, pure, to_bytes
@@ -207,3 +208,13 @@ def test_a_new_case_gets_a_name_that_explorer_can_use(tmp_path):
     for _ in range(2):
         faceapp.open_case(tmp_path / "Cases" / "R v Arvix Jr.", create=True).close()
     assert [path.name for path in (tmp_path / "Cases").iterdir()] == ["R v Arvix Jr"]
+
+
+def test_a_drive_that_gives_every_folder_one_number_is_read_whole(tmp_path, monkeypatch):
+    def numbered_alike(path):
+        mode, _, *rest = os.lstat(path)
+        return os.stat_result((mode, 7, *rest))
+
+    write_evidence(tmp_path / "Seized")
+    monkeypatch.setattr(walking, "status_of", numbered_alike)
+    assert len(list(walking.walk(tmp_path / "Seized"))) == 4

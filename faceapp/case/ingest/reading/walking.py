@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from faceapp.case.case import CATALOG, is_case
 from faceapp.core.errors import reason_of
-from faceapp.core.files.disk import is_file, on_disk, plain, status_of
+from faceapp.core.files.disk import is_file, on_disk, plain, resolved, status_of
 
 _OF_A_CASE = re.compile(r"catalog\.(sqlite|new)(-journal)?|writer\.lock|indexes|scratch")
 _OF_ITS_FACES = re.compile(r"crops\.(sqlite|new)(-journal)?|(embedding|attributes)-\w+\.vec|attributes\.lock")
@@ -33,9 +33,8 @@ def walk(root: PurePath) -> Iterator[Entry]:
                 yield Entry(path, status.st_size, status.st_mtime_ns)
             elif not stat.S_ISDIR(status.st_mode):
                 yield Entry(path, problem="It is a device or a pipe, not a file")
-            elif (identity := (status.st_dev, status.st_ino)) not in above:
-                # Some shares number every folder 0.
-                inside = above | {identity} if status.st_ino else above
+            elif (identity := (status.st_dev, status.st_ino)) not in above or not _leads_back(Path(path)):
+                inside = above | {identity}
                 with os.scandir(on_disk(path)) as entries:
                     children = {entry.name: plain(entry.path) for entry in entries}
                 if own := _own_files(Path(path), children):
@@ -43,6 +42,11 @@ def walk(root: PurePath) -> Iterator[Entry]:
                 pending += [(child, inside) for child in sorted(children.values(), reverse=True)]
         except OSError as error:
             yield Entry(path, problem=reason_of(error))
+
+
+def _leads_back(folder: Path) -> bool:
+    """Its number alone cannot say: some shares and mounted images give every folder the same."""
+    return resolved(folder) in map(resolved, folder.parents)
 
 
 def _own_files(folder: Path, names: Container[str]) -> re.Pattern[str] | None:
