@@ -26,7 +26,7 @@ from faceapp.catalog.stacks import Copies
 from faceapp.core.errors import CaseBusy, DamagedData, FaceAppError, ReadOnlyCase
 from faceapp.core.examiner import current_user
 from faceapp.core.files.access import keep_to_owner, lock_at, make_file, make_folder, temporary_file
-from faceapp.core.files.disk import as_usual, is_file, on_disk, resolved
+from faceapp.core.files.disk import as_usual, is_file, is_there, on_disk, resolved
 from faceapp.index.vectors import VectorFile
 from faceapp.media.location import Location
 from faceapp.methods.base import FaceSource
@@ -260,21 +260,20 @@ class Case:
             last_face = faces.last_id(db)
             last_photo = photos.last_id(db)
         in_use = {index.folder for index in indexes.values()}
-        self.memos.unmap_all_but({*in_use, pack and pack.vector_file})
+        vector_file = pack and pack.vector_file
+        self.memos.unmap_all_but({*in_use, vector_file})
         # Windows keeps a file that a search still has mapped; a later job removes it.
-        for path in self.indexes_folder.iterdir():
-            if path.name not in in_use:
-                shutil.rmtree(path, ignore_errors=True)
-        if self.scratch:
-            shutil.rmtree(self.scratch, ignore_errors=True)
-        for path in [*self.faces_folder.glob("embedding-*.vec"), *self.faces_folder.glob("crops.new*")]:
-            if pack is None or path.name != pack.vector_file:
-                with suppress(PermissionError):
-                    path.unlink()
+        old_folders = [path for path in self.indexes_folder.iterdir() if path.name not in in_use]
+        old_files = [*self.faces_folder.glob("crops.new*"), *(self.scratch.glob("*") if self.scratch else ())]
+        old_files += [path for path in self.faces_folder.glob("embedding-*.vec") if path.name != vector_file]
+        for path in [*old_folders, *([self.scratch] if self.scratch else [])]:
+            shutil.rmtree(path, ignore_errors=True)
+        for path in old_files:
+            with suppress(PermissionError):
+                path.unlink(missing_ok=True)
         with suppress(DamagedData, FileNotFoundError):  # Damage is for `check` to report and repair.
             self.crops.drop_after(last_face, last_photo)
             if pack:
                 vectors = self.vectors(pack)
                 vectors.blank(np.arange(last_face + 1, len(vectors)))
-        unused = {path.name for path in self.indexes_folder.iterdir()} - in_use
-        return not unused and len(list(self.faces_folder.glob("embedding-*.vec"))) <= 1
+        return not any(map(is_there, [*old_folders, *old_files]))

@@ -113,7 +113,7 @@ def finish_erasure(case: Case, progress: Progress) -> None:
         stack_copies(case, progress)
         progress.begin("Clearing free space")
         if not _old_files_go(case):
-            progress.say("Another program holds an old index open, so the erasure will be finished by a later job.")
+            progress.say("Another program holds a file of the case open, so a later job will finish the erasure.")
             return
         case.crops.compact()
         case.catalog.compact()

@@ -1,5 +1,6 @@
 import os
 import stat
+import sys
 
 import numpy as np
 import pytest
@@ -117,3 +118,17 @@ def test_a_cases_files_are_its_owners_alone(cast_case):
     training.train(cast_case, "hierarchy", TrainingOptions("embedding"), Progress())
     paths = [cast_case.folder, *cast_case.folder.rglob("*")]
     assert [path.name for path in paths if stat.S_IMODE(path.stat().st_mode) & 0o077] == []
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="an open file can be deleted")
+@pytest.mark.parametrize("name", ["faces/crops.new.sqlite", "scratch/member.sqlite", "indexes/old/tree.ids.npy"])
+def test_an_erasure_is_unfinished_while_an_old_file_is_held_open(cast_case, monkeypatch, name):
+    monkeypatch.setattr(erasing, "_SECONDS_FOR_READERS", 0)
+    (old := cast_case.folder / name).parent.mkdir(exist_ok=True)
+    with old.open("wb"):
+        erase(cast_case, progress := Listening(), photo_ids=[1])
+        assert erasing.is_unfinished(cast_case)
+        assert "a later job will finish" in progress.messages[-1]
+    erasing.finish_erasure(cast_case, Progress())
+    assert not erasing.is_unfinished(cast_case)
+    assert not old.exists()
