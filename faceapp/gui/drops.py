@@ -58,15 +58,21 @@ def has_attachments(data: QMimeData) -> bool:
 def read_attachments(data: QMimeData) -> list[Attachment]:
     """All or none. They can be had only while the drop lasts."""
     offered = _offered(data)
-    if sum(each.size or 0 for each in offered) > _MOST_BYTES:
-        raise FaceAppError(f"That is over {_MOST_BYTES // 10**6} MB from inside another program. {_REMEDY}")
+    _refuse_if_large(sum(each.size or 0 for each in offered))
     attachments = []
+    total = 0
     for place, name, size in offered:
         content = bytes(data.data(_CONTENT.format(place)).data())
+        _refuse_if_large(total := total + len(content))  # Outlook states no sizes.
         if size != 0 and len(content) < (size or 1):  # Outlook hands over a whole message in a way of its own.
             raise FaceAppError(f"Nothing was taken: the other program did not hand over {name}. {_REMEDY}")
         attachments.append(Attachment(name, content[:size]))  # A block of memory can be longer than its file.
     return attachments
+
+
+def _refuse_if_large(size: int) -> None:
+    if size > _MOST_BYTES:
+        raise FaceAppError(f"That is over {_MOST_BYTES // 10**6} MB from inside another program. {_REMEDY}")
 
 
 def _offered(data: QMimeData) -> list[_Offered]:
