@@ -1,5 +1,9 @@
 ; The Windows installer. build.py defines VERSION, BUILD, OUTPUT and KILOBYTES.
-Target amd64-unicode
+!ifdef NSIS_WIN32_MAKENSIS
+  Unicode true
+!else
+  Target amd64-unicode ; Only Debian's NSIS has this, and it runs on a Wine with no 32-bit part.
+!endif
 SetCompressor /SOLID lzma
 SetCompressorDictSize 64 ; The two programs are nearly the same 38 MB, which this stores once.
 RequestExecutionLevel user
@@ -17,8 +21,8 @@ InstallDir "$LOCALAPPDATA\Programs\faceapp"
 InstallDirRegKey HKCU "${ENTRY}" "InstallLocation"
 BrandingText "faceapp ${VERSION}"
 
-!define MUI_ICON "${BUILD}/icon.ico"
-!define MUI_UNICON "${BUILD}/icon.ico"
+!define MUI_ICON "${BUILD}\icon.ico"
+!define MUI_UNICON "${BUILD}\icon.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\faceapp-window.exe"
 !define MUI_FINISHPAGE_RUN_TEXT "Open faceapp"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "This removes the program. Your cases, settings and downloaded models stay."
@@ -77,7 +81,7 @@ Section
     !insertmacro Refuse "You may not write to $INSTDIR. Choose another folder."
   ${EndIf}
   AllowSkipFiles off
-  File /r "${BUILD}/frozen/faceapp/*"
+  File /r "${BUILD}\frozen\faceapp\*"
 
   ; The shortcut starts in the folder of SetOutPath, which file dialogs then show first.
   SetOutPath "$PROFILE"

@@ -70,7 +70,8 @@ def smoke_test(program: Path, folder: Path, pack: str = "builtin") -> None:
     for method in ("hierarchy", "fusion", "codewords"):
         faceapp("train", "case", method)
         assert NAME in faceapp("search", "case", "probe.jpg", "--method", method)
-    faceapp("import", "case", "phone")
+    windowed = next(program.parent.glob("faceapp-window.exe"), program)
+    subprocess.run([windowed, "import", "case", "phone"], cwd=folder, env=environment, check=True, timeout=600)
     [lead] = [each for each in lines("compare", "case", "wanted", "phone") if each["person"] == NAME]
     found = " ".join(each["path"] for one in lead["candidates"] for each in (one, *one["copies"]))
     for member in ("clip.mp4", "backup.zip!/scan.pdf!/page 1", "backup.zip!/one.jxl", "more.7z!/one.heic"):
@@ -95,7 +96,6 @@ def smoke_test(program: Path, folder: Path, pack: str = "builtin") -> None:
         return any("recent=" in path.read_text(encoding="utf-8") for path in folder.glob("home/settings.ini"))
 
     # The window saves its list of recent cases once it has shown the case and is back in its event loop.
-    windowed = next(program.parent.glob("faceapp-window.exe"), program)
     with subprocess.Popen([windowed, "case"], cwd=folder, env=environment) as window:
         deadline = time.monotonic() + 120
         while not is_a_recent_case() and window.poll() is None and time.monotonic() < deadline:

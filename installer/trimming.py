@@ -60,7 +60,7 @@ def trimmed(entries: list[Entry]) -> list[Entry]:
 
 
 def _with_one_cpp_library(entries: list[Entry]) -> list[Entry]:
-    """Qt brings an older one. Loaded first, it would crash the libraries that need the newest."""
+    """Python's own, where it has one. Qt's is older, and loaded first would crash the libraries that need a newer."""
     others = [entry for entry in entries if not _CPP_LIBRARY.fullmatch(_name(entry[0]))]
     nested_first = sorted(set(entries) - set(others), key=lambda entry: -len(PurePath(entry[0]).parts))
     return others + list({_name(path): (_name(path), source, kind) for path, source, kind in nested_first}.values())
