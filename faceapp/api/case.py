@@ -34,11 +34,12 @@ from faceapp.case.ingest.choosing_models import use_pack
 from faceapp.case.ingest.importing import ImportOptions, import_photos, read_again, resume_imports
 from faceapp.case.ingest.reshaping import reshape
 from faceapp.case.ingest.summary import ImportSummary
+from faceapp.case.looks import attributes as case_attributes
+from faceapp.case.looks import vocabulary
 from faceapp.case.models import recorded_pack
 from faceapp.case.people import grouping, naming
 from faceapp.case.people.roll import roll_of
-from faceapp.case.search import attributes as case_attributes
-from faceapp.case.search import caveats, searching, vocabulary
+from faceapp.case.search import caveats, searching
 from faceapp.case.search.probe_files import probes_to_search
 from faceapp.case.search.probes import Probe
 from faceapp.case.search.searching import SearchOptions

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from faceapp.case.search import attributes
+from faceapp.case.looks import attributes
 from faceapp.core.progress import Progress
 from faceapp.core.threads import in_parallel
 from faceapp.evaluation import metrics, plots

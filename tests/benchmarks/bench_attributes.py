@@ -6,7 +6,7 @@ import json
 import numpy as np
 
 from faceapp.case.case import Case
-from faceapp.case.search import attributes, description, vocabulary
+from faceapp.case.looks import attributes, description, vocabulary
 from faceapp.core.progress import Progress
 from faceapp.evaluation import lfw
 from faceapp.evaluation.trial import labelled_faces

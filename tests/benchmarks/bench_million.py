@@ -12,7 +12,7 @@ import psutil
 
 from faceapp.case.case import Case
 from faceapp.case.ingest.importing import ImportOptions, import_photos
-from faceapp.case.search import attributes, vocabulary
+from faceapp.case.looks import attributes, vocabulary
 from faceapp.case.search.searcher import Searcher
 from faceapp.case.search.searching import SearchOptions, search, warm_up
 from faceapp.core.progress import Progress

@@ -9,7 +9,7 @@ import numpy as np
 from faceapp.case.case import Case
 from faceapp.case.indexing import refresh_indexes
 from faceapp.case.ingest.writer import ImportWriter
-from faceapp.case.search import attributes
+from faceapp.case.looks import attributes
 from faceapp.catalog import photos
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.progress import Progress

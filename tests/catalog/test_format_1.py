@@ -13,9 +13,10 @@ from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.evidence.listing import Grade, Order
 from faceapp.case.ingest.importing import read_again, resume_imports
+from faceapp.case.looks import description, vocabulary
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
-from faceapp.case.search import caveats, description, probes, searching, vocabulary
+from faceapp.case.search import caveats, probes, searching
 from faceapp.case.training import exploring
 from faceapp.case.training.outcome import summary_of
 from faceapp.case.upkeep.checking import check

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from faceapp.case.case import REPAIR_HINT, Case
+from faceapp.case.looks.vocabulary import Term
 from faceapp.case.search import folding
 from faceapp.case.search.searcher import Described, Searcher
-from faceapp.case.search.vocabulary import Term
 from faceapp.catalog import faces
 from faceapp.core.errors import DamagedData, FaceAppError
 from faceapp.methods import DEFAULT_METHOD, entry_of

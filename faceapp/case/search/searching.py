@@ -8,8 +8,9 @@ import numpy as np
 from faceapp.case import sealing
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.indexing import open_method
+from faceapp.case.looks import attributes
 from faceapp.case.measuring import measure_old_faces
-from faceapp.case.search import attributes, folding
+from faceapp.case.search import folding
 from faceapp.case.search.conditions import conditions_of, with_cautions
 from faceapp.case.search.probes import MOST_PROBES, Probe, probe_of_pixels
 from faceapp.case.search.ranking import MOST_CANDIDATES, SearchOptions, rank, rank_undamaged

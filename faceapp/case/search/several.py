@@ -8,7 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from faceapp.case.case import Case, Snapshot
-from faceapp.case.search import attributes, caveats, searching
+from faceapp.case.looks import attributes
+from faceapp.case.search import caveats, searching
 from faceapp.case.search.probes import Probe
 from faceapp.case.search.ranking import MOST_CANDIDATES, SearchOptions
 from faceapp.case.search.searcher import Searcher

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from faceapp.case.case import Case
+from faceapp.case.looks import attributes
 from faceapp.case.people import census
 from faceapp.case.people.census import Census
-from faceapp.case.search import attributes
 from faceapp.case.search.ranking import Within
 from faceapp.case.training.exploring import open_tree
 from faceapp.learning.metric_tree import MetricTree

@@ -8,9 +8,9 @@ from faceapp.case import models
 from faceapp.case.case import Case, Snapshot
 from faceapp.case.erasure.erasing import finish_erasure
 from faceapp.case.indexing import build_index
+from faceapp.case.looks import attributes
 from faceapp.case.measuring import measure_old_faces
 from faceapp.case.people.grouping import update_groups
-from faceapp.case.search import attributes
 from faceapp.case.search.searcher import query_of
 from faceapp.case.training.free_pairs import with_free_pairs
 from faceapp.catalog import people

@@ -8,9 +8,10 @@ import pytest
 from faceapp.case import browsing
 from faceapp.case.erasure import erasing
 from faceapp.case.indexing import open_method
+from faceapp.case.looks import attributes
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing
-from faceapp.case.search import attributes, caveats, probes, searching
+from faceapp.case.search import caveats, probes, searching
 from faceapp.case.training import training
 from faceapp.case.upkeep.checking import check, repair
 from faceapp.core.errors import Cancelled

@@ -3,8 +3,8 @@ import re
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
+from faceapp.case.looks import attributes, vocabulary
 from faceapp.case.people import naming
-from faceapp.case.search import attributes, vocabulary
 from faceapp.core.progress import Progress
 from tests.support import cast
 from tests.support.cases import add

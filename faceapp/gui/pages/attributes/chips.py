@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
-from faceapp.case.search import traits
-from faceapp.case.search.vocabulary import Term
+from faceapp.case.looks import traits
+from faceapp.case.looks.vocabulary import Term
 from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.basics import STRETCH, Label, column, scrolled
 from faceapp.gui.widgets.tile_grid import paint_line

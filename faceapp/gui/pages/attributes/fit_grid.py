@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from faceapp.case.search.description import FITS, Listed
-from faceapp.case.search.vocabulary import Term
+from faceapp.case.looks.description import FITS, Listed
+from faceapp.case.looks.vocabulary import Term
 from faceapp.gui.look.theme import colours
 from faceapp.gui.widgets.basics import tooltip
 from faceapp.gui.widgets.evidence_grid import EvidenceGrid

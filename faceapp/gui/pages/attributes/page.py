@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTabWidget
 
-from faceapp.case.search import attributes, description, traits, vocabulary
-from faceapp.case.search.attributes import Weighting
-from faceapp.case.search.description import MOST_LISTED, Fits
-from faceapp.case.search.vocabulary import Term
+from faceapp.case.looks import attributes, description, traits, vocabulary
+from faceapp.case.looks.attributes import Weighting
+from faceapp.case.looks.description import MOST_LISTED, Fits
+from faceapp.case.looks.vocabulary import Term
 from faceapp.core.errors import FaceAppError
 from faceapp.core.wording import counted
 from faceapp.gui.pages.attributes.chips import Chips

@@ -7,9 +7,9 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSlider, QWidget
 
 from faceapp.case.case import Case
-from faceapp.case.search import attributes
-from faceapp.case.search.attributes import Weighting
-from faceapp.case.search.vocabulary import Term
+from faceapp.case.looks import attributes
+from faceapp.case.looks.attributes import Weighting
+from faceapp.case.looks.vocabulary import Term
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, holder, scrolled
 from faceapp.gui.work.workspace import Workspace
 from faceapp.vision.attributes.model import attribute_model

@@ -3,8 +3,8 @@
 import numpy as np
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
-from faceapp.case.search import attributes, vocabulary
-from faceapp.case.search.attributes import Weighting
+from faceapp.case.looks import attributes, vocabulary
+from faceapp.case.looks.attributes import Weighting
 from faceapp.gui.pages.attributes.attribute_charts import WeightBars
 from faceapp.gui.widgets.basics import STRETCH, Label, button, column, panel, row
 from faceapp.gui.widgets.evidence_grid import EvidenceGrid

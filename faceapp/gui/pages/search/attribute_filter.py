@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from faceapp.case.search import vocabulary
-from faceapp.case.search.vocabulary import Term
+from faceapp.case.looks import vocabulary
+from faceapp.case.looks.vocabulary import Term
 from faceapp.gui.widgets.basics import button, row
 
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from faceapp.case.search import attributes, caveats, description, searching, traits, vocabulary
+from faceapp.case.looks import attributes, description, traits, vocabulary
+from faceapp.case.search import caveats, searching
 from faceapp.case.training import training
 from faceapp.case.upkeep import catching_up
 from faceapp.catalog import settings

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from faceapp.case.case import Case
+from faceapp.case.looks import attributes, traits
+from faceapp.case.looks.vocabulary import Term
 from faceapp.case.people import census
-from faceapp.case.search import attributes, traits
-from faceapp.case.search.vocabulary import Term
 from faceapp.core.errors import FaceAppError
 from faceapp.learning.entropy import fuzzy_scores
 from faceapp.records.log import Action

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from faceapp.case.case import Case, Snapshot
-from faceapp.case.search import traits
-from faceapp.case.search.vocabulary import Term
+from faceapp.case.looks import traits
+from faceapp.case.looks.vocabulary import Term
 from faceapp.catalog import people, settings
 from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress

@@ -1,0 +1,1 @@
+"""Finding people by how they look: estimated attributes, and descriptions made of them."""
