@@ -14,7 +14,11 @@ SIDE = 112
 
 
 class NetworkEmbedder:
-    """The network gets (level - mean) / std, with levels from 0 to 255 and a `mean` and `std` for each channel."""
+    """The network gets (level - mean) / std, with levels from 0 to 255 and a `mean` and `std` for each channel.
+
+    Faces go one at a time, since batches gain nothing on a processor. The weights are run as they come: 8 bits would
+    be quicker, but need calibrating for each model.
+    """
 
     def __init__(self, model: bytes, mean: Sequence[float], std: Sequence[float], channels: str = "rgb") -> None:
         self._session = open_session(with_fixed_weights(model))
