@@ -1,1 +1,1 @@
-"""Searching a case with a photo or a description."""
+"""Searching a case with a photo."""
