@@ -53,7 +53,7 @@ def read_arrays(folder: Path, name: str) -> tuple[dict[str, Any], dict[str, np.n
                 with np.load(path) as weights:
                     arrays.update(weights)
             else:
-                arrays[file.split(".")[1]] = np.asarray(np.load(path, mmap_mode="r"))
+                arrays[file.split(".")[1]] = np.asarray(np.load(str(path), mmap_mode="r"))
         return header["facts"], arrays
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise DamagedData(f"Index {folder.name} cannot be read: {reason_of(error)}") from error

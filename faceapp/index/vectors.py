@@ -45,7 +45,8 @@ class VectorFile:
             if len(self) < count:
                 raise DamagedData(f"{self.path.name} holds {len(self):,} vectors where {count:,} are expected.")
             shape = (len(self), self.dimension)
-            mapped = self._mapped = np.asarray(np.memmap(self.path, "<f4", "r", _HEADER.size, shape))
+            # As text, since NumPy would resolve a Path, which not every drive on Windows can do.
+            mapped = self._mapped = np.asarray(np.memmap(str(self.path), "<f4", "r", _HEADER.size, shape))
         return mapped[:count]
 
     def write(self, face_ids: np.ndarray, vectors: np.ndarray) -> None:
