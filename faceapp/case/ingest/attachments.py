@@ -7,12 +7,11 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from faceapp.core.errors import FaceAppError, reason_of
-from faceapp.core.files.disk import is_there, on_disk
+from faceapp.core.files.disk import is_device_name, is_there, on_disk
 from faceapp.core.wording import printable
 from faceapp.media.pictures.decode import PICTURE_SUFFIXES
 
 _LONGEST_STEM = 60
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
 class Attachment(NamedTuple):
@@ -46,4 +45,4 @@ def save_attachments(attachments: Sequence[Attachment], folder: Path) -> list[Pa
 def _harmless(part: str) -> str:
     name = PurePath(re.sub(r'[<>:"|?*\x00-\x1f]', "_", part).rstrip(". "))
     short = name.stem[:_LONGEST_STEM] + name.suffix[:10]
-    return f"_{short}" if _DEVICE.match(short) else short
+    return f"_{short}" if is_device_name(short) else short

@@ -10,13 +10,13 @@ from faceapp.case.labelling import tidy_name
 from faceapp.catalog.history import details, seals
 from faceapp.core import examiner
 from faceapp.core.errors import FaceAppError
+from faceapp.core.files.disk import is_device_name
 from faceapp.core.wording import printable
 from faceapp.records.details import Details, Exhibit
 from faceapp.records.log import Action
 
 MOST_IN_A_LINE = 300
 MOST_IN_A_TEXT = 4000
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I)
 
 
 def details_of(case: Case) -> tuple[Details, dict[int, Exhibit]]:
@@ -81,4 +81,4 @@ def overdue(found: Details) -> list[str]:
 def folder_name(title: str) -> str:
     """A name that every file system takes, from a title of any text."""
     name = re.sub(r'[/\\:*?"<>|]+', "-", tidy_name(title))[:60].strip(". -")
-    return f"Case {name}".strip() if not name or _DEVICES.fullmatch(name) else name
+    return f"Case {name}".strip() if not name or is_device_name(name) else name

@@ -14,6 +14,12 @@ from faceapp.core.errors import FaceAppError
 # Without this prefix, Windows takes no path of 260 characters, and no name such as "aux.jpg" or "Jr.".
 _VERBATIM = "\\\\?\\"
 _VERBATIM_SHARE = "\\\\?\\UNC\\"
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I)
+
+
+def is_device_name(name: str) -> bool:
+    """Windows keeps these for itself, with any extension."""
+    return _DEVICES.fullmatch(name) is not None
 
 
 def on_disk(path: str | PurePath) -> str:
