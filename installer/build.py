@@ -16,6 +16,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 WORK, DIST = HERE.parent / "build", HERE.parent / "dist"
 APP = WORK / "frozen" / "faceapp"
+OWN_PYTHON = WORK / "environment" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
 
 
 def run(*words: object, **options: object) -> None:
@@ -27,9 +28,8 @@ def output(*words: object) -> str:
 
 
 def new_python(*requirements: str) -> Path:
-    python = WORK / "environment" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
-    run(python, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary", ":all:", *requirements)
-    return python
+    run(OWN_PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--only-binary", ":all:", *requirements)
+    return OWN_PYTHON
 
 
 def new_python_under_wine(*requirements: str) -> Path:
@@ -41,7 +41,7 @@ def freeze(python_with: Callable[..., Path], models: Path | None) -> str:
     """Returns the version."""
     shutil.rmtree(WORK, ignore_errors=True)
     venv.create(WORK / "environment", with_pip=True)
-    run(new_python("pip"), "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", WORK, HERE.parent)
+    run(OWN_PYTHON, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", WORK, HERE.parent)
     [wheel] = WORK.glob("faceapp-*.whl")
     python = python_with(f"{wheel}[cluster]", "pyinstaller>=6.10")
     if models:
