@@ -8,7 +8,7 @@ import sys
 
 def main() -> int:
     multiprocessing.freeze_support()
-    # Libraries make some 300,000 lasting objects. Searching them for garbage slows every start and every exit.
+    # Libraries make many lasting objects. Searching them for garbage slows every start and every exit.
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)
     from faceapp.cli.main import run

@@ -10,7 +10,7 @@ from numba.core.runtime import rtsys
 
 class _QuickCache(FunctionCache):
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        """numba's own first loads its whole compiler, which takes a third of a search from the command line."""
+        """numba's own first loads its whole compiler, which slows every command and which cached code never uses."""
         rtsys.initialize(target_context)
         with self._guard_against_spurious_io_errors():
             return self._load_overload(sig, target_context)

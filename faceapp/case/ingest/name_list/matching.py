@@ -82,9 +82,8 @@ class _FilesOfOneName:
         keys = self._keys(written)
         if keys not in self._answers:
             found = list(dict.fromkeys(path for key in keys for path in self._under[key]))
-            pictures = [
-                path for path in found if PurePath(path).suffix.lower() in PICTURE_SUFFIXES
-            ]  # Not their sidecars.
+            # Not their sidecars.
+            pictures = [path for path in found if PurePath(path).suffix.lower() in PICTURE_SUFFIXES]
             self._answers[keys] = (pictures or found, _by_spelling(found))
         found, spelled = self._answers[keys]
         exact = spelled.get(path_parts(written, fold=False), [])
