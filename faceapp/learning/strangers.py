@@ -6,9 +6,9 @@ expected, because of something that they share with the probe.
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from statistics import NormalDist
 
 import numpy as np
-import scipy
 
 from faceapp.records.quality import Fault
 from faceapp.vision.condition.calibration import Faces
@@ -150,7 +150,7 @@ class Baseline:
             deviations = (vectors @ queries[fault] - middles[fault]) / spreads[fault]
             likely = float(model.likely_lift(of_fault))
             greatest = float(model.greatest_lift(of_fault))
-            reach = max(_LEAST_REACH, -scipy.special.ndtri(_REACH_CHANCE / max(weights.sum(), 1)))
+            reach = max(_LEAST_REACH, -NormalDist().inv_cdf(_REACH_CHANCE / max(weights.sum(), 1)))
             is_poor = fault != Fault.NONE
             found = ScoreFit(*fit_scores(deviations, weights, reach, likely, greatest, of_fault, is_poor))
             # A long upper tail comes from the probe's looks, so what the clear faces show of it holds for all.

@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import scipy
 
 from faceapp.records.quality import CLEAR, Fault
 from faceapp.vision.condition.calibration import Calibration, Faces
+from faceapp.vision.condition.tails import normal_tail, student_tail
 
 TYPICAL_QUALITY = 0.92
 """Of a press photo."""
@@ -98,9 +98,8 @@ class ChanceModel:
         """The degrees of freedom of Student's t under which the pack's threshold is as rare as it should be."""
         centre = float(np.square(self.calibration.means[Fault.NONE]).sum())
         options = np.arange(_HEAVIEST_TAIL, _LIGHTEST_TAIL + 1)
-        reach = -scipy.special.stdtrit(options, _THRESHOLD_CHANCE / _THRESHOLD_FACES)
-        thresholds = centre + reach * self.calibration.spread
-        return float(options[np.abs(thresholds - self.threshold).argmin()])
+        chances = student_tail((self.threshold - centre) / self.calibration.spread, options)
+        return float(options[np.abs(chances - _THRESHOLD_CHANCE / _THRESHOLD_FACES).argmin()])
 
     @cached_property
     def unit(self) -> float:
@@ -185,8 +184,8 @@ class ChanceModel:
         # Look-alikes make the far tail heavy. A poor face hides what they are alike in, and the case's part is normal.
         shown = np.maximum(pairs.identity, _LEAST_IDENTITY) ** _IDENTITY_EXPONENT
         freedom = self.freedom / shown * (1 + case_variance / (1 + fault_variance)) ** 2
-        doubles = with_doubles * _DOUBLES_SHARE * shown * scipy.special.ndtr(_DOUBLES_DEVIATIONS - excess)
-        return np.asarray(np.minimum(scipy.special.stdtr(freedom, -excess) + doubles, 1))
+        doubles = with_doubles * _DOUBLES_SHARE * shown * normal_tail(excess - _DOUBLES_DEVIATIONS)
+        return np.asarray(np.minimum(student_tail(excess, freedom) + doubles, 1))
 
     def deviations(self, first: Faces, second: Faces) -> np.ndarray:
         """(first, second): scores in standard deviations of clear strangers', with no case to learn from."""
