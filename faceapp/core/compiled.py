@@ -17,7 +17,10 @@ class _QuickCache(FunctionCache):
 
 
 def compiled(**options: Any) -> Callable[[Callable[..., Any]], Any]:
-    """Takes the options of `numba.njit`. Other threads run meanwhile."""
+    """Takes the options of `numba.njit`. Other threads run meanwhile.
+
+    Loops that a search runs use no reductions such as `sum` or `argmax`: with those, numba loads SciPy's algebra.
+    """
 
     def decorate(function: Callable[..., Any]) -> Any:
         loop: Any = numba.njit(nogil=True, **options)(function)

@@ -34,6 +34,13 @@ def _replace_worst(scores: np.ndarray, ids: np.ndarray, score: float, face: int)
     ids[slot] = face
 
 
+@compiled()
+def _best_first(scores: np.ndarray, ids: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The heap's ids and scores, without the places that were never filled."""
+    order = np.array([place for place in np.argsort(scores)[::-1] if ids[place]])
+    return ids[order], scores[order]
+
+
 @compiled(fastmath={"reassoc", "contract"})
 def _product(vectors: np.ndarray, row: int, query: np.ndarray) -> np.float32:
     """A vector that is not of unit length is damaged. It scores infinity, so that it is noticed."""
@@ -153,8 +160,7 @@ def scan_codes(
                 turn += 1
     for emptying in range(turn, turn + _LINE - 1):
         take_in(-1, emptying)
-    order = np.argsort(-scores)[: np.count_nonzero(best)]
-    return best[order], scores[order]
+    return _best_first(scores, best)
 
 
 @compiled()
@@ -199,5 +205,4 @@ def scan_local(
             for lane in range(LANES):
                 if closeness[lane] > scores[0] and allowed[ids[block, lane]]:
                     _replace_worst(scores, best, float(closeness[lane]), ids[block, lane])
-    order = np.argsort(-scores)[: np.count_nonzero(best)]
-    return best[order], scores[order]
+    return _best_first(scores, best)
