@@ -4,6 +4,19 @@ import atexit
 import gc
 import multiprocessing
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def _making_lasting_objects() -> Iterator[None]:
+    """The collector leaves them alone, now and later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def main() -> int:
@@ -18,7 +31,7 @@ def main() -> int:
 
         return run_window(case)
 
-    return run(sys.argv[1:], open_window)
+    return run(sys.argv[1:], open_window, _making_lasting_objects())
 
 
 if __name__ == "__main__":
