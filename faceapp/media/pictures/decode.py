@@ -4,6 +4,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from importlib import import_module
 from pathlib import PurePath
 from typing import BinaryIO
 
@@ -30,11 +31,12 @@ RAW_SUFFIXES = {
 }
 
 pillow_heif.register_heif_opener()
-Image.init()
+for _plugin in ("Jpeg", "Png", "WebP", "Avif", "Tiff", "Bmp", "Gif", "Ppm", "Jpeg2K"):
+    import_module(f"PIL.{_plugin}ImagePlugin")  # `Image.init` would load forty more.
 Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS is checked here instead, with a clearer message.
 warnings.filterwarnings("ignore", module=r"PIL\.")  # Damaged metadata is routine in evidence.
 
-PICTURE_SUFFIXES = {suffix for suffix, name in Image.registered_extensions().items() if name in FORMATS}
+PICTURE_SUFFIXES = {suffix for suffix, name in Image.EXTENSION.items() if name in FORMATS}
 PICTURE_SUFFIXES |= {".jxl", *RAW_SUFFIXES}
 
 
