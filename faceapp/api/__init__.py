@@ -1,7 +1,6 @@
 """The Python interface. Programs depend on its names, and on the fields that docs/python.md lists."""
 
 from faceapp.api.case import Case, open_case
-from faceapp.api.erasing import Erasure
 from faceapp.api.evaluating import evaluate, reproduce
 from faceapp.api.models import download_models, export_models
 from faceapp.api.results import (
@@ -10,6 +9,7 @@ from faceapp.api.results import (
     Check,
     Comparison,
     Details,
+    Erasure,
     Exported,
     Face,
     Lead,

@@ -1,4 +1,4 @@
-"""An open case, with a method for each command."""
+"""An open case, with a method for each command. The larger jobs are loaded by their methods, so that all start soon."""
 
 import math
 import os
@@ -7,14 +7,14 @@ from dataclasses import replace
 from datetime import date
 from typing import Any, Self
 
-from faceapp.api import arguments, converting, erasing
+from faceapp.api import arguments, converting
 from faceapp.api.arguments import AnyPath, Names, Paths
-from faceapp.api.erasing import Erasure
 from faceapp.api.results import (
     Activity,
     Check,
     Comparison,
     Details,
+    Erasure,
     Exported,
     Person,
     Photo,
@@ -27,12 +27,7 @@ from faceapp.case import browsing
 from faceapp.case.activity.reading import DeedFilter, deeds
 from faceapp.case.case import Case as OpenCase
 from faceapp.case.compare.leads import outdated_runs
-from faceapp.case.compare.running import compare
-from faceapp.case.erasure.erasing import erase
 from faceapp.case.evidence import remarking
-from faceapp.case.ingest.choosing_models import use_pack
-from faceapp.case.ingest.importing import ImportOptions, import_photos, read_again, resume_imports
-from faceapp.case.ingest.reshaping import reshape
 from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.looks import attributes as case_attributes
 from faceapp.case.looks import vocabulary
@@ -43,9 +38,7 @@ from faceapp.case.search import caveats, searching
 from faceapp.case.search.probe_files import probes_to_search
 from faceapp.case.search.probes import Probe
 from faceapp.case.search.searching import SearchOptions
-from faceapp.case.training import training
-from faceapp.case.training.outcome import notes_on, summary_of
-from faceapp.case.upkeep import checking, describing, galleries
+from faceapp.case.upkeep import describing, galleries
 from faceapp.case.upkeep.galleries import Moved
 from faceapp.case.upkeep.relinking import Relinked, relink
 from faceapp.catalog.database import chunks
@@ -56,10 +49,6 @@ from faceapp.methods import DEFAULT_METHOD
 from faceapp.records.details import Exhibit as ExhibitRecord
 from faceapp.records.photos import PhotoFilter
 from faceapp.records.training import TrainingOptions
-from faceapp.reports.activity_table import export_activity
-from faceapp.reports.evidence_copies import export_copies
-from faceapp.reports.report import Kind
-from faceapp.reports.reporting import ReportOptions, Subject, write_report
 from faceapp.reports.verifying import ReportCheck, verify_report
 
 
@@ -118,6 +107,8 @@ class Case:
         scheduler: str | None = None,
     ) -> ImportSummary:
         """Add folders and files. `labels` is `folders` or a name list, and `scheduler` a Dask cluster's address."""
+        from faceapp.case.ingest.importing import ImportOptions, import_photos
+
         options = ImportOptions(gallery, arguments.text_of(labels), arguments.text_of(models), scheduler)
         if not (sources := arguments.paths_of(paths)):
             raise FaceAppError("Give a folder or a file to import.")
@@ -125,14 +116,20 @@ class Case:
 
     def resume(self, *, scheduler: str | None = None) -> list[ImportSummary]:
         """Go on with the imports that were cancelled or killed."""
+        from faceapp.case.ingest.importing import resume_imports
+
         return resume_imports(self._case, scheduler, self.progress)
 
     def read_again(self, *, scheduler: str | None = None) -> ImportSummary:
         """Read the files that an earlier version was the last to see. Numbers, names and verdicts stay."""
+        from faceapp.case.ingest.importing import read_again
+
         return read_again(self._case, scheduler, self.progress)
 
     def reshape(self, video: AnyPath, shape: str) -> ImportSummary:
         """Read a video of the case again as `stored`, twice as `wide` or `tall`, as `4:3` or `16:9`, or `auto`."""
+        from faceapp.case.ingest.reshaping import reshape
+
         path = arguments.path_of(video)
         if len(found := browsing.photos_at(self._case, path)) != 1:
             raise FaceAppError(f"{printable(path)} is not one video of the case.")
@@ -164,7 +161,7 @@ class Case:
         if at is not None and not 0 <= at < math.inf:
             raise FaceAppError(f"{at} is no moment of a video.")
         where = PhotoFilter(arguments.gallery_ids(case, gallery), *arguments.days_of(taken_from, taken_until))
-        looks = tuple(vocabulary.parse(attributes, as_filter=True))
+        looks = tuple(vocabulary.parse(attributes, as_filter=True)) if attributes else ()
         options = SearchOptions(
             arguments.whole_number(top, "top", 1), method, arguments.scope_of(scope), where, looks, one_per_person
         )
@@ -192,6 +189,8 @@ class Case:
 
     def compare(self, gallery: str, other: str | None = None) -> Comparison:
         """Search for everyone of a gallery in another, or in all the others, as one run."""
+        from faceapp.case.compare.running import compare
+
         case = self._case
         other_id = None if other is None else arguments.gallery_id(case, other)
         return converting.comparison_of(
@@ -214,29 +213,33 @@ class Case:
         if isinstance(search, Comparison):
             return self.report_comparison(search.comparison, path, full=full, paper=paper, conclusion=conclusion)
         number = arguments.whole_number(search.search if isinstance(search, Search) else search, "A search")
-        return self._report(Subject(Kind.SEARCH, number), path, ReportOptions(conclusion, full, paper))
+        return self._report("search", number, path, full, paper, conclusion)
 
     def report_comparison(
         self, comparison: int, path: AnyPath, *, full: bool = False, paper: str = "A4", conclusion: str = ""
     ) -> list[str]:
         number = arguments.whole_number(comparison, "A comparison")
-        return self._report(Subject(Kind.COMPARISON, number), path, ReportOptions(conclusion, full, paper))
+        return self._report("comparison", number, path, full, paper, conclusion)
 
     def report_person(
         self, person: str | int, path: AnyPath, *, full: bool = False, paper: str = "A4", conclusion: str = ""
     ) -> list[str]:
         """By their name, or by the `group` that `people` gives."""
         face_id = arguments.face_of_person(self._case, person)
-        return self._report(Subject(Kind.PERSON, face_id), path, ReportOptions(conclusion, full, paper))
+        return self._report("person", face_id, path, full, paper, conclusion)
 
     def report_gallery(
         self, gallery: str, path: AnyPath, *, full: bool = False, paper: str = "A4", conclusion: str = ""
     ) -> list[str]:
         gallery_id = arguments.gallery_id(self._case, gallery)
-        return self._report(Subject(Kind.GALLERY, gallery_id), path, ReportOptions(conclusion, full, paper))
+        return self._report("gallery", gallery_id, path, full, paper, conclusion)
 
-    def _report(self, subject: Subject, path: AnyPath, options: ReportOptions) -> list[str]:
-        return write_report(self._case, subject, arguments.path_of(path), options, self.progress)
+    def _report(self, kind: str, number: int, path: AnyPath, full: bool, paper: str, conclusion: str) -> list[str]:
+        from faceapp.reports.report import Kind
+        from faceapp.reports.reporting import ReportOptions, Subject, write_report
+
+        options = ReportOptions(conclusion, full, paper)
+        return write_report(self._case, Subject(Kind(kind), number), arguments.path_of(path), options, self.progress)
 
     def check_report(self, path: AnyPath) -> ReportCheck:
         """Whether a file came from this case unaltered."""
@@ -273,6 +276,8 @@ class Case:
 
     def activity(self, *, find: str = "", to: AnyPath | None = None) -> list[Activity]:
         """The audit log as sentences, oldest first, that have all the words to `find`. `to` is a .csv or .json."""
+        from faceapp.reports.activity_table import export_activity
+
         wanted = DeedFilter(find)
         found = [converting.activity_of(each) for each in reversed(deeds(self._case)) if wanted.passes(each)]
         if to is not None:
@@ -292,6 +297,8 @@ class Case:
 
     def export(self, folder: AnyPath, *, photos: int | Iterable[int] = (), faces: int | Iterable[int] = ()) -> Exported:
         """Copy originals to a new folder, with a manifest of their hashes. With none given, those that are flagged."""
+        from faceapp.reports.evidence_copies import export_copies
+
         case = self._case
         photo_ids = arguments.photo_ids(case, photos)
         face_ids = arguments.face_ids(case, faces)
@@ -314,6 +321,9 @@ class Case:
 
     def train(self, method: str, *, descriptor: str | None = None, tree: str = "256-d4", seed: int = 0) -> Training:
         """Learn a method from the case's names and verdicts."""
+        from faceapp.case.training import training
+        from faceapp.case.training.outcome import notes_on, summary_of
+
         options = TrainingOptions(descriptor, tree, arguments.whole_number(seed, "seed"))
         report = training.train(self._case, method, options, self.progress)
         return Training(method, summary_of(report), notes_on(report), report)
@@ -330,6 +340,8 @@ class Case:
 
     def check(self, *, repair: bool = False, redetect: bool = False) -> Check:
         """Verify the case and its originals, after making damaged parts again or looking for faces again if asked."""
+        from faceapp.case.upkeep import checking
+
         if repair or redetect:
             checking.repair(self._case, self.progress, redetect)
         found = checking.check(self._case, self.progress)
@@ -351,6 +363,8 @@ class Case:
 
     def use_models(self, models: AnyPath) -> None:
         """Change to `standard`, `builtin` or a folder. Numbers, names and verdicts stay."""
+        from faceapp.case.ingest.choosing_models import use_pack
+
         use_pack(self._case, os.fspath(models), self.progress)
 
     def plan_erasure(
@@ -366,12 +380,16 @@ class Case:
         every_path: bool = False,
     ) -> Erasure:
         """Work out what erasing one photo, person or gallery would take. Nothing goes before `erase`."""
+        from faceapp.api import erasing
+
         self._case.require_writable()
         more = erasing.extras(self._case, also_faces, also_photos, also_probes, also_names, every_path)
         return erasing.planned(self._case, erasing.target(self._case, photo, person, gallery, more), self.progress)
 
     def erase(self, erasure: Erasure) -> None:
         """For good. Refused if the case has changed since the plan was made. Originals stay."""
+        from faceapp.case.erasure.erasing import erase
+
         if erasure._folder != self.folder:
             raise FaceAppError("Nothing was erased: this erasure was planned for another case.")
         erase(self._case, erasure._plan, self.progress)

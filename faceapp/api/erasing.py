@@ -1,45 +1,22 @@
 """Planning an erasure from names and paths, and saying what it would take."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from faceapp.api import arguments
 from faceapp.api.arguments import AnyPath, Names, Paths
+from faceapp.api.results import Erasure
 from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.erasure import erasing, erasure_words
 from faceapp.case.erasure.erasure_leads import find_leads
-from faceapp.case.erasure.erasure_plan import Plan, Target
+from faceapp.case.erasure.erasure_plan import Target
 from faceapp.case.labelling import tidy_name
 from faceapp.case.people import naming
 from faceapp.core.errors import FaceAppError
 from faceapp.core.files.paths import pure, written
 from faceapp.core.progress import Progress
-
-
-@dataclass(frozen=True)
-class Erasure:
-    """What would go, and what may be the person too but stays unless it is asked for."""
-
-    goes: str
-    """Such as "2 photos and 3 faces"."""
-    notes: list[str]
-    """What else changes, and what stays."""
-    faces: list[int]
-    photos: list[str]
-    probes: list[str]
-    kept_photos: list[str]
-    """They lose a face, and stay for the others in them."""
-    other_faces: dict[int, str]
-    """Each with its place. For `also_faces`, as the next three are for the other `also_` arguments."""
-    other_photos: list[str]
-    other_probes: list[int]
-    other_names: list[str]
-    other_paths: list[str]
-    """They keep the name, without `every_path`."""
-    _plan: Plan = field(repr=False)
-    _folder: Path = field(repr=False)
 
 
 def extras(

@@ -1,7 +1,9 @@
 """What the Python interface answers with. Fields may be added; none is renamed or removed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from faceapp.records.bands import Band
 from faceapp.records.coverage import Coverage
@@ -9,6 +11,9 @@ from faceapp.records.geometry import Box
 from faceapp.records.photos import OriginalState
 from faceapp.records.quality import EarlierQuality, Quality
 from faceapp.records.training import TrainingReport
+
+if TYPE_CHECKING:
+    from faceapp.case.erasure.erasure_plan import Plan
 
 
 @dataclass(frozen=True)
@@ -249,3 +254,27 @@ class Activity:
     user: str
     action: str
     sentence: str
+
+
+@dataclass(frozen=True)
+class Erasure:
+    """What would go, and what may be the person too but stays unless it is asked for."""
+
+    goes: str
+    """Such as "2 photos and 3 faces"."""
+    notes: list[str]
+    """What else changes, and what stays."""
+    faces: list[int]
+    photos: list[str]
+    probes: list[str]
+    kept_photos: list[str]
+    """They lose a face, and stay for the others in them."""
+    other_faces: dict[int, str]
+    """Each with its place. For `also_faces`, as the next three are for the other `also_` arguments."""
+    other_photos: list[str]
+    other_probes: list[int]
+    other_names: list[str]
+    other_paths: list[str]
+    """They keep the name, without `every_path`."""
+    _plan: "Plan" = field(repr=False)
+    _folder: Path = field(repr=False)

@@ -7,6 +7,15 @@ BUILTIN = "builtin"
 
 
 @dataclass(frozen=True)
+class HubFile:
+    repository: str
+    revision: str
+    name: str
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
 class PackInfo:
     source: str
     """`standard`, `builtin`, or the absolute path of a folder."""

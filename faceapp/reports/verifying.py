@@ -15,6 +15,7 @@ from faceapp.core.files.disk import is_file, on_disk, status_of
 from faceapp.core.wording import counted, moment_in_words, printable
 from faceapp.records.log import Action
 
+ALTERED = "The case's record has been altered outside faceapp. Do not rely on this report."
 _MOST_BYTES = 2 << 30
 
 

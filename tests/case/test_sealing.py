@@ -16,8 +16,8 @@ from faceapp.case.upkeep.checking import check, repair
 from faceapp.core.errors import DamagedData
 from faceapp.core.progress import Progress
 from faceapp.core.resources import weights_hash
-from faceapp.reports.gathering.frame import ALTERED
 from faceapp.reports.gathering.searches import of_search
+from faceapp.reports.verifying import ALTERED
 from tests.support import cast, data
 from tests.support.cases import Listening, add, erase, find, person, tamper
 from tests.support.reports import report_search

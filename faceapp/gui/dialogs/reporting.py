@@ -16,9 +16,9 @@ from faceapp.gui.work.jobs import Job
 from faceapp.gui.work.workspace import Workspace
 from faceapp.records.searches import Search
 from faceapp.reports import reporting
-from faceapp.reports.gathering.frame import ALTERED
 from faceapp.reports.report import Kind
 from faceapp.reports.reporting import ReportOptions, Subject
+from faceapp.reports.verifying import ALTERED
 
 _PAUSE_MS = 1200
 _VERSIONS = (

@@ -25,6 +25,7 @@ from faceapp.reports.report import (
     Report,
     ReportedDetails,
 )
+from faceapp.reports.verifying import ALTERED
 
 STATEMENT = (
     "This report is an investigative lead and no identification. A search always returns somebody, also when the "
@@ -33,7 +34,6 @@ STATEMENT = (
 _OF_TWO_PHOTOS = (
     "This report is an investigative lead and no identification. No action against a person should rest on it alone."
 )
-ALTERED = "The case's record has been altered outside faceapp. Do not rely on this report."
 _NOT_LOGGED = "The case is read-only, so the writing of this report is not in its audit log."
 _NOT_SEALED = (
     "The case is read-only and of an older format, so this search has no seal. Not every change made to it would show."

@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -17,15 +16,7 @@ from tqdm import tqdm
 from faceapp.core.errors import Cancelled, DownloadFailed, reason_of
 from faceapp.core.files.contents import sha256_of
 from faceapp.core.progress import Progress
-
-
-@dataclass(frozen=True)
-class HubFile:
-    repository: str
-    revision: str
-    name: str
-    size: int
-    sha256: str
+from faceapp.records.packs import HubFile
 
 
 class _WrongFile(Exception):

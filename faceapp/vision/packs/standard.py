@@ -7,7 +7,7 @@ from faceapp.core.errors import ModelError
 from faceapp.core.files.contents import sha256_of
 from faceapp.core.home import home_folder
 from faceapp.core.progress import Progress
-from faceapp.vision.packs.hub import HubFile, fetch
+from faceapp.records.packs import HubFile
 from faceapp.vision.packs.pack import MANIFEST
 
 DETECTOR = HubFile(
@@ -63,6 +63,8 @@ def download(progress: Progress) -> None:
     if missing:
         progress.begin("Downloading the standard models", sum(file.size for file in missing))
     for file in missing:
+        from faceapp.vision.packs.hub import fetch  # Its libraries would slow every start.
+
         fetch(file, folder, progress)
     (folder / MANIFEST).write_text(_MANIFEST_TEXT.format(detector=DETECTOR, embedder=EMBEDDER), encoding="utf-8")
 
