@@ -86,6 +86,33 @@ def test_an_unfinished_import_follows_its_moved_folder(case, interrupted, tmp_pa
     assert (browsing.status(case).photos, unseen(case)) == (24, Coverage())
 
 
+@pytest.mark.parametrize("other_card", ["empty", "with the same names"])
+def test_resuming_never_reads_another_card_under_the_same_letter(case, interrupted, tmp_path, other_card):
+    before = unseen(case)
+    moved = (tmp_path / "drive").rename(tmp_path / "other drive")
+    interrupted.mkdir(parents=True)
+    for path in moved.rglob("*.jpg") if other_card != "empty" else []:
+        twin = tmp_path / "drive" / path.relative_to(moved)
+        twin.parent.mkdir(exist_ok=True)
+        twin.write_bytes(path.read_bytes() + b"other")
+    with pytest.raises(FaceAppError, match="may be another drive"):
+        resume_imports(case, None, Progress())
+    assert unseen(case) == before
+    relink(case, moved, Progress())
+    resume_imports(case, None, Progress())
+    filed = [browsing.photos_at(case, path) for path in moved.rglob("*.jpg")]
+    assert (browsing.status(case).photos, all(filed), unseen(case)) == (24, True, Coverage())
+
+
+def test_importing_again_ends_an_import_whose_files_have_all_changed(case, interrupted):
+    for path in interrupted.rglob("*.jpg"):
+        path.write_bytes(path.read_bytes() + b"retagged")
+    with pytest.raises(FaceAppError, match="import it into this gallery again"):
+        resume_imports(case, None, Progress())
+    add(case, interrupted, gallery="Phone")
+    assert unseen(case) == Coverage()
+
+
 def test_an_unfinished_import_moves_whole_or_not_at_all(case, interrupted):
     for move, part in ((galleries.move_paths, interrupted / "Finn_Fyrel"), (galleries.move_photos, 1)):
         with pytest.raises(FaceAppError, match="has not finished"):
