@@ -23,7 +23,19 @@ from faceapp.media.pictures.pixel_modes import refuse_if_misread, to_rgb
 MAX_PIXELS = 250_000_000
 
 # Naming the formats keeps out Pillow's plugins that start other programs or guess without a signature.
-FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "TIFF", "BMP", "GIF", "PPM", "JPEG2000")
+_PLUGINS = {
+    "JPEG": "PIL.JpegImagePlugin",
+    "PNG": "PIL.PngImagePlugin",
+    "WEBP": "PIL.WebPImagePlugin",
+    "AVIF": "PIL.AvifImagePlugin",
+    "HEIF": "pillow_heif",
+    "TIFF": "PIL.TiffImagePlugin",
+    "BMP": "PIL.BmpImagePlugin",
+    "GIF": "PIL.GifImagePlugin",
+    "PPM": "PIL.PpmImagePlugin",
+    "JPEG2000": "PIL.Jpeg2KImagePlugin",
+}
+FORMATS = tuple(_PLUGINS)
 _UNSUPPORTED_SUFFIXES = {".psd", ".tga"}
 RAW_SUFFIXES = {
     *(".3fr", ".arw", ".cr2", ".cr3", ".crw", ".dcr", ".dng", ".erf", ".iiq", ".kdc", ".mef", ".mos", ".mrw", ".nef"),
@@ -31,8 +43,8 @@ RAW_SUFFIXES = {
 }
 
 pillow_heif.register_heif_opener()
-for _plugin in ("Jpeg", "Png", "WebP", "Avif", "Tiff", "Bmp", "Gif", "Ppm", "Jpeg2K"):
-    import_module(f"PIL.{_plugin}ImagePlugin")  # `Image.init` would load forty more.
+for _plugin in _PLUGINS.values():
+    import_module(_plugin)  # `Image.init` would load forty more.
 Image.MAX_IMAGE_PIXELS = None  # MAX_PIXELS is checked here instead, with a clearer message.
 warnings.filterwarnings("ignore", module=r"PIL\.")  # Damaged metadata is routine in evidence.
 
