@@ -11,9 +11,9 @@ from faceapp.core.threads import in_parallel
 from faceapp.evaluation import metrics, plots
 from faceapp.evaluation.trial import Evaluation, Trial, open_trial
 from faceapp.index.inverted import InvertedIndex, signatures_of
+from faceapp.learning.codewords.sparse_coder import HARD, PLAIN, SOFT, SparseCoder
 from faceapp.learning.entropy import informative
 from faceapp.learning.reduction import unit_rows
-from faceapp.learning.sparse_coder import HARD, PLAIN, SOFT, SparseCoder
 from faceapp.methods.base import FaceSource, Ranking
 from faceapp.methods.codewords import method
 from faceapp.records.crops import FaceCrop

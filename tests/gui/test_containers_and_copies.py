@@ -3,8 +3,8 @@ from pathlib import Path
 import cv2
 from PySide6.QtCore import QPoint, Qt
 
-from faceapp.gui.dialogs.copies import CopiesDialog
 from faceapp.gui.dialogs.naming import NameDialog
+from faceapp.gui.evidence.copies import CopiesDialog
 from tests.support import cast, data
 from tests.support.cases import add, tamper
 from tests.support.packing import encoded, written, zipped

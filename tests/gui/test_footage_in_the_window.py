@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 from faceapp.case import browsing
-from faceapp.gui.dialogs.player import Player
+from faceapp.gui.evidence.player import Player
 from faceapp.gui.look.privacy import privacy
 from tests.support import cast
 from tests.support.cases import add

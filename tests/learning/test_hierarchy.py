@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from faceapp.core.errors import FaceAppError
-from faceapp.learning.hierarchy import LocalMetricHierarchy, TreeShape
 from faceapp.learning.metric_tree import MetricTree
+from faceapp.learning.metrics.hierarchy import LocalMetricHierarchy, TreeShape
 from tests.support.people import nearest_is_right, synthetic_people
 
 X, PEOPLE = synthetic_people(300)

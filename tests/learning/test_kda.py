@@ -1,6 +1,6 @@
 import numpy as np
 
-from faceapp.learning.kda import FusedKDA
+from faceapp.learning.fusion.kda import FusedKDA
 from faceapp.learning.reduction import unit_rows
 from tests.support.people import nearest_is_right, synthetic_people
 

@@ -3,8 +3,8 @@ import pytest
 from scipy.optimize import check_grad
 from sklearn.base import clone
 
+from faceapp.learning.metrics.pcca import PCCA, pcca_loss
 from faceapp.learning.pairs import different_pairs, same_pairs
-from faceapp.learning.pcca import PCCA, pcca_loss
 from tests.support.people import nearest_is_right, synthetic_people
 
 

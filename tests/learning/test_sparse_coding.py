@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from sklearn.linear_model import Lasso
 
-from faceapp.learning.lars import lasso_lars
-from faceapp.learning.sparse_coder import SparseCoder
+from faceapp.learning.codewords.lars import lasso_lars
+from faceapp.learning.codewords.sparse_coder import SparseCoder
 from tests.support.data import unit_vectors
 
 

@@ -15,14 +15,14 @@ from faceapp.case.evidence import remarking
 from faceapp.case.ingest import correcting
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted, printable
-from faceapp.gui.dialogs.copies import unfold
 from faceapp.gui.dialogs.erasing import confirm_erasure
 from faceapp.gui.dialogs.form import choose_folder
 from faceapp.gui.dialogs.naming import name_faces
-from faceapp.gui.dialogs.player import play
 from faceapp.gui.dialogs.two_photos import compare_faces
+from faceapp.gui.evidence.copies import unfold
 from faceapp.gui.evidence.moving import move_photos
 from faceapp.gui.evidence.notes import edit_note
+from faceapp.gui.evidence.player import play
 from faceapp.gui.evidence.viewer import Viewer
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.work.jobs import Job

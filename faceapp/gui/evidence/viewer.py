@@ -12,8 +12,8 @@ from faceapp.case.browsing import PhotoDetails, file_name
 from faceapp.case.evidence import remarking
 from faceapp.case.review.comparing import dated
 from faceapp.core.wording import printable
-from faceapp.gui.dialogs.player import play
 from faceapp.gui.evidence.notes import edit_note
+from faceapp.gui.evidence.player import play
 from faceapp.gui.evidence.zoom_view import ZoomView
 from faceapp.gui.look.images import Picture
 from faceapp.gui.look.privacy import HIDE_FACES

@@ -12,13 +12,13 @@ from faceapp.case import browsing
 from faceapp.case.browsing import Status
 from faceapp.case.case import Case
 from faceapp.case.evidence import thumbnails
-from faceapp.case.own_process import CaseJob, in_own_process
 from faceapp.case.people import gazetteer, grouping, naming
 from faceapp.case.search import searching
 from faceapp.case.training import training
 from faceapp.case.training.exploring import HIERARCHY
 from faceapp.case.training.outcome import gain_of, summary_of
 from faceapp.case.upkeep import catching_up
+from faceapp.case.upkeep.own_process import CaseJob, in_own_process
 from faceapp.catalog.grouping.steps import Undone
 from faceapp.core.progress import Progress, Update
 from faceapp.core.wording import counted

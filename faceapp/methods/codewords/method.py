@@ -11,9 +11,9 @@ from faceapp.core.progress import Progress, waiting_for
 from faceapp.core.threads import in_parallel
 from faceapp.index.arrays import read_arrays, write_arrays
 from faceapp.index.inverted import InvertedIndex, signatures_of
+from faceapp.learning.codewords.sparse_coder import Codes, SparseCoder
 from faceapp.learning.entropy import informative
 from faceapp.learning.reduction import covariance, unit_rows
-from faceapp.learning.sparse_coder import Codes, SparseCoder
 from faceapp.learning.strangers import Baseline
 from faceapp.methods.base import Description, FaceSource, Labels, Method, Query, Ranking, Request
 from faceapp.records.crops import FaceCrop

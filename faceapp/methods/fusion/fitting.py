@@ -7,7 +7,7 @@ import numpy as np
 
 from faceapp.core.progress import Progress
 from faceapp.index.arrays import write_arrays
-from faceapp.learning.kda import FusedKDA
+from faceapp.learning.fusion.kda import FusedKDA
 from faceapp.learning.pairs import hold_out
 from faceapp.learning.reduction import principal_axes
 from faceapp.methods.base import FaceSource, Labels

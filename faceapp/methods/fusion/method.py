@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from faceapp.core.progress import Progress
-from faceapp.learning.kernel import FusedKernel
+from faceapp.learning.fusion.kernel import FusedKernel
 from faceapp.learning.reduction import unit_rows
 from faceapp.learning.strangers import Baseline
 from faceapp.methods.base import FaceSource, Labels, Query, Ranking, Request

@@ -7,8 +7,8 @@ import numpy as np
 
 from faceapp.core.progress import Progress
 from faceapp.index.arrays import write_arrays
-from faceapp.learning.hierarchy import LocalMetricHierarchy, Spare, TreeShape
 from faceapp.learning.metric_tree import MetricTree
+from faceapp.learning.metrics.hierarchy import LocalMetricHierarchy, Spare, TreeShape
 from faceapp.learning.pairs import among, hold_out
 from faceapp.learning.reduction import principal_axes
 from faceapp.methods.base import FaceSource, Labels, Query

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from faceapp.case.training import exploring
 from faceapp.case.training.exploring import HIERARCHY, NodeSummary
-from faceapp.gui.dialogs.exporting import export_picture
+from faceapp.gui.pages.clusters.exporting import export_picture
 from faceapp.gui.pages.clusters.node_panel import NodePanel
 from faceapp.gui.pages.clusters.training_panel import TrainingPanel
 from faceapp.gui.pages.clusters.tree_view import TreeView

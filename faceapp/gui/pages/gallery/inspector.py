@@ -14,7 +14,7 @@ from faceapp.case.review.comparing import dated
 from faceapp.case.search.quality_words import quality_in_words
 from faceapp.core.wording import counted, printable
 from faceapp.gui.dialogs.naming import name_faces
-from faceapp.gui.dialogs.player import play
+from faceapp.gui.evidence.player import play
 from faceapp.gui.look.images import Picture
 from faceapp.gui.pages.gallery.geometry_view import GeometryView
 from faceapp.gui.pages.gallery.shape_dialog import choose_shape

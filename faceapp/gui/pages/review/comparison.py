@@ -12,7 +12,7 @@ from faceapp.case.review import comparing
 from faceapp.case.search import probes
 from faceapp.case.search.caveats import OWN_PICTURE, quality_of
 from faceapp.case.search.quality_words import warnings_about
-from faceapp.gui.dialogs.player import play
+from faceapp.gui.evidence.player import play
 from faceapp.gui.pages.review.face_pair import Viewpoint
 from faceapp.gui.pages.review.marks import CANDIDATE, PROBE, Marks
 from faceapp.gui.pages.review.review_side import Shown, Side

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 from faceapp.case.review.outcomes import WORDS
 from faceapp.case.search.caveats import OWN_PICTURE, chance_in_words, quality_of
 from faceapp.core.wording import printable, time_span
-from faceapp.gui.dialogs.copies import unfold
+from faceapp.gui.evidence.copies import unfold
 from faceapp.gui.look.privacy import privacy
 from faceapp.gui.look.theme import colours
 from faceapp.gui.pages.search.captions import telling_names

@@ -9,7 +9,7 @@ import scipy.sparse
 from sklearn.base import BaseEstimator, TransformerMixin
 
 from faceapp.core.progress import Progress
-from faceapp.learning.kernel import FusedKernel
+from faceapp.learning.fusion.kernel import FusedKernel
 from faceapp.learning.pairs import UNKNOWN, groups_of
 
 _TURN_OF_LONE_FACES = 6.0

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from faceapp.case.browsing import file_name
-from faceapp.case.playback import Playback, Shown
+from faceapp.case.evidence.playback import Playback, Shown
 from faceapp.case.review.comparing import dated
 from faceapp.core.wording import clock, time_span
 from faceapp.gui.look.images import Picture

@@ -12,9 +12,9 @@ from faceapp.core.errors import FaceAppError
 from faceapp.core.progress import Progress
 from faceapp.learning import pairs as pairing
 from faceapp.learning.metric_tree import MetricTree, Node
-from faceapp.learning.pcca import PCCA
+from faceapp.learning.metrics.pcca import PCCA
+from faceapp.learning.metrics.splitting import Splitter, split
 from faceapp.learning.reduction import covariance, discriminant_axes, shrunk_towards
-from faceapp.learning.splitting import Splitter, split
 from faceapp.records.updates import NodeLoss
 
 FEWEST_PAIRS = 10

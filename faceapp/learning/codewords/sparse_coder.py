@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from faceapp.core.threads import in_parallel
-from faceapp.learning.lars import used_atoms
+from faceapp.learning.codewords.lars import used_atoms
 
 PLAIN = "plain"
 HARD = "hard"

@@ -1,0 +1,1 @@
+"""Coding patches as sparse codewords."""

@@ -1,0 +1,1 @@
+"""Fusing descriptors by their kernels."""

@@ -1,0 +1,1 @@
+"""Learning the hierarchy of local metrics."""
