@@ -1,4 +1,4 @@
-"""Importing, beside a bare loop and beside dlib. FACEAPP_DLIB_PYTHON names a Python that has `face_recognition`."""
+"""Importing, beside a bare loop."""
 
 import os
 import subprocess
@@ -19,32 +19,27 @@ from faceapp.records.geometry import Box
 from tests.benchmarks.common import IMAGES, MODELS, command, measured, report, timed
 from tests.support import data
 
-_LOOP = """
-import sys, time, pathlib
-{setup}
-paths = sorted(pathlib.Path(sys.argv[1]).glob("*/*.jpg"))[::{step}]
-started = time.perf_counter()
-for path in map(str, paths):
-    {body}
-print(len(paths) / (time.perf_counter() - started))
-"""
-_BARE = """
+_BARE_LOOP = """
+import pathlib, sys, time
 import cv2
 from faceapp.vision.packs import load_pack
 cv2.setNumThreads(1)
 embedder = load_pack(sys.argv[2]).embedder
 detector = cv2.FaceDetectorYN.create(sys.argv[2] + "/face_detection_yunet_2023mar.onnx", "", (250, 250), 0.6)
-def work(path):
-    image = cv2.imread(path)
+paths = sorted(pathlib.Path(sys.argv[1]).glob("*/*.jpg"))[::8]
+started = time.perf_counter()
+for path in paths:
+    image = cv2.imread(str(path))
     rgb, found = cv2.cvtColor(image, cv2.COLOR_BGR2RGB), detector.detect(image)[1]
-    return [embedder.embed(rgb, row[4:14].reshape(5, 2)) for row in ([] if found is None else found)]
+    for row in [] if found is None else found:
+        embedder.embed(rgb, row[4:14].reshape(5, 2))
+print(len(paths) / (time.perf_counter() - started))
 """
-_DLIB = "face_recognition.face_encodings(face_recognition.load_image_file(path))"
 
 
-def rate_of_a_core(python, setup, body, step):
+def bare_rate_of_a_core():
     """With every core busy, as in an import."""
-    words = [python, "-c", _LOOP.format(setup=setup, body=body, step=step), IMAGES, MODELS]
+    words = [sys.executable, "-c", _BARE_LOOP, IMAGES, MODELS]
     environment = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
     loops = [
         subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment)
@@ -58,12 +53,9 @@ def lfw(folder):
     with Case(folder) as case:
         status, options = browsing.status(case), ImportOptions(labels="folders")
         again = timed(lambda: import_photos(case, [IMAGES], options, Progress()))
-    rate, bare = status.photos / seconds / core_count(), rate_of_a_core(sys.executable, _BARE, "work(path)", 8)
+    rate, bare = status.photos / seconds / core_count(), bare_rate_of_a_core()
     report("Import of LFW", f"{seconds:.0f} s, {megabytes:.0f} MB, {rate:.0f} photos a second a core")
     report("  bare decode, detect and embed loop", f"{bare:.0f} a second a core; the import is {rate / bare:.2f} of it")
-    if python := os.environ.get("FACEAPP_DLIB_PYTHON"):
-        dlib = rate_of_a_core(python, "import face_recognition", _DLIB, 100)
-        report("  face_recognition (dlib)", f"{dlib:.1f} a second a core; the import is {rate / dlib:.1f}x")
     report("  the unchanged folder again", f"{status.photos / again:,.0f} files a second")
     report(
         "  disk",

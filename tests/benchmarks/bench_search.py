@@ -139,7 +139,6 @@ if __name__ == "__main__":
         contest.complete()
         contest.against_fast_scan()
         against_ivf(contest)
-        contest.cheapest_at_recall("HNSW16", contest.built("HNSW16"), "efSearch", (512, 2048, 8192))
         contest.file.path.unlink()
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         # No 512-d model is at hand: the real embeddings pass through a random non-linear layer.
