@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from faceapp.records.bands import Band
 from faceapp.records.coverage import Coverage
@@ -11,9 +11,6 @@ from faceapp.records.geometry import Box
 from faceapp.records.photos import OriginalState
 from faceapp.records.quality import EarlierQuality, Quality
 from faceapp.records.training import TrainingReport
-
-if TYPE_CHECKING:
-    from faceapp.case.erasure.erasure_plan import Plan
 
 
 @dataclass(frozen=True)
@@ -276,5 +273,5 @@ class Erasure:
     other_names: list[str]
     other_paths: list[str]
     """They keep the name, without `every_path`."""
-    _plan: "Plan" = field(repr=False)
+    _plan: Any = field(repr=False)
     _folder: Path = field(repr=False)

@@ -5,17 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePath
 
-from faceapp.catalog import coverage, photos
+from faceapp.catalog import coverage
 from faceapp.catalog.database import Connection
 from faceapp.core.files.disk import status_of
-from faceapp.core.files.paths import SEPARATOR, enclosing, pure
+from faceapp.core.files.paths import enclosing, pure
 from faceapp.core.mentions import ERASED, files_like
 from faceapp.media.location import Location
 from faceapp.records.coverage import SkippedFile, UnfinishedImport, Unread
 
 Roots = Mapping[PurePath, int]
 """The gallery id of each absolute path that an import was given."""
-_MOST_WITNESSES = 200
 
 
 def is_covered(roots: Roots, gallery_id: int, path: str) -> bool:
@@ -46,28 +45,6 @@ def left_to_read(db: Connection, roots: Roots) -> Callable[[int, str], bool]:
     }
     known = {root: gallery_id for root, gallery_id in roots.items() if done_listing.get(root) == gallery_id}
     return lambda gallery_id, path: (gallery_id, path) in waiting or not is_covered(known, gallery_id, path)
-
-
-def holds_its_files(db: Connection, gallery_id: int, root: str) -> bool | None:
-    """Whether a folder has what the gallery noted in it, as another card under the same drive letter has not.
-
-    That is most of the files that wait or most of those read, by name and size. None if there are none to go by.
-    """
-    read = [(file.path, file.size) for _, file in photos.filed_inside(db, gallery_id, root)]
-    folder = pure(root)
-    answers = []
-    for files in (coverage.sizes_waiting(db, gallery_id, root), read):
-        own = [(path, size) for path, size in files if SEPARATOR not in path and ERASED not in path]
-        sample = own[:: len(own) // _MOST_WITNESSES + 1]
-        if found := [has_size(path, size) for path, size in sample if pure(path).is_relative_to(folder)]:
-            answers.append(2 * sum(found) > len(found))
-    return any(answers) if answers else None
-
-
-def has_size(path: str, size: int) -> bool:
-    with suppress(OSError):
-        return status_of(path).st_size == size
-    return False
 
 
 def begin(db: Connection, roots: Roots, labels: str | None) -> None:

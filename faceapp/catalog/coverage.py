@@ -55,14 +55,6 @@ def skipped(
     ]
 
 
-def sizes_waiting(db: Connection, gallery_id: int, start: str) -> list[tuple[str, int]]:
-    """The path and the size of each file not read yet whose path starts so."""
-    query = select(skipped_files.c.path, skipped_files.c.size, skipped_files.c.kind)
-    rows = db.execute(query.where(skipped_files.c.gallery_id == gallery_id, starts_with(skipped_files, start)))
-    # Asked for the kind, SQLite would use its index, and pass over all that wait for each of many paths.
-    return [(path, size) for path, size, kind in rows if kind == Unread.WAITING]
-
-
 def is_container(db: Connection, path: str) -> bool:
     return db.scalar(select(locations.c.id).where(starts_with(locations, path + SEPARATOR)).limit(1)) is not None
 

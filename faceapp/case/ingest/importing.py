@@ -27,7 +27,6 @@ from faceapp.case.overview.summary import catch_up_on_people
 from faceapp.case.stacking import stack_copies
 from faceapp.case.unfinished import Roots
 from faceapp.catalog import coverage, photos
-from faceapp.catalog.database import Connection
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, Unreachable, UnreadableFile
 from faceapp.core.files.disk import absolute, is_file, is_folder, is_there, require_paths
@@ -36,7 +35,7 @@ from faceapp.core.progress import Progress
 from faceapp.core.wording import printable
 from faceapp.media.location import Location
 from faceapp.media.metadata.sidecars import sidecars_of
-from faceapp.records.coverage import UnfinishedImport, Unread
+from faceapp.records.coverage import Unread
 from faceapp.records.log import Action
 
 FOLDERS = "folders"
@@ -174,33 +173,25 @@ def resume_imports(case: Case, scheduler: str | None, progress: Progress) -> lis
     """Go on with each import that was cancelled or killed, into the same gallery and with the same labels."""
     with case.catalog.read() as db:
         name_of = {gallery.id: gallery.name for gallery in photos.all_galleries(db)}
-        paths_of = defaultdict(list)
-        for each in coverage.unfinished(db):
-            if each.path and not _hindrance(db, each):
-                paths_of[name_of[each.gallery_id], each.labels].append(Path(each.path))
+        left = coverage.unfinished(db)
+    paths_of = defaultdict(list)
+    for each in left:
+        if each.path and is_there(each.path):
+            paths_of[name_of[each.gallery_id], each.labels].append(Path(each.path))
     summaries = [
         import_photos(case, paths, ImportOptions(gallery, labels, scheduler=scheduler, resuming=True), progress)
         for (gallery, labels), paths in paths_of.items()
     ]
     with case.catalog.read() as db:
-        for each in coverage.unfinished(db):
-            if hindrance := _hindrance(db, each):
-                raise FaceAppError(f"The import into the gallery {name_of[each.gallery_id]} cannot go on: {hindrance}")
-    return summaries
-
-
-def _hindrance(db: Connection, begun: UnfinishedImport) -> str | None:
-    if not begun.path:
-        return "the case does not know its folder. Import that folder into this gallery again."
-    remedy = "Connect its drive, or find the moved originals (faceapp relink)."
-    if not is_there(begun.path):
-        return f"{printable(begun.path)} is not there. {remedy}"
-    if unfinished.holds_its_files(db, begun.gallery_id, begun.path) is False:
-        return (
-            f"{printable(begun.path)} does not hold the files that were found there, and may be another drive. "
-            f"{remedy} If it is the right one, import it into this gallery again."
+        stuck = coverage.unfinished(db)[:1]
+    for each in stuck:
+        remedy = (
+            f"{printable(each.path)} is not there. Connect its drive, or find the moved originals (faceapp relink)."
+            if each.path
+            else "the case does not know its folder. Import that folder into this gallery again."
         )
-    return None
+        raise FaceAppError(f"The import into the gallery {name_of[each.gallery_id]} cannot go on: {remedy}")
+    return summaries
 
 
 def _files_under(

@@ -1,14 +1,12 @@
 """Finding originals that have moved, by their hashes."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from faceapp.case import sealing, unfinished
+from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.ingest.reading.walking import Entry, walk
 from faceapp.case.originals import Filed, compared, every_filing, states_of
@@ -22,7 +20,6 @@ from faceapp.core.mentions import ERASED, could_be, files_like
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.media.location import Location
-from faceapp.records.coverage import SkippedFile, UnfinishedImport
 from faceapp.records.log import Action
 from faceapp.records.photos import Filing, OriginalState, Photo
 
@@ -169,31 +166,15 @@ def _follow_with_unread(db: Connection, shifts: set[tuple[PurePath, PurePath]]) 
     """Files that gave no photo have no hash to be found by, so they follow the folders that the photos were in."""
     moved_to = dict(sorted(shifts, key=str))
 
-    def followed(path: str) -> Iterator[str]:
-        return (_carried(path, above, moved_to[above]) for above in enclosing(path) if above in moved_to)
-
     def now_at(path: str | None) -> str | None:
-        return None if path is None or _is_there(path) else next(filter(_is_there, followed(path)), None)
-
-    # Another drive may have taken the old letter, with folders and files of the same names.
-    def file_now_at(file: SkippedFile) -> str | None:
-        size = size_of.get(outer := Location.parse(file.path).file)
-        if size is None or unfinished.has_size(outer, size):
-            return now_at(file.path)
-        same = (path for path in followed(file.path) if unfinished.has_size(Location.parse(path).file, size))
-        return next(same, None) or now_at(file.path)
-
-    def import_now_at(begun: UnfinishedImport) -> str | None:
-        holds_its_files = partial(unfinished.holds_its_files, db, begun.gallery_id)
-        if not begun.path or holds_its_files(begun.path):
+        if path is None or _is_there(path):
             return None
-        return next(filter(holds_its_files, followed(begun.path)), None) or now_at(begun.path)
+        places = (_carried(path, above, moved_to[above]) for above in enclosing(path) if above in moved_to)
+        return next(filter(_is_there, places), None)
 
-    unread = coverage.skipped(db)
-    size_of = {file.path: file.size for file in unread}
-    files = [(file, path) for file in unread if (path := file_now_at(file))]
+    files = [(file, path) for file in coverage.skipped(db) if (path := now_at(file.path))]
     coverage.forget_skipped(db, [(file.gallery_id, file.path) for file, _ in files])
     coverage.add_skipped(db, [replace(file, path=path) for file, path in files])
-    imports = [(each, path) for each in coverage.unfinished(db) if (path := import_now_at(each))]
+    imports = [(each, path) for each in coverage.unfinished(db) if (path := now_at(each.path))]
     coverage.forget_unfinished(db, [each for each, _ in imports])
     coverage.add_unfinished(db, [(each.gallery_id, path, now_at(each.labels) or each.labels) for each, path in imports])
