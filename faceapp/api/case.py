@@ -116,9 +116,15 @@ class Case:
 
     def resume(self, *, scheduler: str | None = None) -> list[ImportSummary]:
         """Go on with the imports that were cancelled or killed."""
-        from faceapp.case.ingest.importing import resume_imports
+        from faceapp.case.ingest.resuming import resume_imports
 
         return resume_imports(self._case, scheduler, self.progress)
+
+    def give_up_imports(self) -> int:
+        """End those instead. Returns how many files or folders stay unread; they are listed as not seen."""
+        from faceapp.case.ingest.resuming import give_up_imports
+
+        return give_up_imports(self._case)
 
     def read_again(self, *, scheduler: str | None = None) -> ImportSummary:
         """Read the files that an earlier version was the last to see. Numbers, names and verdicts stay."""

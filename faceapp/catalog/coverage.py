@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, exists, func, insert, select, true
+from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam, delete, exists, func, insert, select, true
 
 from faceapp.catalog import settings
 from faceapp.catalog.format.tables import locations, photos, skipped_files, unfinished_imports, unfinished_videos
@@ -49,6 +49,16 @@ def skipped(
     query = select(skipped_files).where(skipped_files.c.kind.in_(kinds)).order_by(skipped_files.c.path).limit(limit)
     if containing:
         query = query.where(func.instr(skipped_files.c.path, containing.encode()) > 0)
+    return _skipped_of(db, query)
+
+
+def skipped_inside(db: Connection, gallery_id: int, start: str) -> list[SkippedFile]:
+    """Each whose path starts so."""
+    query = select(skipped_files).where(skipped_files.c.gallery_id == gallery_id, starts_with(skipped_files, start))
+    return _skipped_of(db, query)
+
+
+def _skipped_of(db: Connection, query: Select[Any]) -> list[SkippedFile]:
     return [
         SkippedFile(row.path, row.reason, row.gallery_id, Unread(row.kind), row.size, row.modified_ns, row.reader)
         for row in db.execute(query)

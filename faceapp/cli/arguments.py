@@ -153,6 +153,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_import_options(importing)
 
     resume = command("resume", "go on with the imports that were cancelled or killed")
+    resume.add_argument("--give-up", action="store_true", help="end them instead; their unread files stay listed")
     again = command("read-again", "read the files that an earlier version skipped, or may have missed faces in")
     for each in (resume, again):
         each.add_argument("--scheduler", metavar="ADDRESS", help="read the photos on this Dask cluster")

@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from faceapp.case.ingest.choosing_models import use_pack
-from faceapp.case.ingest.importing import import_photos, read_again, resume_imports
+from faceapp.case.ingest.importing import import_photos, read_again
+from faceapp.case.ingest.resuming import give_up_imports, resume_imports
 from faceapp.case.ingest.summary import ImportSummary
 from faceapp.case.search import caveats
 from faceapp.case.upkeep import checking
@@ -63,6 +64,15 @@ class CaseActions(QObject):
     def resume(self) -> None:
         self._jobs.start(
             Job.IMPORT, lambda progress: resume_imports(self._case, None, progress), lambda done: self._imported(*done)
+        )
+
+    def give_up(self) -> None:
+        ask(
+            self._view,
+            "Give up the unfinished imports?",
+            "What they have read stays. The rest is listed as not seen, until you import it again.",
+            "Give up",
+            lambda: self._workspace.edit(give_up_imports),
         )
 
     def read_again(self) -> None:

@@ -91,8 +91,10 @@ class CaseView(QWidget):
         self.read_only = Banner()
         self.read_only.show_if_any(str(ReadOnlyCase()) if workspace.case.read_only else "")
         resume = button("Resume", self.commands.resume)
-        resume.setEnabled(not workspace.case.read_only)
-        self.unfinished = Banner(button("List the files", self.show_unseen), resume)
+        give_up = button("Give up…", self.commands.give_up)
+        for change in (resume, give_up):
+            change.setEnabled(not workspace.case.read_only)
+        self.unfinished = Banner(button("List the files", self.show_unseen), give_up, resume)
         again = button("Read them again", self.commands.read_again, tip="Names and verdicts stay")
         self.outdated = Banner(again, button("", self._put_off_reading, "close", "Not now"))
         self._offers_reading = not workspace.case.read_only

@@ -11,6 +11,7 @@ class Action(StrEnum):
     IMPORT_STARTED = "import started"
     IMPORT_CANCELLED = "import cancelled"
     IMPORT_FINISHED = "import finished"
+    IMPORT_GIVEN_UP = "import given up"
     PHOTOS_UPDATED = "photos updated"
     SHAPE_CHOSEN = "shape chosen"
     FACES_MEASURED = "faces measured"
@@ -46,7 +47,7 @@ class Action(StrEnum):
     MIGRATION = "migration"
 
 
-IMPORT_ACTIONS = (Action.IMPORT_STARTED, Action.IMPORT_CANCELLED, Action.IMPORT_FINISHED)
+IMPORT_ACTIONS = (Action.IMPORT_STARTED, Action.IMPORT_CANCELLED, Action.IMPORT_FINISHED, Action.IMPORT_GIVEN_UP)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from faceapp.case import browsing
 from faceapp.case.erasure import erasure_words
 from faceapp.case.erasure.erasure_leads import Leads
 from faceapp.case.ingest import importing
-from faceapp.case.ingest.importing import resume_imports
+from faceapp.case.ingest.resuming import resume_imports
 from faceapp.case.search import caveats, searching
 from faceapp.case.upkeep import galleries
 from faceapp.case.upkeep.checking import check
@@ -84,33 +84,6 @@ def test_an_unfinished_import_follows_its_moved_folder(case, interrupted, tmp_pa
     relink(case, tmp_path / "other drive", Progress())
     resume_imports(case, None, Progress())
     assert (browsing.status(case).photos, unseen(case)) == (24, Coverage())
-
-
-@pytest.mark.parametrize("other_card", ["empty", "with the same names"])
-def test_resuming_never_reads_another_card_under_the_same_letter(case, interrupted, tmp_path, other_card):
-    before = unseen(case)
-    moved = (tmp_path / "drive").rename(tmp_path / "other drive")
-    interrupted.mkdir(parents=True)
-    for path in moved.rglob("*.jpg") if other_card != "empty" else []:
-        twin = tmp_path / "drive" / path.relative_to(moved)
-        twin.parent.mkdir(exist_ok=True)
-        twin.write_bytes(path.read_bytes() + b"other")
-    with pytest.raises(FaceAppError, match="may be another drive"):
-        resume_imports(case, None, Progress())
-    assert unseen(case) == before
-    relink(case, moved, Progress())
-    resume_imports(case, None, Progress())
-    filed = [browsing.photos_at(case, path) for path in moved.rglob("*.jpg")]
-    assert (browsing.status(case).photos, all(filed), unseen(case)) == (24, True, Coverage())
-
-
-def test_importing_again_ends_an_import_whose_files_have_all_changed(case, interrupted):
-    for path in interrupted.rglob("*.jpg"):
-        path.write_bytes(path.read_bytes() + b"retagged")
-    with pytest.raises(FaceAppError, match="import it into this gallery again"):
-        resume_imports(case, None, Progress())
-    add(case, interrupted, gallery="Phone")
-    assert unseen(case) == Coverage()
 
 
 def test_an_unfinished_import_moves_whole_or_not_at_all(case, interrupted):

@@ -12,7 +12,8 @@ from alembic.migration import MigrationContext
 from faceapp.case import browsing
 from faceapp.case.case import Case
 from faceapp.case.evidence.listing import Grade, Order
-from faceapp.case.ingest.importing import read_again, resume_imports
+from faceapp.case.ingest.importing import read_again
+from faceapp.case.ingest.resuming import resume_imports
 from faceapp.case.looks import description, vocabulary
 from faceapp.case.people import naming
 from faceapp.case.review import reviewing

@@ -57,6 +57,23 @@ def test_an_unfinished_import_is_shown_listed_and_resumed(qtbot, window, cast_ca
     assert (view.workspace.status.photos, view.unfinished.isVisible(), window.unseen.isVisible()) == (34, False, False)
 
 
+def test_an_import_that_is_given_up_leaves_its_files_listed(qtbot, window, cast_case):
+    with pytest.raises(Cancelled):
+        add(cast_case, cast.album("Hal_Hexmoor"), progress=Listening(("Importing", 2)))
+    view = opened(qtbot, window, cast_case)
+    left = view.workspace.status.unseen.waiting
+    click(qtbot, view.unfinished, "Give up…")
+    click(qtbot, dialog(qtbot, window), "Give up")
+    settle(qtbot, window)
+    unseen = view.workspace.status.unseen
+    assert (unseen.failed, unseen.waiting, view.unfinished.isVisible(), window.unseen.isVisible()) == (
+        left,
+        0,
+        False,
+        True,
+    )
+
+
 def test_moving_a_folder_and_renaming_its_gallery(qtbot, window, view, cast_case):
     view.show_page(view.gallery)
     settle(qtbot, window)

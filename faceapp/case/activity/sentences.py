@@ -149,6 +149,9 @@ _SENTENCES: dict[Action, Callable[[Facts, Names], str]] = {
     ),
     Action.IMPORT_CANCELLED: lambda facts, _: f"Cancelled the import after {_imported(facts)}",
     Action.IMPORT_FINISHED: lambda facts, _: f"Finished the import: {_imported(facts)}",
+    Action.IMPORT_GIVEN_UP: lambda facts, names: (
+        f"Gave up the import into {names.gallery(facts['galleries'])}, with {counted(facts['files'], 'path')} unread"
+    ),
     Action.PHOTOS_UPDATED: lambda facts, names: f"Read more about {names.photos(facts['photos'])}",
     Action.SHAPE_CHOSEN: lambda facts, names: f"Chose the shape “{facts['shape']}” for {names.photos(facts['photo'])}",
     Action.FACES_MEASURED: lambda facts, _: f"Measured the quality of {counted(facts['faces'], 'face')}",

@@ -1,6 +1,5 @@
 """Importing folders and files into galleries. The catalog is the resume state: run it again to go on."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from faceapp.case.case import Case
 from faceapp.case.erasure.erasing import finish_erasure
 from faceapp.case.indexing import refresh_indexes
 from faceapp.case.ingest import finishing
+from faceapp.case.ingest.awaited import Awaited
 from faceapp.case.ingest.choosing_models import prepare_pack
 from faceapp.case.ingest.name_list import Row, read_name_list
 from faceapp.case.ingest.reading.choosing_files import Chooser
@@ -26,10 +26,11 @@ from faceapp.case.originals import MISSING
 from faceapp.case.overview.summary import catch_up_on_people
 from faceapp.case.stacking import stack_copies
 from faceapp.case.unfinished import Roots
-from faceapp.catalog import coverage, photos
+from faceapp.catalog import photos
+from faceapp.catalog.database import Connection
 from faceapp.catalog.photos import SourceFile
 from faceapp.core.errors import Cancelled, FaceAppError, Unreachable, UnreadableFile
-from faceapp.core.files.disk import absolute, is_file, is_folder, is_there, require_paths
+from faceapp.core.files.disk import absolute, is_file, is_folder, require_paths
 from faceapp.core.mentions import ERASED, files_like
 from faceapp.core.progress import Progress
 from faceapp.core.wording import printable
@@ -74,6 +75,7 @@ def import_photos(case: Case, paths: Sequence[Path], options: ImportOptions, pro
             gallery_ids = {name: photos.gallery_named(db, name) for name in dict.fromkeys(names.values())}
             roots: Roots = {absolute(path): gallery_ids[name] for path, name in names.items()}
             labels = options.labels if name_list is None else str(absolute(Path(str(options.labels))))
+            _refuse_other_files(db, roots)
             unfinished.begin(db, roots, labels)
             case.log(db, Action.IMPORT_STARTED, galleries=list(gallery_ids.values()), labels=bool(options.labels))
         writer = ImportWriter(case, list(gallery_ids), progress)
@@ -169,29 +171,14 @@ def _finish(case: Case, roots: Roots, writer: ImportWriter, progress: Progress) 
     catch_up_on_people(case, progress)
 
 
-def resume_imports(case: Case, scheduler: str | None, progress: Progress) -> list[ImportSummary]:
-    """Go on with each import that was cancelled or killed, into the same gallery and with the same labels."""
-    with case.catalog.read() as db:
-        name_of = {gallery.id: gallery.name for gallery in photos.all_galleries(db)}
-        left = coverage.unfinished(db)
-    paths_of = defaultdict(list)
-    for each in left:
-        if each.path and is_there(each.path):
-            paths_of[name_of[each.gallery_id], each.labels].append(Path(each.path))
-    summaries = [
-        import_photos(case, paths, ImportOptions(gallery, labels, scheduler=scheduler, resuming=True), progress)
-        for (gallery, labels), paths in paths_of.items()
-    ]
-    with case.catalog.read() as db:
-        stuck = coverage.unfinished(db)[:1]
-    for each in stuck:
-        remedy = (
-            f"{printable(each.path)} is not there. Connect its drive, or find the moved originals (faceapp relink)."
-            if each.path
-            else "the case does not know its folder. Import that folder into this gallery again."
-        )
-        raise FaceAppError(f"The import into the gallery {name_of[each.gallery_id]} cannot go on: {remedy}")
-    return summaries
+def _refuse_other_files(db: Connection, roots: Roots) -> None:
+    for root, gallery_id in roots.items():
+        if Awaited.under(db, gallery_id, str(root)).are_replaced():
+            raise FaceAppError(
+                f"An import of {printable(str(root))} into this gallery has not finished, and other files now have "
+                "the names of those that it was to read. Connect its drive, or choose another gallery, or first give "
+                "that import up (faceapp resume --give-up)."
+            )
 
 
 def _files_under(

@@ -3,20 +3,20 @@
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import NamedTuple
 
 from faceapp.case import sealing
 from faceapp.case.case import Case
 from faceapp.case.ingest.reading.walking import Entry, walk
 from faceapp.case.originals import Filed, compared, every_filing, states_of
-from faceapp.catalog import coverage, photos
-from faceapp.catalog.database import Connection
+from faceapp.case.upkeep.following import StrayedImports, follow_with_unread, shift_between
+from faceapp.catalog import photos
 from faceapp.core import heartbeat
 from faceapp.core.errors import Unreachable
-from faceapp.core.files.disk import absolute, is_there, require_paths
-from faceapp.core.files.paths import SEPARATOR, enclosing, pure, splits, written
-from faceapp.core.mentions import ERASED, could_be, files_like
+from faceapp.core.files.disk import absolute, require_paths
+from faceapp.core.files.paths import SEPARATOR, pure, splits
+from faceapp.core.mentions import ERASED, could_be
 from faceapp.core.progress import Progress
 from faceapp.core.wording import counted
 from faceapp.media.location import Location
@@ -28,9 +28,12 @@ from faceapp.records.photos import Filing, OriginalState, Photo
 class Relinked:
     found: int
     still_missing: int
+    unread: int = 0
+    """Files of unfinished imports that were found too."""
 
     def sentence(self) -> str:
-        return f"Found {counted(self.found, 'original')} again; {self.still_missing:,} still missing or changed."
+        found = f"Found {counted(self.found, 'original')} again; {self.still_missing:,} still missing or changed."
+        return found + f" Resume can now read {counted(self.unread, 'more file')}." * bool(self.unread)
 
 
 class _Move(NamedTuple):
@@ -48,10 +51,12 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
         lost = _lost_filings(case, progress)
         members_in = _by_container(case, lost)
         sizes = {photo.facts.size for photo, _ in lost}
+        strayed = StrayedImports(case)
         copies = defaultdict(list)
         containers = defaultdict(list)
         progress.begin("Looking for the originals")
-        for entry in walk(absolute(folder)) if lost else []:
+        for entry in walk(absolute(folder)) if lost or strayed else []:
+            strayed.consider(entry)
             if entry.size in members_in and not entry.problem:
                 containers[entry.size].append(entry)
             if entry.size in sizes and not entry.problem:
@@ -70,12 +75,13 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
             shifts = set()
             for photo, place, old, new, members in moves.values():
                 file = _without_erased_names(new.path, old, absolute(folder))
-                shifts.add(_shift(old, file))
+                shifts.add(shift_between(old, file))
                 path = SEPARATOR.join((file, *members))
                 photos.change_filing(db, photo.id, replace(place, path=path, modified_ns=new.modified_ns))
-            _follow_with_unread(db, shifts)
+            followed = strayed.follow(db)
+            follow_with_unread(db, shifts)
             details |= {"found": len(moves), "still_missing": len(lost) - len(moves)}
-    return Relinked(len(moves), len(lost) - len(moves))
+    return Relinked(len(moves), len(lost) - len(moves), followed)
 
 
 def _lost_filings(case: Case, progress: Progress) -> list[Filed]:
@@ -137,44 +143,3 @@ def _without_erased_names(new: str, old: str, folder: Path) -> str:
             suspects = [was_at.get(depth, ""), *(erased if len(folder.parts) <= depth < len(parts) - 1 else [])]
             parts[depth] = next((was for was in suspects if could_be(was, part)), part)
     return str(Path(*parts))
-
-
-def _is_there(path: str) -> bool:
-    file = Location.parse(path).file
-    return bool(files_like(file)) if ERASED in file else is_there(file)
-
-
-def _shift(old: str, new: str) -> tuple[PurePath, PurePath]:
-    """The folder that moved, before and after."""
-    before = pure(old)
-    after = pure(new)
-    while before.name and before.name == after.name:
-        before = before.parent
-        after = after.parent
-    return before, after
-
-
-def _carried(path: str, before: PurePath, after: PurePath) -> str:
-    """Where a path leads once the folder or the container that it lies in has moved, maybe to another system."""
-    inside = path.removeprefix(str(before))
-    if inside.startswith(SEPARATOR):
-        return f"{after}{inside}"
-    return written(after.joinpath(*pure(path).relative_to(before).parts))
-
-
-def _follow_with_unread(db: Connection, shifts: set[tuple[PurePath, PurePath]]) -> None:
-    """Files that gave no photo have no hash to be found by, so they follow the folders that the photos were in."""
-    moved_to = dict(sorted(shifts, key=str))
-
-    def now_at(path: str | None) -> str | None:
-        if path is None or _is_there(path):
-            return None
-        places = (_carried(path, above, moved_to[above]) for above in enclosing(path) if above in moved_to)
-        return next(filter(_is_there, places), None)
-
-    files = [(file, path) for file in coverage.skipped(db) if (path := now_at(file.path))]
-    coverage.forget_skipped(db, [(file.gallery_id, file.path) for file, _ in files])
-    coverage.add_skipped(db, [replace(file, path=path) for file, path in files])
-    imports = [(each, path) for each in coverage.unfinished(db) if (path := now_at(each.path))]
-    coverage.forget_unfinished(db, [each for each, _ in imports])
-    coverage.add_unfinished(db, [(each.gallery_id, path, now_at(each.labels) or each.labels) for each, path in imports])

@@ -16,9 +16,10 @@ from faceapp.case import browsing
 from faceapp.case.evidence.playback import Playback
 from faceapp.case.ingest import correcting
 from faceapp.case.ingest.choosing_models import use_pack
-from faceapp.case.ingest.importing import read_again, resume_imports
+from faceapp.case.ingest.importing import read_again
 from faceapp.case.ingest.reading import long_videos
 from faceapp.case.ingest.reshaping import reshape
+from faceapp.case.ingest.resuming import resume_imports
 from faceapp.case.people import naming
 from faceapp.case.upkeep.checking import check
 from faceapp.core.errors import Cancelled, FaceAppError

@@ -12,8 +12,8 @@ from PIL import Image
 from faceapp.case import browsing
 from faceapp.case.erasure import erasing
 from faceapp.case.erasure.erasure_plan import Target
-from faceapp.case.ingest.importing import resume_imports
 from faceapp.case.ingest.reading import one_pass
+from faceapp.case.ingest.resuming import resume_imports
 from faceapp.case.people import naming
 from faceapp.case.search import probe_files
 from faceapp.case.upkeep import galleries
