@@ -5,7 +5,6 @@ from argparse import Namespace
 import faceapp
 from faceapp.api import prompting
 from faceapp.cli.terminal import TerminalProgress, plain
-from faceapp.core.wording import counted
 
 
 def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
@@ -35,7 +34,7 @@ def run_import(arguments: Namespace, progress: TerminalProgress) -> int:
 def run_resume(arguments: Namespace, progress: TerminalProgress) -> int:
     with faceapp.open_case(arguments.case, progress=progress) as case:
         if arguments.give_up:
-            print(f"{counted(case.give_up_imports(), 'unread path')} given up, and listed as not seen.")
+            print(f"Given up. Files or folders that stay listed as not seen: {case.give_up_imports():,}")
             return 0
         summaries = case.resume(scheduler=arguments.scheduler)
     for summary in summaries:

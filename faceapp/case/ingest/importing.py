@@ -11,7 +11,7 @@ from faceapp.case.case import Case
 from faceapp.case.erasure.erasing import finish_erasure
 from faceapp.case.indexing import refresh_indexes
 from faceapp.case.ingest import finishing
-from faceapp.case.ingest.awaited import Awaited
+from faceapp.case.ingest.awaited import AwaitedFiles
 from faceapp.case.ingest.choosing_models import prepare_pack
 from faceapp.case.ingest.name_list import Row, read_name_list
 from faceapp.case.ingest.reading.choosing_files import Chooser
@@ -172,12 +172,13 @@ def _finish(case: Case, roots: Roots, writer: ImportWriter, progress: Progress) 
 
 
 def _refuse_other_files(db: Connection, roots: Roots) -> None:
+    awaited = AwaitedFiles(db)
     for root, gallery_id in roots.items():
-        if Awaited.under(db, gallery_id, str(root)).are_replaced():
+        if awaited.under(gallery_id, str(root)).are_replaced():
             raise FaceAppError(
-                f"An import of {printable(str(root))} into this gallery has not finished, and other files now have "
-                "the names of those that it was to read. Connect its drive, or choose another gallery, or first give "
-                "that import up (faceapp resume --give-up)."
+                f"An unfinished import into this gallery was to read other files at {printable(str(root))}: their "
+                "sizes or times differ. Connect its drive, or choose another gallery, or first give that import up "
+                "(faceapp resume --give-up)."
             )
 
 

@@ -30,10 +30,12 @@ class Relinked:
     still_missing: int
     unread: int = 0
     """Files of unfinished imports that were found too."""
+    is_import_lost: bool = False
 
     def sentence(self) -> str:
         found = f"Found {counted(self.found, 'original')} again; {self.still_missing:,} still missing or changed."
-        return found + f" Resume can now read {counted(self.unread, 'more file')}." * bool(self.unread)
+        found += f" Resume can now read {counted(self.unread, 'more file')}." * bool(self.unread)
+        return found + " The files of an unfinished import were not found." * self.is_import_lost
 
 
 class _Move(NamedTuple):
@@ -55,7 +57,7 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
         copies = defaultdict(list)
         containers = defaultdict(list)
         progress.begin("Looking for the originals")
-        for entry in walk(absolute(folder)) if lost or strayed else []:
+        for entry in walk(absolute(folder)) if lost or strayed.lost else []:
             strayed.consider(entry)
             if entry.size in members_in and not entry.problem:
                 containers[entry.size].append(entry)
@@ -78,10 +80,9 @@ def relink(case: Case, folder: Path, progress: Progress) -> Relinked:
                 shifts.add(shift_between(old, file))
                 path = SEPARATOR.join((file, *members))
                 photos.change_filing(db, photo.id, replace(place, path=path, modified_ns=new.modified_ns))
-            followed = strayed.follow(db)
-            follow_with_unread(db, shifts)
+            follow_with_unread(db, shifts | strayed.follow(db, shifts))
             details |= {"found": len(moves), "still_missing": len(lost) - len(moves)}
-    return Relinked(len(moves), len(lost) - len(moves), followed)
+    return Relinked(len(moves), len(lost) - len(moves), strayed.files_found, bool(strayed.lost))
 
 
 def _lost_filings(case: Case, progress: Progress) -> list[Filed]:

@@ -60,7 +60,7 @@ def test_another_card_is_never_read_in_place_of_the_first(case, tmp_path, kind):
     other = card(tmp_path / "E", 2, kind)
     with pytest.raises(FaceAppError, match="may be on another drive"):
         resume(case)
-    with pytest.raises(FaceAppError, match="other files now have the names"):
+    with pytest.raises(FaceAppError, match="was to read other files"):
         add(case, other, gallery="Card")
     assert (unseen(case), before.waiting > 1) == (before, True)
 
@@ -112,4 +112,40 @@ def test_what_is_given_up_stays_unseen_until_it_is_imported(case, tmp_path, at):
     assert (give_up_imports(case), unseen(case), resume(case)) == (left, Coverage(failed=left), [])
     assert f"Gave up the import into the gallery “Card”, with {left} path" in deeds(case)[0].sentence
     add(case, folder, gallery="Card")
+    assert (browsing.status(case).photos, unseen(case)) == (COUNT, Coverage())
+
+
+@pytest.mark.parametrize(("kind", "listed"), [("png", None), ("zip", 1)])
+def test_another_card_does_not_take_what_was_given_up_off_the_list(case, tmp_path, kind, listed):
+    left = interrupt(case, card(tmp_path / "E", 1, kind)).waiting
+    give_up_imports(case)
+    add(case, card(tmp_path / "E", 2, kind), gallery="Card")
+    assert unseen(case) == Coverage(failed=listed or left)
+
+
+def test_single_files_of_one_name_and_size_are_told_apart(case, tmp_path):
+    def singles(seed):
+        for number, path in enumerate(sorted(card(tmp_path / "made", seed, "bmp").iterdir())[:8]):
+            (tmp_path / "E" / str(number)).mkdir(parents=True)
+            os.utime(path, ns=(0, 400_000 * HOUR + seed * 10**11))
+            yield path.rename(tmp_path / "E" / str(number) / "1.bmp")
+
+    with pytest.raises(Cancelled):
+        add(case, *singles(1), models="builtin", gallery="Card", progress=Listening(("Importing", 1)))
+    (tmp_path / "E").rename(tmp_path / "F")
+    assert len(list(singles(2))) == 8
+    with pytest.raises(FaceAppError, match=r"may be on another drive.* such paths"):
+        resume(case)
+    relink(case, tmp_path / "F", Progress())
+    resume(case)
+    assert all(browsing.photos_at(case, path) for path in tmp_path.glob("F/*/1.bmp"))
+
+
+def test_a_half_read_archive_is_followed_under_a_new_name(case, tmp_path):
+    interrupt(case, archive := card(tmp_path / "E", 1, "zip"))
+    archive.rename(archive.with_name("exhibit.zip"))
+    (tmp_path / "elsewhere").mkdir()
+    assert "unfinished import were not found" in relink(case, tmp_path / "elsewhere", Progress()).sentence()
+    relink(case, tmp_path / "E", Progress())
+    resume(case)
     assert (browsing.status(case).photos, unseen(case)) == (COUNT, Coverage())

@@ -10,11 +10,15 @@ from faceapp.case.ingest.storing import skipped_file
 from faceapp.case.ingest.writer import WAITING, ImportWriter
 from faceapp.case.unfinished import Roots, is_covered
 from faceapp.catalog import coverage, photos
+from faceapp.catalog.database import Connection
 from faceapp.catalog.photos import KnownFile, SourceFile
 from faceapp.core.files.disk import is_folder, on_disk
 from faceapp.core.files.paths import SEPARATOR, splits
 from faceapp.records.coverage import SkippedFile, Unread
 from faceapp.records.photos import READER
+
+GIVEN_UP = "Its import was given up"
+_REPLACED = "Its import was given up, and another file has taken its place"
 
 
 class Chooser:
@@ -48,11 +52,26 @@ class Chooser:
         due += [file for file in self._old_sidecars if Path(file.path).parent in folders]
         due = list(dict.fromkeys(due))
         with self._case.catalog.write() as db:  # All or none, since resuming reads just these.
+            coverage.add_skipped(db, self._given_up_and_replaced(db))
             for file in self._changed:
                 coverage.forget_members(db, file.gallery_id, file.path)
                 photos.mark_members_overwritten(db, file.gallery_id, file.path)
             coverage.add_skipped(db, [skipped_file(file, Unread.WAITING, WAITING) for file in due])
         return due
+
+    def _given_up_and_replaced(self, db: Connection) -> list[SkippedFile]:
+        """Nobody has seen these, so they stay listed beside the files that now have their paths."""
+        given_up = {
+            (file.gallery_id, path)
+            for file in (coverage.skipped(db, [Unread.FAILED]) if self._changed else [])
+            if file.reason == GIVEN_UP
+            for path in (file.path, *(outer for outer, _ in splits(file.path)))
+        }
+        return [
+            SkippedFile(f"{file.path} (earlier)", _REPLACED, file.gallery_id, Unread.FAILED)
+            for file in self._changed
+            if (file.gallery_id, file.path) in given_up
+        ]
 
     def members_left(self, roots: Roots, reopened: Sequence[SourceFile]) -> list[SourceFile]:
         """Those that an earlier import had listed, and never came to."""
