@@ -134,9 +134,7 @@ class OverviewPage(Page):
 def _gallery_row(name: str, counts: GalleryCounts) -> tuple[str, ...]:
     span = " to ".join(dict.fromkeys(filter(None, (counts.first, counts.last)))) or "No dates"
     unseen = counts.unseen
-    gaps = (
-        f"{counted(unseen.files, 'file')} not seen" if unseen.files else "Import unfinished" if unseen.has_gaps else ""
-    )
+    gaps = f"{unseen.files:,} not seen" if unseen.files else "Import unfinished" if unseen.has_gaps else ""
     return (
         name,
         photos_and_videos(counts.photos, counts.videos),
