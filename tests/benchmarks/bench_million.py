@@ -32,7 +32,7 @@ import sys, pathlib
 from tests.benchmarks.driving import open_window, until
 window = open_window()
 window.open_case(pathlib.Path(sys.argv[1]))
-until(lambda: window.view and window.view.search.isVisible())
+until(lambda: window.view and window.view.isVisible())
 window.repaint()
 print(flush=True)
 until(lambda: window.view.workspace.settled)
